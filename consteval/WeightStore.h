@@ -1,0 +1,62 @@
+// Where named weights come from, and where derived ones go. Data is row-major
+// and little-endian. An element narrower than a byte takes a whole byte, with
+// the high bits zero.
+
+#ifndef PREFOLD_CONSTEVAL_WEIGHTSTORE_H
+#define PREFOLD_CONSTEVAL_WEIGHTSTORE_H
+
+#include "mlir/IR/AsmState.h"
+#include "mlir/IR/BuiltinTypes.h"
+#include "llvm/Support/Error.h"
+
+#include <string>
+#include <vector>
+
+namespace prefold {
+
+class WeightSource {
+public:
+  virtual ~WeightSource() = default;
+
+  /// Every name, so that the nearest can be offered for one that is missing.
+  virtual std::vector<std::string> getNames() const = 0;
+
+  /// The type as it is stored, or null if there is no such weight.
+  virtual mlir::RankedTensorType getType(llvm::StringRef name,
+                                         mlir::MLIRContext *context) const = 0;
+
+  /// The data, at any alignment. Prefold never writes to it, and destroys the
+  /// blob after the last use. The blob may outlive this source.
+  virtual llvm::Expected<mlir::AsmResourceBlob> read(llvm::StringRef name) = 0;
+
+  /// Where `name` is held or was looked for, for error messages.
+  virtual std::string describe(llvm::StringRef name) const {
+    return "the weight source";
+  }
+};
+
+struct WeightEntry {
+  std::string name;
+  mlir::RankedTensorType type;
+};
+
+class WeightSink {
+public:
+  virtual ~WeightSink() = default;
+
+  /// Announces every weight that will be written, in the order of writing, and
+  /// the fingerprint of the recipe that makes them. A further call starts over
+  /// and discards what was written.
+  virtual llvm::Error begin(llvm::ArrayRef<WeightEntry> entries,
+                            llvm::StringRef fingerprint) = 0;
+
+  /// Stores the part of a weight that starts `offset` bytes into it. Parts
+  /// arrive in any order and from several threads at once. A weight whose
+  /// elements are narrower than a byte arrives in one part.
+  virtual llvm::Error write(llvm::StringRef name, uint64_t offset,
+                            llvm::ArrayRef<char> data) = 0;
+};
+
+} // namespace prefold
+
+#endif // PREFOLD_CONSTEVAL_WEIGHTSTORE_H

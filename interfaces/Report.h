@@ -1,0 +1,147 @@
+// The record of a run: what was decided, why, and where the bytes went. It is
+// plain data that outlives the IR. Viewers only render it.
+
+#ifndef PREFOLD_INTERFACES_REPORT_H
+#define PREFOLD_INTERFACES_REPORT_H
+
+#include "llvm/ADT/StringRef.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace prefold {
+
+enum class Outcome : uint8_t { Hoisted, Absorbed, Kept };
+
+/// Where several reasons hold, the one that is listed first is given.
+enum class Reason : uint8_t {
+  // Hoisted.
+  Forced,
+  FeedsRuntime,
+  // Absorbed.
+  InsideHoisted,
+  // Kept.
+  Pinned,
+  MutableGlobal,
+  TargetDependent,
+  SideEffects,
+  NotHoistable,
+  RuntimeInput,
+  MissingData,
+  DynamicShape,
+  UndefinedContents,
+  Inexact,
+  NotLeaf,
+  OperandNotHoistable,
+  WidensWeights,
+  SizeGrowth,
+  CostLimit,
+  NoLowering,
+  Traps,
+};
+
+Outcome getOutcome(Reason reason);
+/// The spelling in reports, such as "kept" or "size-growth".
+llvm::StringRef stringify(Outcome outcome);
+llvm::StringRef stringify(Reason reason);
+/// "96 B", "1.5 KiB", "147.2 MiB".
+std::string formatBytes(uint64_t bytes);
+
+struct FileLine {
+  std::string file;
+  unsigned line = 0;
+  unsigned column = 0;
+};
+
+/// An op or an argument of the input program.
+struct Site {
+  /// The op's name, or "argument".
+  std::string op;
+  /// The enclosing function, or empty.
+  std::string function;
+  /// The op's own position, then its callers and the positions fused with it.
+  /// Empty if the location is unknown.
+  std::vector<FileLine> positions;
+};
+
+/// Data that the input program starts from.
+struct Source {
+  Site site;
+  /// The weight's name, the global's symbol or the resource's key. Empty for a
+  /// literal.
+  std::string name;
+  std::string type;
+  uint64_t bytes = 0;
+  /// A use that remains at run time. Without one, the source is freed.
+  std::optional<Site> keptAliveBy;
+};
+
+struct Decision {
+  Site site;
+  Reason reason = Reason::RuntimeInput;
+  /// A sentence with the numbers.
+  std::string detail;
+  /// The flag or edit that would change the outcome, or empty.
+  std::string suggestion;
+  /// Where the reason first arose, if not at this op.
+  std::optional<Site> causedBy;
+  /// The next hop towards `causedBy`, as an index into `Report::decisions`.
+  std::optional<unsigned> via;
+  /// The type of the first result, and the size of all results.
+  std::string type;
+  uint64_t bytes = 0;
+  /// Scalar operations plus bytes moved, each time that the op runs.
+  uint64_t cost = 0;
+  /// The producers of the operands, as indices into `Report::decisions`. They
+  /// are smaller than this decision's own index.
+  std::vector<unsigned> operands;
+  /// What the op reads directly, as indices into `Report::sources`.
+  std::vector<unsigned> sources;
+};
+
+/// A line of the ledger. All lines sum to `bytesAfter - bytesBefore`.
+struct StoredTensor {
+  /// Its name in the checkpoint or its resource key. Empty for a literal.
+  std::string name;
+  std::string type;
+  /// "splat", "dense", "resource", "weight" or "argument". The line for sources
+  /// that the input never used is "dropped".
+  std::string form;
+  /// An index into `Report::decisions`.
+  std::optional<unsigned> decision;
+  /// Indices into `Report::sources`.
+  std::vector<unsigned> sources;
+  uint64_t bytesAdded = 0;
+  /// A source that several tensors share is credited to the first.
+  uint64_t bytesFreed = 0;
+};
+
+/// A layout rewrite that was made, or considered and refused.
+struct Rewrite {
+  Site site;
+  /// "fill", "lift", "sink-broadcast", "winograd", "pack-matmul" or
+  /// "fold-batchnorm".
+  std::string kind;
+  bool made = false;
+  std::string detail;
+};
+
+struct Report {
+  /// In program order.
+  std::vector<Decision> decisions;
+  std::vector<Source> sources;
+  std::vector<StoredTensor> tensors;
+  std::vector<Rewrite> rewrites;
+  /// The size of all distinct constants and named weights. Splats count zero.
+  uint64_t bytesBefore = 0;
+  uint64_t bytesAfter = 0;
+  /// The growth budget (UINT64_MAX if unlimited), and how much of it is spent.
+  uint64_t budget = 0;
+  uint64_t budgetUsed = 0;
+};
+
+} // namespace prefold
+
+#endif // PREFOLD_INTERFACES_REPORT_H
