@@ -1,0 +1,59 @@
+// The place where a checkpoint is written: what its files are called, and how
+// they take over from those of the checkpoint that was there.
+
+#ifndef PREFOLD_CONSTEVAL_CHECKPOINT_DESTINATION_H
+#define PREFOLD_CONSTEVAL_CHECKPOINT_DESTINATION_H
+
+#include "prefold/consteval/checkpoint/AtomicFile.h"
+#include "prefold/consteval/checkpoint/Index.h"
+
+#include <memory>
+#include <vector>
+
+namespace prefold {
+
+class Destination {
+public:
+  /// `path` is as CheckpointWriter describes it. A folder is created.
+  static llvm::Expected<std::unique_ptr<Destination>>
+  create(llvm::StringRef path, size_t shardCount);
+
+  Destination(const Destination &) = delete;
+  Destination &operator=(const Destination &) = delete;
+
+  /// Removes the folders that were created, if they are still empty.
+  ~Destination();
+
+  /// Relative to the index.
+  llvm::StringRef getName(size_t shard) const { return shardNames[shard]; }
+  std::string getPath(size_t shard) const { return locate(shardNames[shard]); }
+
+  /// Commits `shards`, then `index` if one is needed, and removes what they
+  /// supersede. Wherever this stops, a reader finds the old checkpoint or the
+  /// new one, and never a mix.
+  llvm::Error publish(llvm::MutableArrayRef<AtomicFile> shards,
+                      const ShardIndex &index);
+
+private:
+  Destination() = default;
+
+  std::string locate(llvm::StringRef name) const;
+  llvm::Error createFolder();
+  llvm::Error checkOtherIndexes() const;
+  llvm::Error moveAside(ShardIndex old) const;
+  llvm::Error removeSuperseded(const std::optional<ShardIndex> &old) const;
+
+  std::string folder;
+  std::vector<std::string> createdFolders;
+  /// The checkpoint's name without suffixes, such as "model".
+  std::string stem;
+  /// Its names as one file and as an index. Either may be empty, where the
+  /// other is not of the usual form and so has no counterpart.
+  std::string fileName, indexName;
+  bool isIndexed = false;
+  std::vector<std::string> shardNames;
+};
+
+} // namespace prefold
+
+#endif // PREFOLD_CONSTEVAL_CHECKPOINT_DESTINATION_H

@@ -1,0 +1,35 @@
+// The index of a sharded checkpoint, and the names that Hugging Face gives to
+// the files of one.
+
+#ifndef PREFOLD_CONSTEVAL_CHECKPOINT_INDEX_H
+#define PREFOLD_CONSTEVAL_CHECKPOINT_INDEX_H
+
+#include "prefold/consteval/checkpoint/Json.h"
+
+namespace prefold {
+
+inline constexpr llvm::StringLiteral kFileSuffix = ".safetensors";
+/// Added to the name that the checkpoint would have as a single file.
+inline constexpr llvm::StringLiteral kIndexSuffix = ".index.json";
+/// The name of a folder's checkpoint.
+inline constexpr llvm::StringLiteral kDefaultFileName = "model.safetensors";
+
+struct ShardIndex {
+  /// From a tensor's name to its shard, as a path within the index's folder.
+  StringTable weightMap;
+  llvm::json::Value metadata = llvm::json::Object();
+};
+
+llvm::Expected<ShardIndex> parseIndex(llvm::StringRef bytes);
+llvm::Expected<ShardIndex> readIndex(llvm::StringRef path);
+std::string renderIndex(const ShardIndex &index);
+
+/// Such as "model-00001-of-00004.safetensors". `number` counts from one.
+std::string getShardName(llvm::StringRef stem, size_t number, size_t count);
+
+/// The stem of a name of that form, if it is one.
+std::optional<llvm::StringRef> getShardStem(llvm::StringRef name);
+
+} // namespace prefold
+
+#endif // PREFOLD_CONSTEVAL_CHECKPOINT_INDEX_H
