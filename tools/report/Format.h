@@ -1,0 +1,47 @@
+// How the parts of a report are spelled, the same in every viewer.
+
+#ifndef PREFOLD_TOOLS_REPORT_FORMAT_H
+#define PREFOLD_TOOLS_REPORT_FORMAT_H
+
+#include "prefold/interfaces/Report.h"
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+
+#include <string>
+
+namespace prefold::report {
+
+/// "model.py:12:4".
+std::string formatPosition(const FileLine &position);
+/// The site's own position, or "unknown".
+std::string formatLocation(const Site &site);
+/// "linalg.transpose at model.py:12:4 in @main", less what is unknown.
+std::string formatSite(const Site &site);
+/// The source's name or, for a literal, its type and place.
+std::string formatSource(const Source &source);
+/// "w.transposed: tensor<4x8xf32> (weight), adds 128 B, frees 128 B".
+std::string formatTensor(const StoredTensor &tensor);
+
+/// "1 op", "2,048 ops".
+std::string formatCount(uint64_t count, llvm::StringRef noun);
+/// "950", "77.2M".
+std::string formatCost(uint64_t cost);
+/// "+1.5 KiB", "-96 B", "no change".
+std::string formatChange(uint64_t before, uint64_t after);
+
+/// Spells out, as `\x1B`, each byte that is not part of a visible character.
+/// The result is valid UTF-8 that can neither steer a terminal nor break a
+/// line.
+std::string escapeUnprintable(llvm::StringRef text);
+
+/// A key that is equal for names that differ only in their numbers, as those of
+/// repeated layers do.
+std::string maskNumbers(llvm::StringRef name);
+/// One name for all of `names`, which have the same `maskNumbers`: "h.0.fc1"
+/// and "h.11.fc1" give "h.*.fc1".
+std::string mergeNames(llvm::ArrayRef<std::string> names);
+
+} // namespace prefold::report
+
+#endif // PREFOLD_TOOLS_REPORT_FORMAT_H

@@ -1,0 +1,140 @@
+// Streams a report as JSON. A key that does not apply is left out. The keys are
+// a public contract: to remove one or change its meaning takes a new `version`.
+
+#include "prefold/tools/report/Format.h"
+#include "prefold/tools/report/Render.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/JSON.h"
+
+using namespace llvm;
+using namespace prefold;
+using namespace prefold::report;
+
+/// MLIR's strings are bytes, but JSON's must be UTF-8.
+static json::Value toText(StringRef text) {
+  return json::isUTF8(text) ? text.str() : json::fixUTF8(text);
+}
+
+static void writeSite(json::OStream &out, const Site &site) {
+  out.attribute("op", toText(site.op));
+  out.attribute("location", toText(formatLocation(site)));
+  if (site.positions.size() > 1)
+    out.attributeArray("other_locations", [&] {
+      for (const FileLine &position : drop_begin(site.positions))
+        out.value(toText(formatPosition(position)));
+    });
+  out.attribute("function", toText(site.function));
+}
+
+static void writeSite(json::OStream &out, StringRef key,
+                      const std::optional<Site> &site) {
+  if (site)
+    out.attributeObject(key, [&] { writeSite(out, *site); });
+}
+
+static void writeIds(json::OStream &out, StringRef key,
+                     ArrayRef<unsigned> ids) {
+  out.attributeArray(key, [&] {
+    for (unsigned id : ids)
+      out.value(id);
+  });
+}
+
+static void writeSummary(json::OStream &out, const Report &report) {
+  for (Outcome outcome : {Outcome::Hoisted, Outcome::Absorbed, Outcome::Kept})
+    out.attribute(stringify(outcome),
+                  count_if(report.decisions, [&](const Decision &decision) {
+                    return getOutcome(decision.reason) == outcome;
+                  }));
+  out.attribute("bytes_before", report.bytesBefore);
+  out.attribute("bytes_after", report.bytesAfter);
+  // Many readers would round UINT64_MAX to a double.
+  out.attribute("budget", report.budget == UINT64_MAX
+                              ? json::Value(nullptr)
+                              : json::Value(report.budget));
+  out.attribute("budget_used", report.budgetUsed);
+}
+
+static void write(json::OStream &out, const Report &,
+                  const Decision &decision) {
+  writeSite(out, decision.site);
+  out.attribute("outcome", stringify(getOutcome(decision.reason)));
+  out.attribute("reason", stringify(decision.reason));
+  out.attribute("detail", toText(decision.detail));
+  writeSite(out, "caused_by", decision.causedBy);
+  if (decision.via)
+    out.attribute("via", *decision.via);
+  if (!decision.suggestion.empty())
+    out.attribute("suggestion", toText(decision.suggestion));
+  out.attribute("type", toText(decision.type));
+  out.attribute("bytes", decision.bytes);
+  out.attribute("cost", decision.cost);
+  writeIds(out, "operands", decision.operands);
+  writeIds(out, "source_ids", decision.sources);
+}
+
+static void write(json::OStream &out, const Report &report,
+                  const StoredTensor &tensor) {
+  out.attribute("name", toText(tensor.name));
+  out.attribute("type", toText(tensor.type));
+  out.attribute("form", toText(tensor.form));
+  if (tensor.decision)
+    out.attribute("decision", *tensor.decision);
+
+  const Source *largestAlive = nullptr;
+  out.attributeArray("sources", [&] {
+    for (unsigned id : tensor.sources) {
+      const Source &source = report.sources[id];
+      out.value(toText(formatSource(source)));
+      if (source.keptAliveBy &&
+          (!largestAlive || source.bytes > largestAlive->bytes))
+        largestAlive = &source;
+    }
+  });
+  writeIds(out, "source_ids", tensor.sources);
+  out.attribute("bytes_added", tensor.bytesAdded);
+  out.attribute("bytes_freed", tensor.bytesFreed);
+  if (largestAlive)
+    writeSite(out, "kept_alive_by", largestAlive->keptAliveBy);
+}
+
+static void write(json::OStream &out, const Report &, const Source &source) {
+  out.attribute("name", toText(source.name));
+  writeSite(out, source.site);
+  out.attribute("type", toText(source.type));
+  out.attribute("bytes", source.bytes);
+  writeSite(out, "kept_alive_by", source.keptAliveBy);
+}
+
+static void write(json::OStream &out, const Report &, const Rewrite &rewrite) {
+  out.attribute("kind", toText(rewrite.kind));
+  writeSite(out, rewrite.site);
+  out.attribute("made", rewrite.made);
+  out.attribute("detail", toText(rewrite.detail));
+}
+
+template <typename T>
+static void writeList(json::OStream &out, const Report &report, StringRef key,
+                      const std::vector<T> &items) {
+  out.attributeArray(key, [&] {
+    for (size_t id = 0; id < items.size(); ++id)
+      out.object([&] {
+        out.attribute("id", id);
+        write(out, report, items[id]);
+      });
+  });
+}
+
+void prefold::renderJson(const Report &report, raw_ostream &os) {
+  json::OStream out(os, /*IndentSize=*/2);
+  out.object([&] {
+    out.attribute("version", 1);
+    out.attributeObject("summary", [&] { writeSummary(out, report); });
+    writeList(out, report, "decisions", report.decisions);
+    writeList(out, report, "tensors", report.tensors);
+    writeList(out, report, "sources", report.sources);
+    writeList(out, report, "rewrites", report.rewrites);
+  });
+  os << '\n';
+}

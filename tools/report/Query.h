@@ -1,0 +1,27 @@
+// Finds what the argument of `--why` names.
+
+#ifndef PREFOLD_TOOLS_REPORT_QUERY_H
+#define PREFOLD_TOOLS_REPORT_QUERY_H
+
+#include "prefold/interfaces/Report.h"
+
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
+
+#include <vector>
+
+namespace prefold::report {
+
+/// Indices into the report's lists of the same names, in order.
+struct Matches {
+  std::vector<unsigned> sources, tensors, decisions, rewrites;
+};
+
+/// Returns at least one match, or an error that lists the nearest valid
+/// queries. `renderWhy` describes the syntax.
+llvm::Expected<Matches> resolveQuery(const Report &report,
+                                     llvm::StringRef query);
+
+} // namespace prefold::report
+
+#endif // PREFOLD_TOOLS_REPORT_QUERY_H

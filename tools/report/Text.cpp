@@ -1,0 +1,183 @@
+// The overview for a terminal: the totals, what was kept, what grew, and what
+// was rewritten. Each section has a bounded length, whatever the model's size.
+
+#include "prefold/tools/report/Console.h"
+#include "prefold/tools/report/Format.h"
+#include "prefold/tools/report/Groups.h"
+#include "prefold/tools/report/Render.h"
+
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallSet.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+using namespace prefold;
+using namespace prefold::report;
+using Color = Console::Color;
+
+constexpr size_t maxKeptGroups = 6;
+constexpr size_t maxOtherGroups = 4;
+
+static size_t countOps(const Report &report, Outcome outcome) {
+  return count_if(report.decisions, [&](const Decision &decision) {
+    return getOutcome(decision.reason) == outcome;
+  });
+}
+
+static size_t countOps(const Report &report, Reason reason) {
+  return count_if(report.decisions, [&](const Decision &decision) {
+    return decision.reason == reason;
+  });
+}
+
+static std::string formatTotals(const Report &report) {
+  size_t hoisted = countOps(report, Outcome::Hoisted);
+  size_t kept =
+      countOps(report, Outcome::Kept) - countOps(report, Reason::RuntimeInput);
+  return formatv(
+      "Folded {0} into {1}, kept {2:N}",
+      formatCount(hoisted + countOps(report, Outcome::Absorbed), "op"),
+      formatCount(hoisted, "value"), kept);
+}
+
+static std::string formatSizes(const Report &report) {
+  return formatv("Constants: {0} -> {1} ({2})", formatBytes(report.bytesBefore),
+                 formatBytes(report.bytesAfter),
+                 formatChange(report.bytesBefore, report.bytesAfter));
+}
+
+static std::string formatRepeats(unsigned count) {
+  return count == 1 ? "" : formatv(", and {0:N} like it", count - 1).str();
+}
+
+static void printSources(Console &console, ArrayRef<SourceGroup> sources,
+                         bool withUses) {
+  for (const SourceGroup &source : sources.take_front(maxOtherGroups)) {
+    std::string text = formatv("reads {0} ({1})", source.name,
+                               formatBytes(source.example->bytes));
+    if (withUses && source.example->keptAliveBy)
+      text += ", kept alive by " + formatSite(*source.example->keptAliveBy);
+    console.line(2, text);
+  }
+  if (sources.size() > maxOtherGroups)
+    console.line(2, "reads " + formatCount(sources.size() - maxOtherGroups,
+                                           "more source"));
+}
+
+static void printGroup(Console &console, const KeptGroup &group) {
+  const Decision &lead = *group.lead;
+  console.line(1, Console::getColor(lead.reason), stringify(lead.reason),
+               formatv(": {0}{1} (cost {2})", formatSite(lead.site),
+                       formatRepeats(group.count), formatCost(group.cost)));
+  // Under any other reason, the use that remains is just this op.
+  printSources(console, group.sources, lead.reason == Reason::SizeGrowth);
+  if (lead.causedBy)
+    console.line(2, "caused by " + formatSite(*lead.causedBy));
+  if (group.followers)
+    console.line(2, "the same cause keeps " +
+                        formatCount(group.followers, "more op"));
+  console.advise(2, lead);
+}
+
+static void printKept(Console &console, const Report &report) {
+  std::vector<KeptGroup> groups = groupKept(report);
+  if (groups.empty())
+    return;
+  console.heading("Kept, costliest first (scalar operations plus bytes moved, "
+                  "per run)");
+  SmallSet<Reason, 16> shown;
+  SmallMapVector<Reason, unsigned, 16> omitted;
+  for (auto [rank, group] : enumerate(groups)) {
+    // Each reason has its own remedy, so each is shown at least once.
+    if (shown.insert(group.lead->reason).second || rank < maxKeptGroups)
+      printGroup(console, group);
+    else
+      omitted[group.lead->reason] += group.count + group.followers;
+  }
+  for (auto [reason, count] : omitted)
+    console.line(1, "... and " + formatCount(count, "more op") + " kept as " +
+                        stringify(reason));
+}
+
+static void printGrowth(Console &console, const Report &report) {
+  std::vector<GrowthGroup> groups = groupGrowth(report);
+  if (groups.empty())
+    return;
+  console.heading("Growth");
+  uint64_t omittedCount = 0, omittedBytes = 0;
+  for (auto [rank, group] : enumerate(groups)) {
+    if (rank >= maxOtherGroups) {
+      omittedCount += group.count;
+      omittedBytes += group.bytesAdded - group.bytesFreed;
+      continue;
+    }
+    console.line(
+        1, Color::MAGENTA, formatChange(group.bytesFreed, group.bytesAdded),
+        formatv(": {0}{1}{2} ({3} stored, {4} freed)",
+                group.name.empty() ? "" : group.name + ", ", group.lead->type,
+                formatRepeats(group.count), formatBytes(group.bytesAdded),
+                formatBytes(group.bytesFreed)));
+    if (std::optional<unsigned> id = group.lead->decision)
+      console.line(2, "made by " + formatSite(report.decisions[*id].site));
+    printSources(console, group.sources, /*withUses=*/true);
+  }
+  if (omittedCount)
+    console.line(1, "... and " + formatBytes(omittedBytes) + " in " +
+                        formatCount(omittedCount, "more tensor"));
+}
+
+static void printRewrites(Console &console, const Report &report, bool made) {
+  std::vector<RewriteGroup> groups = groupRewrites(report, made);
+  if (groups.empty())
+    return;
+  console.heading(made ? "Rewrites made" : "Rewrites refused");
+  uint64_t omitted = 0;
+  for (auto [rank, group] : enumerate(groups)) {
+    if (rank >= maxOtherGroups) {
+      omitted += group.count;
+      continue;
+    }
+    console.line(1, made ? Color::GREEN : Color::YELLOW, group.lead->kind,
+                 ": " + formatSite(group.lead->site) +
+                     formatRepeats(group.count));
+    if (!group.lead->detail.empty())
+      console.line(2, group.lead->detail);
+  }
+  if (omitted)
+    console.line(1, "... and " + formatCount(omitted, "more rewrite"));
+}
+
+void prefold::renderText(const Report &report, raw_ostream &os) {
+  Console console(os);
+  console.heading(formatTotals(report) + ".");
+  console.line(0, formatSizes(report) + ".");
+  console.line(0, formatv("Growth budget: {0} used of {1}.",
+                          formatBytes(report.budgetUsed),
+                          report.budget == UINT64_MAX
+                              ? "unlimited"
+                              : formatBytes(report.budget)));
+  if (size_t count = countOps(report, Reason::RuntimeInput))
+    console.line(0, "The model's own work (runtime-input): " +
+                        formatCount(count, "more op") + ".");
+
+  printKept(console, report);
+  printGrowth(console, report);
+  printRewrites(console, report, /*made=*/true);
+  printRewrites(console, report, /*made=*/false);
+
+  if (!report.decisions.empty()) {
+    console.separate();
+    console.line(0, "Follow one value with --why=NAME or --why=FILE:LINE, or "
+                    "see all with --format=html.");
+  }
+}
+
+void prefold::renderSummary(const Report &report, double seconds,
+                            raw_ostream &os) {
+  os << formatv("{0}, in {1:F2} s. {2}.\n", formatTotals(report), seconds,
+                formatSizes(report));
+  if (countOps(report, Outcome::Kept) > countOps(report, Reason::RuntimeInput) +
+                                            countOps(report, Reason::NotLeaf))
+    os << "`prefold explain` says why values were kept.\n";
+}
