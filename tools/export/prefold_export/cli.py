@@ -1,0 +1,80 @@
+"""The `prefold-export` command."""
+
+import argparse
+import shlex
+import sys
+from collections.abc import Sequence
+
+from .errors import ExportError
+from .exporter import DEFAULT_SEQUENCE_LENGTH, Export, export
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        result = export(
+            options.model,
+            options.output,
+            batch_size=options.batch_size,
+            sequence_length=options.sequence_length,
+        )
+    except ExportError as error:
+        print(f"prefold-export: error: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    if result.unmatched:
+        print(
+            "prefold-export: warning: not found in the checkpoint, and so saved as loaded in "
+            f"{result.weights[-1]}: {', '.join(result.unmatched)}",
+            file=sys.stderr,
+        )
+    print(f"Wrote {result.program}. To fold it:\n  {fold_command(result)}")
+    return 0
+
+
+def fold_command(result: Export) -> str:
+    folded = result.program.with_suffix(".folded.mlir")
+    return shlex.join(
+        [
+            *("prefold", "fold", str(result.program), "-o", str(folded)),
+            *(f"--weights={path}" for path in result.weights),
+            f"--weights-out={folded.with_suffix('.safetensors')}",
+        ]
+    )
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="prefold-export",
+        description="Export a Hugging Face or timm model as MLIR whose weights are arguments "
+        "named after its checkpoint.",
+        epilog="example: prefold-export sentence-transformers/all-MiniLM-L6-v2 -o minilm.mlir",
+    )
+    parser.add_argument(
+        "model", metavar="MODEL", help="a name on the hub, or a folder with the same files"
+    )
+    parser.add_argument(
+        "-o",
+        "--output",
+        required=True,
+        metavar="NAME.mlir",
+        help="the program; tensors that the checkpoint lacks go to NAME.extra.safetensors",
+    )
+    parser.add_argument(
+        "--batch-size", type=_positive, default=1, metavar="N", help="default: %(default)s"
+    )
+    parser.add_argument(
+        "--sequence-length",
+        type=_positive,
+        default=DEFAULT_SEQUENCE_LENGTH,
+        metavar="N",
+        help="tokens that a text model takes (default: %(default)s)",
+    )
+    return parser
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) == 0:
+        raise argparse.ArgumentTypeError(f"expected a whole number above 0, not {text!r}")
+    return int(text)
