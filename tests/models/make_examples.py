@@ -1,17 +1,17 @@
 """Writes the tiny MiniLM and ResNet-18 of docs/examples, as torch-mlir exports them by default.
 
-Usage: python tests/models/make_examples.py
+Usage: PYTHONPATH=tools/export python tests/models/make_examples.py
 """
 
-import re
-from pathlib import Path
+from typing import Any
 
 import timm
 import torch
 import transformers
-from torch_mlir import fx
+from catalog import ROOT
+from embed import export_embedded
 
-EXAMPLES = Path(__file__).resolve().parents[2] / "docs" / "examples"
+EXAMPLES = ROOT / "docs" / "examples"
 
 
 class Encoder(torch.nn.Module):
@@ -25,12 +25,9 @@ class Encoder(torch.nn.Module):
             intermediate_size=64,
             max_position_embeddings=16,
             initializer_range=0.2,
-            attn_implementation="eager",
         )
         self.bert = transformers.BertModel(config)
-        # torch-mlir embeds only the buffers that are in the state dict.
-        for name, buffer in list(self.bert.embeddings.named_buffers()):
-            self.bert.embeddings.register_buffer(name, buffer.clone(), persistent=True)
+        self.bert.set_attn_implementation("eager")
 
     def forward(self, input_ids: torch.Tensor, mask: torch.Tensor) -> tuple[torch.Tensor, ...]:
         return tuple(self.bert(input_ids=input_ids, attention_mask=mask).to_tuple())
@@ -47,9 +44,7 @@ def randomize_norms_and_biases(model: torch.nn.Module) -> None:
 
 def write(name: str, title: str, model: torch.nn.Module, *inputs: torch.Tensor) -> None:
     randomize_norms_and_biases(model)
-    module = fx.export_and_import(model.eval(), *inputs, output_type="linalg-on-tensors")
-    text = module.operation.get_asm(enable_debug_info=True)
-    text = re.sub(r'"/[^"]*/(?:site-packages/|(?=tests/models/))', '"', text)
+    text = export_embedded(model, *inputs)
     header = f"// {title}, with tiny random weights.\n// Made by tests/models/make_examples.py.\n"
     (EXAMPLES / name).write_text(header + text.rstrip() + "\n")
 
@@ -59,7 +54,7 @@ def main() -> None:
     ids, mask = torch.randint(3, (2, 1, 8))
     write("tiny-minilm.mlir", "Two layers of MiniLM (BERT)", Encoder(), ids.clone(), mask.clone())
 
-    resnet = timm.create_model("resnet18", channels=(4, 4, 6, 8), num_classes=10)
+    resnet: Any = timm.create_model("resnet18", channels=(4, 4, 4, 4), num_classes=10)
     # timm fixes the stem at 64 channels, which alone would outweigh the rest.
     resnet.conv1 = torch.nn.Conv2d(3, 4, 7, stride=2, padding=3, bias=False)
     resnet.bn1 = torch.nn.BatchNorm2d(4)

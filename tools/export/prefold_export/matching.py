@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Any
 
 import torch
 from safetensors import safe_open
@@ -21,7 +22,8 @@ def name_weights(
         if stored[name].shape != tuple(weight.tensor.shape):
             return False
         with failing_as(f"cannot read {name} in {stored[name].file}"):
-            tensor = safe_open(stored[name].file, "pt").get_tensor(name)
+            file: Any = safe_open(stored[name].file, "pt")
+            tensor = file.get_tensor(name)
         # A float type of another width still matches: `prefold --cast-weights` converts it.
         if tensor.is_floating_point() and weight.tensor.is_floating_point():
             tensor = tensor.to(weight.tensor.dtype)

@@ -69,10 +69,11 @@ def _export_for_inference(module: torch.nn.Module, inputs: Inputs) -> torch.expo
             # PyTorch warns here of its own use of what it has deprecated.
             warnings.simplefilter("ignore", FutureWarning)
             program = torch.export.export(module, *_call_arguments(inputs))
-            return program.run_decompositions(get_decomposition_table())
+            program = program.run_decompositions(get_decomposition_table())
     finally:
         for part, training in modes.items():
             part.training = training
+    return program
 
 
 def _call_arguments(inputs: Inputs) -> tuple[tuple[torch.Tensor, ...], dict[str, torch.Tensor]]:

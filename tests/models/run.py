@@ -1,0 +1,109 @@
+"""Takes real models through Prefold, stock MLIR and IREE, and compares them with PyTorch."""
+
+import argparse
+import sys
+import tempfile
+import textwrap
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+import check_backend as backend
+import check_checkpoints as checkpoints
+import check_explain as explain
+import check_folding as folding
+import check_layout as layout
+from catalog import CACHE, MODELS
+from commands import CheckFailed, Prefold
+from export_cache import HERE, ensure_exported, run_python
+from subject import Subject
+
+Check = Callable[[Subject], str]
+
+EVERY_MODEL: list[Check] = [
+    folding.original_agrees,
+    folding.folded_agrees,
+    folding.size_within_one_percent,
+    folding.report_has_the_real_sizes,
+    checkpoints.checkpoint_holds_only_what_is_named,
+    checkpoints.recipe_equals_fold_on_a_second_checkpoint,
+    backend.runs_under_iree,
+]
+EMBEDDED: list[Check] = [folding.embedded_original_agrees, folding.embedded_folded_agrees]
+PACKED: list[Check] = [layout.matmuls_are_packed, layout.packed_agrees]
+BY_MODEL: dict[str, list[Check]] = {
+    "minilm": [folding.no_weight_transposes, *EMBEDDED, *PACKED],
+    "minilm-int8": [folding.no_weight_transposes, *PACKED, layout.int8_stays_int8],
+    "resnet18": [
+        folding.no_weight_transposes,
+        folding.no_batchnorm_constant_arithmetic,
+        *EMBEDDED,
+        layout.winograd_replaces_convolutions,
+        layout.no_batchnorm,
+        layout.winograd_agrees,
+    ],
+    "gpt2": [explain.explain_names_the_tied_head],
+    "smollm2": [folding.no_weight_transposes],
+}
+SUITES = ["exporter", "interop", *MODELS]
+
+
+def attempt(title: str, action: Callable[[], str]) -> bool:
+    start = time.monotonic()
+    try:
+        passed, note = True, action().strip()
+    except CheckFailed as failure:
+        passed, note = False, "\n" + textwrap.indent(str(failure).strip(), " " * 8)
+    seconds = time.monotonic() - start
+    print(f"  {'ok  ' if passed else 'FAIL'} {seconds:4.0f} s  {title}: {note}", flush=True)
+    return passed
+
+
+def check_model(name: str, prefold: Prefold, only: str) -> Iterator[bool]:
+    exported = attempt("export", partial(ensure_exported, MODELS[name]))
+    yield exported
+    if not exported:
+        return
+    # Gigabytes pass through here, and the system's temporary folder may be in memory.
+    with tempfile.TemporaryDirectory(prefix="scratch-", dir=CACHE) as scratch:
+        subject = Subject(MODELS[name], prefold, Path(scratch))
+        for check in [*BY_MODEL[name], *EVERY_MODEL]:
+            if only in check.__name__:
+                yield attempt(check.__name__, partial(check, subject))
+
+
+def check_suite(name: str, prefold: Prefold, only: str) -> Iterator[bool]:
+    print(name, flush=True)
+    if name == "exporter":
+        yield attempt("test_exporter.py", partial(run_python, HERE / "test_exporter.py"))
+    elif name == "interop":
+        yield attempt("interop.py", partial(run_python, HERE / "interop.py", prefold.executable))
+    else:
+        yield from check_model(name, prefold, only)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--bin", type=Path, required=True, help="the folder that holds prefold")
+    parser.add_argument("--only", default="", help="run only model checks with this in their name")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(SUITES)}")
+    options = parser.parse_args()
+    if unknown := [name for name in options.names if name not in SUITES]:
+        parser.error(f"unknown: {', '.join(unknown)}; choose from {', '.join(SUITES)}")
+    checks = [check.__name__ for group in [EVERY_MODEL, *BY_MODEL.values()] for check in group]
+    if not any(options.only in check for check in checks):
+        parser.error(f"--only matches none of {', '.join(sorted(set(checks)))}")
+
+    prefold = Prefold(options.bin.resolve() / "prefold")
+    results = [
+        passed
+        for name in options.names or SUITES
+        for passed in check_suite(name, prefold, options.only)
+    ]
+    print(f"{results.count(True)} passed, {results.count(False)} failed")
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
