@@ -1,0 +1,1 @@
+"""What is folded. Each workload is written once, and given to every tool in its own terms."""

@@ -1,0 +1,48 @@
+"""The operations in NumPy, which makes the reference, or in a library with the same interface."""
+
+import operator
+from collections.abc import Sequence
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+from checkpoint import NUMPY_TYPES, Array
+
+from workloads.ops import Arithmetic, Ops
+
+_OPERATORS = {"add": operator.add, "mul": operator.mul, "div": operator.truediv}
+
+
+class ArrayOps(Ops[Any]):
+    def __init__(self, library: ModuleType = np) -> None:
+        self.library = library
+
+    def shape(self, x: Any) -> tuple[int, ...]:
+        return tuple(x.shape)
+
+    def constant(self, values: Array) -> Any:
+        return self.library.asarray(values)
+
+    def reshape(self, x: Any, shape: Sequence[int]) -> Any:
+        return x.reshape(shape)
+
+    def transpose(self, x: Any, permutation: Sequence[int]) -> Any:
+        return x.transpose(permutation)
+
+    def cast(self, x: Any, element: str) -> Any:
+        return x.astype(NUMPY_TYPES[element])
+
+    def arithmetic(self, kind: Arithmetic, x: Any, y: Any) -> Any:
+        return _OPERATORS[kind](x, y if isinstance(y, float) else self.aligned_by_row(y, x))
+
+    def matmul(self, x: Any, y: Any) -> Any:
+        return x @ y
+
+    def largest_magnitude_by_row(self, x: Any) -> Any:
+        return self.library.amax(abs(x), 1)
+
+    def unpack_nibbles(self, x: Any) -> Any:
+        return self.library.stack([x & 15, x >> 4], -1).reshape(x.shape[0], -1)
+
+    def pack_nibbles(self, x: Any) -> Any:
+        return x[:, 0::2] | (x[:, 1::2] << 4)
