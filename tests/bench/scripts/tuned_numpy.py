@@ -1,0 +1,67 @@
+"""NumPy tuned for one job: mapped input, blocks that fit the cache, threads, reused buffers."""
+
+import mmap
+import os
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+
+import checkpoint
+import numpy as np
+from checkpoint import Array, raw_bytes
+from workloads.catalog import PACK_SCALE, PACK_TILE_ROWS, WIDTH
+
+from scripts.protocol import CORES, RESULTS, Task
+
+# Takes a weight and yields the result in consecutive pieces, which may share one buffer.
+Kernel = Callable[[Array], Iterator[Array]]
+
+
+def _transpose(weight: Array) -> Iterator[Array]:
+    block = 256
+    band = np.empty((block, WIDTH), np.float32)
+    # Rows that lie a power of two apart share cache sets, so a block is staged with padding.
+    stage = np.empty((block, block + 16), np.float32)[:, :block]
+    for column in range(0, WIDTH, block):
+        for row in range(0, WIDTH, block):
+            stage[...] = weight[row : row + block, column : column + block]
+            band[:, row : row + block] = stage.T
+        yield band
+
+
+def _scale_cast_pack(weight: Array) -> Iterator[Array]:
+    tiles_per_write = 16
+    scaled = np.empty((PACK_TILE_ROWS, WIDTH), np.float32)
+    stage = np.empty((PACK_TILE_ROWS, WIDTH + 32), checkpoint.NUMPY_TYPES["bf16"])[:, :WIDTH]
+    band = np.empty((tiles_per_write, WIDTH, PACK_TILE_ROWS), np.uint16)
+    for tiles in weight.reshape(-1, tiles_per_write, PACK_TILE_ROWS, WIDTH):
+        for rows, packed in zip(tiles, band, strict=True):
+            np.multiply(rows, np.float32(PACK_SCALE), out=scaled)
+            stage[...] = scaled
+            packed[...] = stage.view(np.uint16).T
+        yield band
+
+
+KERNELS: dict[str, Kernel] = {"transpose": _transpose, "scale-cast-pack": _scale_cast_pack}
+
+
+def main() -> None:
+    task = Task.from_command_line()
+    kernel, types = KERNELS[task.workload], task.result_types()
+    with task.timed(), (task.output / RESULTS).open("wb", buffering=0) as output:
+        source, weights = checkpoint.map_file(task.input), checkpoint.index(task.input)
+        data_start = output.write(checkpoint.header(types))
+        result_bytes = next(iter(types.values())).nbytes
+
+        def fold(number: int, name: str) -> None:
+            type_, start = weights[name]
+            offset = data_start + number * result_bytes
+            for piece in kernel(type_.view(source, start)):
+                offset += os.pwrite(output.fileno(), raw_bytes(piece), offset)
+            source.madvise(mmap.MADV_DONTNEED, start - start % mmap.PAGESIZE, type_.nbytes)
+
+        with ThreadPoolExecutor(CORES) as pool:
+            list(pool.map(fold, range(len(weights)), weights))
+
+
+if __name__ == "__main__":
+    main()
