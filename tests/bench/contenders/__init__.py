@@ -1,0 +1,1 @@
+"""The tools that are timed: how each is started, and how its output is read."""

@@ -1,0 +1,1 @@
+"""Measurements as targets, tables and a chart."""
