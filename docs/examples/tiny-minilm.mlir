@@ -2,7 +2,7 @@
 // Made by tests/models/make_examples.py.
 #loc1 = loc("transformers/models/bert/modeling_bert.py":85:0)
 #loc2 = loc("transformers/models/bert/modeling_bert.py":657:0)
-#loc3 = loc("tests/models/make_examples.py":36:0)
+#loc3 = loc("tests/models/make_examples.py":33:0)
 #loc4 = loc("transformers/models/bert/modeling_bert.py":665:0)
 #loc5 = loc("torch/nn/modules/linear.py":134:0)
 #loc6 = loc("transformers/models/bert/modeling_bert.py":465:0)

@@ -18,8 +18,6 @@ class Model:
     hub_name: str
     # The largest error allowed against PyTorch, relative to its largest output.
     tolerance: float = 1e-4
-    # The same, for the folded program against the original.
-    fold_tolerance: float = 1e-5
     tied_head: bool = False
     int8: bool = False
     also_embedded: bool = False

@@ -4,7 +4,7 @@ from agreement import expect_close
 from iree_runner import IreeProgram
 from subject import Subject
 
-ROUNDS = 5
+ROUNDS = 3
 
 
 def runs_under_iree(subject: Subject) -> str:

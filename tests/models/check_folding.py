@@ -18,7 +18,7 @@ def folded_agrees(subject: Subject) -> str:
     against_pytorch = subject.expect_agreement(folded)
     # In bf16 the distance to PyTorch is wide enough to hide a wrong fold; this one is not.
     against_original = expect_close(
-        subject.outputs(folded), subject.outputs(subject.original), subject.model.fold_tolerance
+        subject.outputs(folded), subject.outputs(subject.original), 1e-5
     )
     return f"{against_pytorch}; against the original, {against_original}"
 
