@@ -17,7 +17,7 @@ from contenders.job import Job
 from contenders.registry import CONTENDERS
 from outcome import Failed, NoResult, Outcome, TimedOut, Wrong
 
-# A slow peer gets no further run once its runs, with their start-up and checks, took this long.
+# A slow peer's share of time on one workload, with its start-up and checks.
 SLOW_PEER_SECONDS = 6.0
 
 
@@ -85,9 +85,10 @@ def measure(jobs: Mapping[str, Job], output: Path, schedule: Schedule) -> dict[s
     spent = dict.fromkeys(jobs, 0.0)
     # An output with the bytes of one that was checked needs no second check.
     checked: set[tuple[str, tuple[int, ...]]] = set()
-    for _ in range(schedule.runs):
+    for finished_runs in range(schedule.runs):
         for name, job in jobs.items():
-            out_of_time = CONTENDERS[name].may_be_slow and spent[name] > SLOW_PEER_SECONDS
+            had_enough = finished_runs >= (CONTENDERS[name].least_runs or schedule.runs)
+            out_of_time = had_enough and spent[name] > SLOW_PEER_SECONDS
             if outcomes[name].status != "ok" or out_of_time:
                 continue
             _settle(job, output)

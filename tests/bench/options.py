@@ -64,6 +64,9 @@ def parse_options() -> argparse.Namespace:
         parser.error("--runs must be at least 1")
     if options.scaling and options.peers:
         parser.error("--scaling runs only Prefold and cp, so it takes no --peers")
+    if options.scaling and options.scale % 1:
+        # Layers differ in size, so only whole multiples of a workload are in proportion.
+        parser.error("--scaling needs a whole --scale")
     if options.mlir_opt and not options.mlir_opt.is_file():
         parser.error(f"there is no {options.mlir_opt}")
     for path in filter(None, (options.json, options.markdown, options.chart)):

@@ -15,7 +15,7 @@ from measure import Schedule, measure, recording_failure
 from options import parse_options
 from outcome import Comparison, Outcome, Skipped
 from report.chart import chart
-from report.machine import describe_machine
+from report.machine import MEMORY_BYTES, describe_machine
 from report.tables import comparison_section, targets_section
 from report.targets import judge, judge_scaling
 from workloads.catalog import WORKLOADS
@@ -38,6 +38,15 @@ def _open_case(name: str, scale: float) -> Case:
     return case
 
 
+def _require_feasible(tool: str, case: Case, asked_for: bool) -> None:
+    if isinstance(case, ModelCase):
+        return
+    if case.workload.name in CONTENDERS[tool].too_slow_for and not asked_for:
+        raise Skipped(f"it is slow here; run it with --peers={tool}")
+    if (needed := CONTENDERS[tool].memory_factor * case.weight_bytes) > MEMORY_BYTES:
+        raise Skipped(f"it would need about {needed / 2**30:.0f} GiB of memory")
+
+
 def _compare(name: str, scale: float, options: Namespace, setting: Setting) -> Comparison:
     description = MODELS[name] if name in MODELS else WORKLOADS[name].description
     comparison = Comparison(name, description, scale)
@@ -52,8 +61,7 @@ def _compare(name: str, scale: float, options: Namespace, setting: Setting) -> C
         outcome = Outcome()
         try:
             with recording_failure(outcome):
-                if name in CONTENDERS[tool].too_slow_for and not options.peers:
-                    raise Skipped(f"it is slow here; run it with --peers={tool}")
+                _require_feasible(tool, case, asked_for=bool(options.peers))
                 jobs[tool] = CONTENDERS[tool].job(case, setting)
         except NotApplicable:
             continue

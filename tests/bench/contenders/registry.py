@@ -15,8 +15,10 @@ class Contender:
     job: Callable[[Case, Setting], Job]
     # The Python distribution whose version is reported.
     package: str | None = None
-    # Whether it stops repeating once it has used its share of time.
-    may_be_slow: bool = False
+    # If set, it may stop after this many runs, once it has used its share of time.
+    least_runs: int | None = None
+    # Its peak memory as a multiple of the weights, roughly, if it holds them all at once.
+    memory_factor: int = 0
     # Workloads on which it takes minutes, left out unless it is asked for by name.
     too_slow_for: tuple[str, ...] = ()
 
@@ -26,11 +28,20 @@ CONTENDERS = {
     "cp": Contender("cp", floors.cp_job),
     "mlir-opt": Contender("mlir-opt (no folding)", floors.mlir_opt_job),
     "numpy": Contender("NumPy, tuned by hand", libraries.numpy_job, "numpy"),
-    "pytorch": Contender("PyTorch script", libraries.pytorch_job, "torch", True),
-    "onnxruntime": Contender("ONNX Runtime", libraries.onnxruntime_job, "onnxruntime", True),
-    "iree": Contender("IREE", iree.job, "iree-base-compiler", True),
+    "pytorch": Contender(
+        "PyTorch script", libraries.pytorch_job, "torch", least_runs=3, memory_factor=3
+    ),
+    "onnxruntime": Contender(
+        "ONNX Runtime", libraries.onnxruntime_job, "onnxruntime", least_runs=1, memory_factor=3
+    ),
+    "iree": Contender("IREE", iree.job, "iree-base-compiler", least_runs=1, memory_factor=5),
     "xla": Contender(
-        "XLA", libraries.xla_job, "jaxlib", True, ("int4-repack", "lora-merge", "f8-quantize")
+        "XLA",
+        libraries.xla_job,
+        "jaxlib",
+        least_runs=1,
+        memory_factor=6,
+        too_slow_for=("int4-repack", "lora-merge", "f8-quantize"),
     ),
 }
 PEERS = [name for name in CONTENDERS if name != "prefold"]

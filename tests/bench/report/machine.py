@@ -12,10 +12,12 @@ from pathlib import Path
 from contenders.registry import CONTENDERS
 from scripts.protocol import CORES
 
+MEMORY_BYTES = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+
 
 def describe_machine(folder: Path, tools: Iterable[str]) -> str:
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
-    memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 2**30
+    memory = MEMORY_BYTES / 2**30
     # Worth stating: where the file system shares blocks, cp copies nothing.
     file_system = subprocess.check_output(["df", "--output=fstype", folder], text=True).split()[-1]
     versions = []

@@ -29,15 +29,25 @@ def _transpose(weight: Array) -> Iterator[Array]:
 
 
 def _scale_cast_pack(weight: Array) -> Iterator[Array]:
-    tiles_per_write = 16
-    scaled = np.empty((PACK_TILE_ROWS, WIDTH), np.float32)
-    stage = np.empty((PACK_TILE_ROWS, WIDTH + 32), checkpoint.NUMPY_TYPES["bf16"])[:, :WIDTH]
-    band = np.empty((tiles_per_write, WIDTH, PACK_TILE_ROWS), np.uint16)
-    for tiles in weight.reshape(-1, tiles_per_write, PACK_TILE_ROWS, WIDTH):
-        for rows, packed in zip(tiles, band, strict=True):
-            np.multiply(rows, np.float32(PACK_SCALE), out=scaled)
-            stage[...] = scaled
-            packed[...] = stage.view(np.uint16).T
+    """Rounds with integers, which beats the bf16 cast, and moves two values at a time."""
+    tiles_per_step, steps_per_write, pair_count = 4, 4, PACK_TILE_ROWS // 2
+    step_shape = (tiles_per_step, PACK_TILE_ROWS, WIDTH)
+    bits, scratch = np.empty(step_shape, np.uint32), np.empty(step_shape, np.uint32)
+    pairs, high = (np.empty((tiles_per_step, pair_count, WIDTH), np.uint32) for _ in range(2))
+    band = np.empty((steps_per_write, tiles_per_step, WIDTH, pair_count), np.uint32)
+    for steps in weight.reshape(-1, steps_per_write, *step_shape):
+        for rows, packed in zip(steps, band, strict=True):
+            np.multiply(rows, np.float32(PACK_SCALE), out=bits.view(np.float32))
+            # To the nearest even value. The weights hold no NaN.
+            np.right_shift(bits, 16, out=scratch)
+            scratch &= 1
+            bits += scratch
+            bits += 0x7FFF
+            np.right_shift(bits[:, 0::2], 16, out=pairs)
+            np.bitwise_and(bits[:, 1::2], 0xFFFF0000, out=high)
+            pairs |= high
+            for pair in range(pair_count):
+                packed[:, :, pair] = pairs[:, pair]
         yield band
 
 
