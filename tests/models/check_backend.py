@@ -1,4 +1,7 @@
-"""A real back end takes the folded program. Its times are reported, and never judged."""
+"""A real back end takes the folded program. Its times are reported, and never judged.
+
+The Winograd form is left to the stock runner: IREE 3.10 crashes on upstream's Winograd ops.
+"""
 
 from agreement import expect_close
 from iree_runner import IreeProgram
