@@ -17,15 +17,16 @@ using namespace prefold;
 /// Gives each shard one spelling, and refuses a path that could leave the
 /// folder on any system.
 static Error normalizeShardPath(std::string &shard) {
+  // First, since a leading "./" can hide a root.
+  SmallString<64> path(shard);
+  sys::path::remove_dots(path);
   constexpr auto windows = sys::path::Style::windows;
-  if (sys::path::has_root_path(shard, windows) ||
+  if (sys::path::has_root_path(path, windows) ||
       is_contained(
-          make_range(sys::path::begin(shard, windows), sys::path::end(shard)),
+          make_range(sys::path::begin(path, windows), sys::path::end(path)),
           ".."))
     return createStringError("its shard " + quote(shard) +
                              " is outside the index's folder");
-  SmallString<64> path(shard);
-  sys::path::remove_dots(path);
   if (path.empty() || is_contained(path, '\0'))
     return createStringError("its shard " + quote(shard) +
                              " is not a file name");

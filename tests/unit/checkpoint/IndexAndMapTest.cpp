@@ -54,8 +54,8 @@ TEST(IndexTest, ReadsWhatPowerShellSaves) {
 }
 
 TEST(IndexTest, KeepsShardsWithinItsFolder) {
-  for (const char *shard :
-       {"../s", "a/../../s", "..", "/s", "C:/s", "..\\\\s", "\\u002e./s"})
+  for (const char *shard : {"../s", "a/../../s", "..", "/s", "C:/s", "./C:/s",
+                            "..\\\\s", "\\u002e./s"})
     EXPECT_TRUE(fails(indexWithShard(shard).takeError(), {"'w'", "outside"}))
         << shard;
   for (const char *shard : {"", ".", "a\\u0000b"})
