@@ -69,11 +69,13 @@ def _export_for_inference(module: torch.nn.Module, inputs: Inputs) -> torch.expo
             # PyTorch warns here of its own use of what it has deprecated.
             warnings.simplefilter("ignore", FutureWarning)
             program = torch.export.export(module, *_call_arguments(inputs))
-            program = program.run_decompositions(get_decomposition_table())
+            decomposed: torch.export.ExportedProgram = program.run_decompositions(
+                get_decomposition_table()
+            )
     finally:
         for part, training in modes.items():
             part.training = training
-    return program
+    return decomposed
 
 
 def _call_arguments(inputs: Inputs) -> tuple[tuple[torch.Tensor, ...], dict[str, torch.Tensor]]:
