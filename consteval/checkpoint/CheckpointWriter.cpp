@@ -107,7 +107,7 @@ Error CheckpointWriter::commit() {
     return createFileError(path, createStringError("no checkpoint was begun"));
 
   ShardIndex index;
-  index.metadata = json::Object{{"total_size", totalBytes}};
+  index.totalSize = totalBytes;
   for (const auto &[name, slot] : slots) {
     uint64_t missing = slot.size;
     for (const AddressRange &range : slot.written)

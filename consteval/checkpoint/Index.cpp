@@ -42,8 +42,8 @@ Expected<ShardIndex> prefold::parseIndex(StringRef bytes) {
   ShardIndex index;
   bool hasWeightMap = false;
   auto parseMember = [&](StringRef key, json::Value &value) -> Error {
-    if (key == "metadata")
-      index.metadata = std::move(value);
+    if (json::Object *object = value.getAsObject(); object && key == "metadata")
+      index.totalSize = (*object)["total_size"].getAsUINT64().value_or(0);
     if (key != "weight_map")
       return Error::success();
     hasWeightMap = true;
@@ -71,8 +71,9 @@ Expected<ShardIndex> prefold::readIndex(StringRef path) {
 }
 
 std::string prefold::renderIndex(const ShardIndex &index) {
-  json::Value root = json::Object{{"metadata", index.metadata},
-                                  {"weight_map", toObject(index.weightMap)}};
+  json::Value root =
+      json::Object{{"metadata", json::Object{{"total_size", index.totalSize}}},
+                   {"weight_map", toObject(index.weightMap)}};
   return formatv("{0:2}\n", root);
 }
 

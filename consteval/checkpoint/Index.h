@@ -17,7 +17,8 @@ inline constexpr llvm::StringLiteral kDefaultFileName = "model.safetensors";
 struct ShardIndex {
   /// From a tensor's name to its shard, as a path within the index's folder.
   StringTable weightMap;
-  llvm::json::Value metadata = llvm::json::Object();
+  /// The bytes of all tensors. Only informative, and zero if it is not given.
+  uint64_t totalSize = 0;
 };
 
 llvm::Expected<ShardIndex> parseIndex(llvm::StringRef bytes);

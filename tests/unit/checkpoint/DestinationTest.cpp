@@ -54,7 +54,7 @@ TEST_F(DestinationTest, ShardsAsHuggingFaceDoes) {
   ShardIndex index = valueOf(readIndex(at("new/v1.5/") + kIndex));
   EXPECT_EQ(index.weightMap,
             (StringTable{{"w8", kFirst}, {"w9", kFirst}, {"w10", kSecond}}));
-  EXPECT_EQ(index.metadata.getAsObject()->getInteger("total_size"), 3);
+  EXPECT_EQ(index.totalSize, 3u);
   EXPECT_EQ(load("new/v1.5"), "abc");
 }
 

@@ -53,6 +53,12 @@ TEST(IndexTest, ReadsWhatPowerShellSaves) {
   EXPECT_EQ(valueOf(parseIndex(bytes)).weightMap, (StringTable{{"w", "s"}}));
 }
 
+TEST(IndexTest, CanBeRewrittenWhateverItsMetadata) {
+  ShardIndex index = valueOf(
+      parseIndex(R"({"metadata": {"total_size": 1e999}, "weight_map": {}})"));
+  EXPECT_TRUE(succeeds(parseIndex(renderIndex(index)).takeError()));
+}
+
 TEST(IndexTest, KeepsShardsWithinItsFolder) {
   for (const char *shard : {"../s", "a/../../s", "..", "/s", "C:/s", "./C:/s",
                             "..\\\\s", "\\u002e./s"})
