@@ -19,15 +19,12 @@ llvm::StringRef prefold::stringify(Outcome outcome) {
 
 llvm::StringRef prefold::stringify(Reason reason) {
   static constexpr std::array names = {
-      "forced",         "feeds-runtime",
-      "inside-hoisted", "pinned",
-      "mutable-global", "target-dependent",
-      "side-effects",   "not-hoistable",
-      "runtime-input",  "missing-data",
-      "dynamic-shape",  "undefined-contents",
-      "inexact",        "not-leaf",
-      "operand-not-hoistable", "widens-weights",
-      "size-growth",    "cost-limit",
+      "forced",         "feeds-runtime",  "inside-hoisted",
+      "pinned",         "mutable-global", "target-dependent",
+      "side-effects",   "not-hoistable",  "runtime-input",
+      "missing-data",   "dynamic-shape",  "undefined-contents",
+      "inexact",        "not-leaf",       "operand-not-hoistable",
+      "widens-weights", "size-growth",    "cost-limit",
       "no-lowering",    "traps"};
   static_assert(names.size() == static_cast<size_t>(Reason::Traps) + 1);
   return names[static_cast<size_t>(reason)];
@@ -36,7 +33,8 @@ llvm::StringRef prefold::stringify(Reason reason) {
 std::string prefold::formatBytes(uint64_t bytes) {
   if (bytes < 1024)
     return std::to_string(bytes) + " B";
-  static constexpr std::array units = {"KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
+  static constexpr std::array units = {"KiB", "MiB", "GiB",
+                                       "TiB", "PiB", "EiB"};
   double value = static_cast<double>(bytes) / 1024;
   size_t unit = 0;
   for (; value >= 1024; ++unit)

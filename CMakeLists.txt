@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.22)
+project(Prefold VERSION 0.1.0 LANGUAGES C CXX
+  DESCRIPTION "Constant hoisting and evaluation for MLIR")
+
+option(PREFOLD_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(PREFOLD_INSTALL "Add the install and package rules" ${PROJECT_IS_TOP_LEVEL})
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(tools/cmake/RequireMLIR.cmake)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(hwy 1.0 REQUIRED)
+include(tools/cmake/Targets.cmake)
+
+add_subdirectory(interfaces)
+add_subdirectory(hoisting)
+add_subdirectory(jit)
+add_subdirectory(consteval)
+add_subdirectory(tools)
+if(PREFOLD_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(PREFOLD_INSTALL)
+  include(tools/cmake/Package.cmake)
+endif()

@@ -1,0 +1,14 @@
+prefold_tablegen(Dialect.td prefold/interfaces/Dialect.h.inc -gen-dialect-decls)
+prefold_tablegen(Dialect.td prefold/interfaces/Dialect.cpp.inc -gen-dialect-defs)
+prefold_tablegen(Dialect.td prefold/interfaces/Ops.h.inc -gen-op-decls)
+prefold_tablegen(Dialect.td prefold/interfaces/Ops.cpp.inc -gen-op-defs)
+prefold_tablegen(Interfaces.td prefold/interfaces/OpInterfaces.h.inc -gen-op-interface-decls)
+prefold_tablegen(Interfaces.td prefold/interfaces/OpInterfaces.cpp.inc -gen-op-interface-defs)
+prefold_tablegen(Interfaces.td prefold/interfaces/TypeInterfaces.h.inc -gen-type-interface-decls)
+prefold_tablegen(Interfaces.td prefold/interfaces/TypeInterfaces.cpp.inc -gen-type-interface-defs)
+set(PREFOLD_GENERATED_HEADERS Dialect.h.inc Ops.h.inc OpInterfaces.h.inc TypeInterfaces.h.inc
+  PARENT_SCOPE)
+
+prefold_library(Interfaces SOURCES *.cpp
+  MLIR_LIBS MLIRFunctionInterfaces MLIRIndexingMapOpInterface MLIRIR MLIRSideEffectInterfaces)
+prefold_library(Models SOURCES models/*.cpp DEPENDS PrefoldInterfaces MLIR_LIBS ALL)

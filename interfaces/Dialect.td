@@ -1,0 +1,78 @@
+#ifndef PREFOLD_INTERFACES_DIALECT_TD
+#define PREFOLD_INTERFACES_DIALECT_TD
+
+include "mlir/IR/OpBase.td"
+include "mlir/IR/SymbolInterfaces.td"
+include "mlir/Interfaces/SideEffectInterfaces.td"
+
+def Prefold_Dialect : Dialect {
+  let name = "prefold";
+  let cppNamespace = "::prefold";
+  let summary = "Constant expressions between hoisting and evaluation";
+  let description = [{
+    `prefold-hoist` makes these ops and `prefold-evaluate` removes them. The
+    dialect also owns the attributes that steer the policy:
+
+    | Attribute | On | Meaning |
+    |---|---|---|
+    | `prefold.keep` | an op | It stays at run time. |
+    | `prefold.fold` | an op | It is stored, whatever that costs. |
+    | `prefold.weight = "name"` | an argument | It is that weight of the checkpoint. |
+    | `prefold.const` | an argument | It is constant, but known only at load. |
+    | `prefold.fingerprint` | a module | The recipe that its checkpoint comes from. |
+    | `prefold.recipe` | a module | It is a recipe, of this format version. |
+  }];
+  let hasOperationAttrVerify = 1;
+  let hasRegionArgAttrVerify = 1;
+}
+
+def Prefold_InitializerOp : Op<Prefold_Dialect, "initializer",
+    [IsolatedFromAbove, Symbol]> {
+  let summary = "A pure computation that runs once, ahead of time";
+  let description = [{
+    The body yields the values that `prefold.load` reads. It has one argument
+    for each name in `weights`.
+
+    ```mlir
+    prefold.initializer @init {
+      %w = arith.constant dense<[1.0, 2.0]> : tensor<2xf32>
+      %n = arith.negf %w : tensor<2xf32>
+      prefold.yield %n : tensor<2xf32>
+    }
+    ```
+  }];
+  let arguments = (ins SymbolNameAttr:$sym_name,
+                       OptionalAttr<StrArrayAttr>:$weights);
+  let regions = (region SizedRegion<1>:$body);
+  let assemblyFormat = [{
+    $sym_name (`weights` $weights^)? attr-dict-with-keyword $body
+  }];
+  let hasRegionVerifier = 1;
+  let extraClassDeclaration = [{
+    ::mlir::OperandRange getYieldedValues();
+  }];
+}
+
+def Prefold_YieldOp : Op<Prefold_Dialect, "yield",
+    [Pure, Terminator, HasParent<"InitializerOp">]> {
+  let summary = "The values of an initializer";
+  let arguments = (ins Variadic<AnyType>:$values);
+  let assemblyFormat = "attr-dict ($values^ `:` type($values))?";
+}
+
+def Prefold_LoadOp : Op<Prefold_Dialect, "load",
+    [Pure, DeclareOpInterfaceMethods<SymbolUserOpInterface>]> {
+  let summary = "Reads one value of an initializer";
+  let description = [{
+    ```mlir
+    %n = prefold.load @init[0] : tensor<2xf32>
+    ```
+  }];
+  let arguments = (ins FlatSymbolRefAttr:$initializer, I32Attr:$index);
+  let results = (outs AnyType:$result);
+  let assemblyFormat = [{
+    $initializer `` `[` $index `]` attr-dict `:` type($result)
+  }];
+}
+
+#endif // PREFOLD_INTERFACES_DIALECT_TD

@@ -1,0 +1,119 @@
+#ifndef PREFOLD_INTERFACES_INTERFACES_TD
+#define PREFOLD_INTERFACES_INTERFACES_TD
+
+include "mlir/IR/AttrTypeBase.td"
+include "mlir/IR/OpBase.td"
+
+def HoistableOpInterface : OpInterface<"HoistableOpInterface"> {
+  let cppNamespace = "::prefold";
+  let description = [{
+    Says what Prefold may do with an op. Hoisting is opt-in: an op that has
+    neither this interface nor a `HoistableDialectInterface` on its dialect is
+    never hoisted, and nothing is hoisted out of its regions. Its operands may
+    still become constants.
+  }];
+  let methods = [
+    InterfaceMethod<[{
+        May the op be part of a constant expression? It must give the same
+        result on every target, and have no effect but to abort. Ops in its
+        regions are asked too. The conservative answer is no; the default is
+        yes, if the op declares no memory effects.
+      }], "::prefold::Verdict", "isHoistable", (ins), "", [{
+        return ::prefold::requireNoEffects($_op.getOperation());
+      }]>,
+    InterfaceMethod<[{
+        May `result` be the value that is stored? Say no if the op is cheaper
+        fused with its consumer. It is then hoisted only inside a larger
+        expression. Either answer is safe; the default is yes.
+      }], "::prefold::Verdict", "isLeaf", (ins "::mlir::OpResult":$result), "",
+      "return ::prefold::Verdict::yes();">,
+    InterfaceMethod<[{
+        May a stored value be made for `operand`? If not, the op that computes
+        it stays. The conservative answer is no; the default, which unknown ops
+        get too, is yes.
+      }], "::prefold::Verdict", "isOperandHoistable",
+      (ins "::mlir::OpOperand &":$operand), "",
+      "return ::prefold::Verdict::yes();">,
+    InterfaceMethod<[{
+        Do the op's regions move only as a whole? The conservative answer and
+        the default are yes.
+      }], "bool", "isAtomic", (ins), "", "return true;">,
+    InterfaceMethod<[{
+        Does the op move no data, so that a change of layout may pass through
+        it? Outside linalg, this promises that each element of the result
+        depends only on scalars and on the elements at its own position, and
+        that the op is valid at any shape. The conservative answer and the
+        default are no.
+      }], "bool", "isLayoutTransparent", (ins), "", "return false;">,
+    InterfaceMethod<[{
+        Does evaluation give the same bits as every correct back end? `--exact`
+        folds only such ops. The conservative answer and the default are no.
+      }], "bool", "isExact", (ins), "", "return false;">,
+  ];
+}
+
+def ConstantSourceOpInterface : OpInterface<"ConstantSourceOpInterface"> {
+  let cppNamespace = "::prefold";
+  let description = [{
+    An op whose one result is data that a constant expression may start from,
+    such as the load of a global. `ConstantLike` ops are sources without it.
+  }];
+  let methods = [
+    InterfaceMethod<[{
+        Where the data is. With no field set, the data is missing and whatever
+        reads it stays.
+      }], "::prefold::ConstantSource", "getConstantSource",
+      (ins "::mlir::SymbolTableCollection &":$symbols)>,
+  ];
+}
+
+def EvaluableOpInterface : OpInterface<"EvaluableOpInterface"> {
+  let cppNamespace = "::prefold";
+  let description = [{
+    Says how a hoistable op of a downstream dialect is evaluated: by a native
+    kernel, or by lowering it. Both see each value in its storage type. An op
+    with neither is kept, as `no-lowering`.
+  }];
+  let methods = [
+    InterfaceMethod<[{
+        Builds upstream ops that compute the results from `operands`, without
+        changing this op. Their dialects must be loaded. The default fails.
+      }], "::mlir::FailureOr<::llvm::SmallVector<::mlir::Value>>", "lower",
+      (ins "::mlir::OpBuilder &":$builder, "::mlir::ValueRange":$operands), "",
+      "return ::mlir::failure();">,
+    InterfaceMethod<[{
+        Is there a native kernel? It is used where the results have static
+        shapes and the op is not inside a loop or a body. The default is no.
+      }], "bool", "hasKernel", (ins), "", "return false;">,
+    InterfaceMethod<[{
+        Fills `results` from `operands`. Each is row-major and aligned for its
+        elements. Failure keeps the op, as `traps`.
+      }], "::mlir::LogicalResult", "runKernel",
+      (ins "::llvm::ArrayRef<::llvm::ArrayRef<char>>":$operands,
+           "::llvm::ArrayRef<::llvm::MutableArrayRef<char>>":$results), "",
+      "return ::mlir::failure();">,
+  ];
+}
+
+def HoistableTypeInterface : TypeInterface<"HoistableTypeInterface"> {
+  let cppNamespace = "::prefold";
+  let description = [{
+    Says whether a downstream type can be stored, and how. Integers, floats,
+    complex numbers and ranked tensors of them are stored as they are. Any other
+    type without this interface keeps the op that makes it.
+  }];
+  let methods = [
+    InterfaceMethod<[{
+        The builtin type that holds a value of this type, during evaluation and
+        in the output. The conservative answer is null: it cannot be stored.
+      }], "::mlir::Type", "getStorageType">,
+    InterfaceMethod<[{
+        Builds a value of this type from its stored form. The ops that it
+        builds should not be leaves.
+      }], "::mlir::Value", "buildFromStorage",
+      (ins "::mlir::OpBuilder &":$builder, "::mlir::Location":$loc,
+           "::mlir::Value":$stored)>,
+  ];
+}
+
+#endif // PREFOLD_INTERFACES_INTERFACES_TD

@@ -1,0 +1,66 @@
+#include "prefold/interfaces/Sizes.h"
+
+#include "prefold/interfaces/Interfaces.h"
+
+#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Interfaces/IndexingMapOpInterface.h"
+
+using namespace mlir;
+using namespace prefold;
+
+unsigned prefold::getElementBits(Type type) {
+  type = getElementTypeOrSelf(type);
+  if (auto complex = dyn_cast<ComplexType>(type))
+    return 2 * complex.getElementType().getIntOrFloatBitWidth();
+  return type.isIndex() ? 64 : type.getIntOrFloatBitWidth();
+}
+
+uint64_t prefold::getElementCount(ArrayRef<int64_t> shape) {
+  uint64_t count = 1;
+  for (int64_t extent : shape)
+    count = llvm::SaturatingMultiply(count, static_cast<uint64_t>(extent));
+  return count;
+}
+
+std::optional<uint64_t> prefold::getElementCount(Type type) {
+  auto shaped = dyn_cast<ShapedType>(type);
+  if (!shaped)
+    return 1;
+  if (!shaped.hasStaticShape())
+    return std::nullopt;
+  return getElementCount(shaped.getShape());
+}
+
+uint64_t prefold::getByteSize(Type type, uint64_t count) {
+  return llvm::divideCeil(
+      llvm::SaturatingMultiply<uint64_t>(count, getElementBits(type)), 8);
+}
+
+uint64_t prefold::getByteSize(Type type) {
+  Type storage = getStorageType(type);
+  return storage ? getByteSize(storage, getElementCount(storage).value_or(0))
+                 : 0;
+}
+
+unsigned prefold::getElementStride(Type type) {
+  type = getElementTypeOrSelf(type);
+  if (auto complex = dyn_cast<ComplexType>(type))
+    return 2 * getElementStride(complex.getElementType());
+  // As LLVM lays arrays out on 64-bit hosts.
+  uint64_t bytes = llvm::divideCeil(getElementBits(type), 8);
+  return bytes <= 16 ? llvm::PowerOf2Ceil(bytes) : llvm::alignTo(bytes, 16);
+}
+
+uint64_t prefold::estimateWork(Operation *op) {
+  uint64_t points = 0;
+  for (Type type : op->getResultTypes())
+    points = std::max(points, getElementCount(type).value_or(0));
+  auto nest = dyn_cast<IndexingMapOpInterface>(op);
+  if (!nest || op->getNumRegions() != 1 || op->getRegion(0).empty())
+    return points;
+  SmallVector<int64_t> loops = nest.getStaticLoopRanges();
+  if (ShapedType::isStaticShape(loops))
+    points = getElementCount(loops);
+  uint64_t body = op->getRegion(0).front().getOperations().size();
+  return llvm::SaturatingMultiply(points, std::max<uint64_t>(body - 1, 1));
+}

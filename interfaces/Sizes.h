@@ -1,0 +1,35 @@
+// Sizes of types, as the policy and the ledger count them. All saturate.
+
+#ifndef PREFOLD_INTERFACES_SIZES_H
+#define PREFOLD_INTERFACES_SIZES_H
+
+#include "mlir/IR/BuiltinTypes.h"
+
+namespace prefold {
+
+/// Larger results become resources.
+inline constexpr uint64_t kMaxDenseBytes = 1024;
+
+/// The bits in one element of a storage type. `index` counts 64.
+unsigned getElementBits(mlir::Type type);
+
+uint64_t getElementCount(llvm::ArrayRef<int64_t> shape);
+
+/// 1 for a scalar. Nothing if the shape is not static.
+std::optional<uint64_t> getElementCount(mlir::Type type);
+
+/// The bytes that `count` packed elements of a storage type take.
+uint64_t getByteSize(mlir::Type type, uint64_t count);
+
+/// The size of a value of any type. 0 if that is not known.
+uint64_t getByteSize(mlir::Type type);
+
+/// The bytes from one element to the next, in a buffer or a resource.
+unsigned getElementStride(mlir::Type type);
+
+/// Scalar operations in one run of `op`, as far as its types tell.
+uint64_t estimateWork(mlir::Operation *op);
+
+} // namespace prefold
+
+#endif // PREFOLD_INTERFACES_SIZES_H

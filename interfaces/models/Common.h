@@ -1,0 +1,69 @@
+// What the models of the upstream dialects share.
+
+#ifndef PREFOLD_INTERFACES_MODELS_COMMON_H
+#define PREFOLD_INTERFACES_MODELS_COMMON_H
+
+#include "prefold/interfaces/Interfaces.h"
+
+#include "mlir/IR/DialectRegistry.h"
+#include "mlir/IR/TypeUtilities.h"
+
+namespace prefold::models {
+
+void registerAffine(mlir::DialectRegistry &registry);
+void registerArith(mlir::DialectRegistry &registry);
+void registerComplex(mlir::DialectRegistry &registry);
+void registerControlFlow(mlir::DialectRegistry &registry);
+void registerFunc(mlir::DialectRegistry &registry);
+void registerIndex(mlir::DialectRegistry &registry);
+void registerLinalg(mlir::DialectRegistry &registry);
+void registerMath(mlir::DialectRegistry &registry);
+void registerMLProgram(mlir::DialectRegistry &registry);
+void registerSCF(mlir::DialectRegistry &registry);
+void registerTargetQueries(mlir::DialectRegistry &registry);
+void registerTensor(mlir::DialectRegistry &registry);
+void registerTosa(mlir::DialectRegistry &registry);
+
+/// A dialect whose ops are exact, and transparent where they are elementwise.
+class ExactDialectModel : public HoistableDialectInterface {
+public:
+  using HoistableDialectInterface::HoistableDialectInterface;
+
+  bool isLayoutTransparent(mlir::Operation *op) const override {
+    return op->hasTrait<mlir::OpTrait::Elementwise>();
+  }
+  bool isExact(mlir::Operation *op) const override { return true; }
+};
+
+template <typename Dialect, typename Model>
+void addDialectModel(mlir::DialectRegistry &registry) {
+  registry.addExtension(+[](mlir::MLIRContext *, Dialect *dialect) {
+    dialect->template addInterface<Model>();
+  });
+}
+
+inline Verdict targetDependent() {
+  return Verdict::no(Reason::TargetDependent,
+                     "Its value belongs to the target, not to the machine that "
+                     "folds.");
+}
+
+inline Verdict fillIsNoLeaf() {
+  return Verdict::no(Reason::NotLeaf,
+                     "A fill is cheaper fused with its consumer than stored.");
+}
+
+inline Verdict broadcastIsNoLeaf() {
+  return Verdict::no(
+      Reason::NotLeaf,
+      "A broadcast is cheaper fused with its consumer than stored.");
+}
+
+inline bool hasFloatElements(mlir::Type type) {
+  return llvm::isa<mlir::FloatType, mlir::ComplexType>(
+      mlir::getElementTypeOrSelf(type));
+}
+
+} // namespace prefold::models
+
+#endif // PREFOLD_INTERFACES_MODELS_COMMON_H

@@ -1,0 +1,23 @@
+#include "prefold/interfaces/models/Common.h"
+
+#include "mlir/Dialect/Math/IR/Math.h"
+
+using namespace mlir;
+using namespace prefold;
+
+namespace {
+struct MathModel : models::ExactDialectModel {
+  using ExactDialectModel::ExactDialectModel;
+
+  bool isExact(Operation *op) const override {
+    using namespace math;
+    return !models::hasFloatElements(op->getResult(0).getType()) ||
+           isa<AbsFOp, CeilOp, ClampFOp, CopySignOp, FloorOp, FmaOp,
+               RoundEvenOp, RoundOp, SqrtOp, TruncOp>(op);
+  }
+};
+} // namespace
+
+void models::registerMath(DialectRegistry &registry) {
+  addDialectModel<math::MathDialect, MathModel>(registry);
+}

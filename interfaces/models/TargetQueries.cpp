@@ -1,0 +1,45 @@
+// Ops that are free of effects and have no value until the program runs. They
+// would be kept anyway; these models give the true reason.
+
+#include "prefold/interfaces/models/Common.h"
+
+#include "mlir/Dialect/GPU/IR/GPUDialect.h"
+#include "mlir/Dialect/UB/IR/UBOps.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
+
+using namespace mlir;
+using namespace prefold;
+
+namespace {
+template <typename Op>
+struct QueryModel : HoistableOpInterface::ExternalModel<QueryModel<Op>, Op> {
+  Verdict isHoistable(Operation *op) const { return models::targetDependent(); }
+};
+
+/// Inside a body, poison is harmless until it reaches a result, which
+/// evaluation checks.
+struct PoisonModel
+    : HoistableOpInterface::ExternalModel<PoisonModel, ub::PoisonOp> {
+  bool isExact(Operation *op) const { return true; }
+};
+} // namespace
+
+template <typename... Ops>
+static void attachQueryModels(MLIRContext *context) {
+  (Ops::template attachInterface<QueryModel<Ops>>(*context), ...);
+}
+
+void models::registerTargetQueries(DialectRegistry &registry) {
+  registry.addExtension(+[](MLIRContext *context, vector::VectorDialect *) {
+    attachQueryModels<vector::VectorScaleOp>(context);
+  });
+  registry.addExtension(+[](MLIRContext *context, gpu::GPUDialect *) {
+    using namespace gpu;
+    attachQueryModels<BlockDimOp, BlockIdOp, ClusterDimOp, ClusterIdOp,
+                      GlobalIdOp, GridDimOp, LaneIdOp, NumSubgroupsOp,
+                      SubgroupIdOp, SubgroupSizeOp, ThreadIdOp>(context);
+  });
+  registry.addExtension(+[](MLIRContext *context, ub::UBDialect *) {
+    ub::PoisonOp::attachInterface<PoisonModel>(*context);
+  });
+}
