@@ -1,0 +1,131 @@
+// What is constant. The graph says nothing of what is worth storing.
+//
+// One walk in program order sorts each op into one of two kinds:
+//   - constant: it joins the node of the ops that are equal to it, in any
+//     function of its symbol table;
+//   - blocked: it gets the reason, and the first cause of that.
+// A second pass records where blocked ops use constant values. Both are linear,
+// and neither recurses on the depth of the graph.
+
+#ifndef PREFOLD_HOISTING_ANALYSIS_CONSTANTGRAPH_H
+#define PREFOLD_HOISTING_ANALYSIS_CONSTANTGRAPH_H
+
+#include "prefold/hoisting/analysis/Hoistability.h"
+#include "prefold/hoisting/analysis/Inventory.h"
+#include "prefold/hoisting/analysis/SymbolUses.h"
+#include "prefold/interfaces/Options.h"
+
+namespace prefold {
+
+/// What evaluation has found out, for the next analysis of the same IR.
+struct Findings {
+  llvm::DenseMap<mlir::Operation *, Obstacle> failures;
+  /// The element counts of values whose types are dynamic.
+  llvm::DenseMap<mlir::Value, uint64_t> elementCounts;
+};
+
+struct AnalysisInput {
+  const Options &options;
+  /// Are named weights constant? They need not be at hand.
+  bool namedWeights = false;
+  /// Null if no evaluation follows, so that dynamic sizes stay unknown.
+  const Findings *findings = nullptr;
+};
+
+struct Node;
+
+/// A result of a node: a set of equal values.
+struct Term {
+  Node *node = nullptr;
+  unsigned id = 0;
+  llvm::SmallVector<mlir::Value, 1> values;
+  /// Unset for a dynamic type that has not been measured.
+  std::optional<uint64_t> elementCount;
+  bool isSplat = false;
+  bool isUndefined = false;
+
+  mlir::Type getType() const { return values.front().getType(); }
+  /// Its size if stored, or 0 if unknown.
+  uint64_t getBytes() const;
+};
+
+/// A set of equal constant ops, or of arguments that name one weight.
+struct Node {
+  /// Operands have smaller ids.
+  unsigned id = 0;
+  /// Empty for arguments.
+  llvm::SmallVector<mlir::Operation *, 1> ops;
+  /// In the order of `getInputs`.
+  llvm::SmallVector<Term *, 3> inputs;
+  llvm::SmallVector<Term *, 1> results;
+  /// Set for a source.
+  std::optional<ConstantSource> source;
+  /// The largest source with a datum among it and its ancestors, and the
+  /// largest named weight.
+  const Node *largestSource = nullptr;
+  const Node *largestWeight = nullptr;
+  const Datum *datum = nullptr;
+  /// Does it descend from an argument that is marked constant?
+  bool needsArguments = false;
+
+  mlir::Operation *getOp() const { return ops.empty() ? nullptr : ops.front(); }
+};
+
+struct Blocked {
+  Obstacle obstacle;
+  /// The value at which the reason arose, and the input through which it came.
+  /// Both are null if it arose here.
+  mlir::Value cause;
+  mlir::Value via;
+};
+
+/// A use of a constant value by an op that stays.
+struct RuntimeUse {
+  Term *term;
+  mlir::Operation *user;
+  Verdict isHoistable;
+};
+
+class ConstantGraph {
+public:
+  ConstantGraph(mlir::Operation *module, const AnalysisInput &input);
+
+  mlir::Operation *getModule() const { return module; }
+  const AnalysisInput &getInput() const { return input; }
+  const Inventory &getInventory() const { return inventory; }
+  const std::deque<Node> &getNodes() const { return nodes; }
+  const std::deque<Term> &getTerms() const { return terms; }
+  llvm::ArrayRef<RuntimeUse> getRuntimeUses() const { return runtimeUses; }
+  /// Every op that was sorted, in program order.
+  llvm::ArrayRef<mlir::Operation *> getOps() const { return ops; }
+
+  /// Null if not constant.
+  const Term *lookup(mlir::Value value) const { return termOf.lookup(value); }
+  const Node *lookup(mlir::Operation *op) const;
+  /// Why a value is not constant.
+  const Blocked &getBlocked(mlir::Value value) const;
+
+  /// What holds `datum` out of the graph's reach, so that it is never freed: a
+  /// public global, say. Null if nothing does.
+  mlir::Operation *getPin(const Datum &datum) const { return pins[datum.id]; }
+
+private:
+  friend class GraphBuilder;
+
+  mlir::Operation *module;
+  AnalysisInput input;
+  mlir::SymbolTableCollection symbols;
+  Inventory inventory;
+  std::deque<Node> nodes;
+  std::deque<Term> terms;
+  std::vector<mlir::Operation *> ops;
+  std::vector<RuntimeUse> runtimeUses;
+  std::vector<mlir::Operation *> pins;
+  llvm::DenseMap<mlir::Value, Term *> termOf;
+  /// By an op's first result, or by an argument.
+  llvm::DenseMap<mlir::Value, Blocked> blocked;
+};
+
+} // namespace prefold
+
+#endif // PREFOLD_HOISTING_ANALYSIS_CONSTANTGRAPH_H

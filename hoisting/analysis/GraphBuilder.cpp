@@ -1,0 +1,327 @@
+#include "prefold/hoisting/analysis/GraphBuilder.h"
+
+#include "prefold/hoisting/analysis/OpFacts.h"
+#include "prefold/hoisting/analysis/OpModel.h"
+#include "prefold/interfaces/Dialect.h"
+#include "prefold/interfaces/Inputs.h"
+#include "prefold/interfaces/Sizes.h"
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/MLProgram/IR/MLProgram.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Transforms/RegionUtils.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace mlir;
+using namespace prefold;
+
+GraphBuilder::GraphBuilder(ConstantGraph &graph)
+    : graph(graph), input(graph.input),
+      hoistability(graph.symbols, input.options.exact), expressions(graph),
+      symbolUses(graph.module) {}
+
+void GraphBuilder::build() {
+  visitRegions(graph.module);
+  recordRuntimeUses();
+  findPins();
+}
+
+static bool isOpaque(Operation *op) {
+  return op->getDiscardableAttr(kKeepAttr) || OpModel(op).isAtomic();
+}
+
+void GraphBuilder::visitRegions(Operation *parent) {
+  llvm::SaveAndRestore enter(
+      scope, parent->hasTrait<OpTrait::SymbolTable>() ? parent : scope);
+  if (auto function = dyn_cast<FunctionOpInterface>(parent);
+      function && !function.isExternal())
+    for (BlockArgument argument : function.getArguments())
+      visitArgument(argument);
+
+  for (Region &region : parent->getRegions()) {
+    for (Operation &op : region.getOps()) {
+      graph.ops.push_back(&op);
+      bool isConstant = false;
+      if (auto source = getConstantSource(&op, graph.symbols))
+        isConstant = visitSource(&op, *source);
+      else if (op.getNumResults() != 0)
+        isConstant = visitComputation(&op);
+      if (!isConstant && op.getNumRegions() != 0 && !isOpaque(&op))
+        visitRegions(&op);
+    }
+  }
+}
+
+std::optional<Obstacle>
+GraphBuilder::findWeightObstacle(const ConstantSource &source,
+                                 Type type) const {
+  if (source.weight && !source.isMutable && !input.namedWeights)
+    return Obstacle{Reason::MissingData,
+                    llvm::formatv("The weight '{0}' is in a checkpoint, and "
+                                  "none was given.",
+                                  source.weight.getValue())};
+  return Hoistability::findObstacle(source, type);
+}
+
+void GraphBuilder::visitArgument(BlockArgument argument) {
+  ConstantSource source;
+  source.weight = getWeightName(argument);
+  if (!source.weight && !isMarkedConstant(argument))
+    return;
+
+  // Folding changes the signature, and a caller may pass anything.
+  Operation *function = argument.getOwner()->getParentOp();
+  std::optional<Obstacle> obstacle;
+  if (symbolUses.count(function) != 0 || !isa<func::FuncOp>(function))
+    obstacle = {Reason::RuntimeInput,
+                "It is marked constant, but only a func.func without callers "
+                "can change its signature."};
+  else if (source.weight)
+    obstacle = findWeightObstacle(source, argument.getType());
+  else if (!input.options.outlineArguments)
+    obstacle = {Reason::MissingData,
+                "It is constant, but known only when the model is loaded."};
+  else if (graph.symbols.getSymbolTable(scope).lookup(
+               SymbolTable::getSymbolName(function).str() + "_prepare"))
+    obstacle = {Reason::MissingData,
+                "It is constant, but the name of its function's _prepare "
+                "function is taken."};
+  if (obstacle) {
+    graph.blocked[argument].obstacle = std::move(*obstacle);
+    return;
+  }
+
+  if (!source.weight) {
+    Node &node = addNode(argument, {});
+    addSource(node, source, argument.getAsOpaquePointer());
+    node.needsArguments = true;
+    return;
+  }
+  Node *&node = weightArguments[{scope, source.weight, argument.getType()}];
+  if (node)
+    return addValues(*node, argument);
+  node = &addNode(argument, {});
+  addSource(*node, source, getDatumKey(source));
+}
+
+bool GraphBuilder::visitSource(Operation *op, const ConstantSource &source) {
+  Value result = op->getResult(0);
+  std::optional<Obstacle> obstacle =
+      findWeightObstacle(source, result.getType());
+  if (op->getDiscardableAttr(kKeepAttr) ||
+      (source.global && source.global->getDiscardableAttr(kKeepAttr)))
+    obstacle = {Reason::Pinned, "It is marked prefold.keep."};
+  if (input.findings && input.findings->failures.contains(op))
+    keepFirstListed(obstacle, input.findings->failures.at(op));
+  if (obstacle) {
+    graph.blocked[result].obstacle = std::move(*obstacle);
+    return false;
+  }
+
+  Node *&node = expressions.findSlot(op, {}, scope);
+  if (node) {
+    addValues(*node, result);
+  } else {
+    node = &addNode(result, {});
+    addSource(*node, source, getDatumKey(source));
+    node->results[0]->isSplat =
+        isa_and_nonnull<SplatElementsAttr>(source.data) ||
+        !isa<ShapedType>(result.getType());
+  }
+  node->ops.push_back(op);
+  return true;
+}
+
+/// Is each result of `node` provably one repeated element?
+static bool isProvableSplat(const Node &node) {
+  Operation *op = node.getOp();
+  if (node.largestWeight || node.needsArguments)
+    return false;
+  if (llvm::none_of(op->getResultTypes(), [](Type type) {
+        return isa<ShapedType>(getStorageType(type));
+      }))
+    return true;
+  for (auto [index, input] : llvm::enumerate(node.inputs)) {
+    bool isCapture = index >= op->getNumOperands();
+    if (!input->isSplat && (isCapture || mayRead(op->getOpOperand(index))))
+      return false;
+  }
+  return preservesSplats(op);
+}
+
+bool GraphBuilder::visitComputation(Operation *op) {
+  std::optional<Obstacle> own = hoistability.findObstacle(op);
+  if (input.findings && input.findings->failures.contains(op))
+    keepFirstListed(own, input.findings->failures.at(op));
+
+  SmallVector<Term *, 3> inputs;
+  Value via;
+  for (Value value : getInputs(op)) {
+    if (Term *term = graph.termOf.lookup(value))
+      inputs.push_back(term);
+    else if (!via || graph.getBlocked(value).obstacle.reason <
+                         graph.getBlocked(via).obstacle.reason)
+      via = value;
+  }
+  keepFirstListed(own, via ? std::nullopt : findInputObstacle(op, inputs));
+
+  if (via) {
+    const Blocked &inherited = graph.getBlocked(via);
+    if (!own || inherited.obstacle.reason < own->reason) {
+      Blocked blocked{{inherited.obstacle.reason, {}},
+                      inherited.cause ? inherited.cause : via,
+                      via};
+      graph.blocked[op->getResult(0)] = std::move(blocked);
+      return false;
+    }
+  }
+  if (own) {
+    graph.blocked[op->getResult(0)].obstacle = std::move(*own);
+    return false;
+  }
+
+  Node *&node = expressions.findSlot(op, inputs, scope);
+  if (node) {
+    addValues(*node, op->getResults());
+    node->ops.push_back(op);
+    return true;
+  }
+  node = &addNode(op->getResults(), inputs);
+  node->ops.push_back(op);
+  bool isSplat = isProvableSplat(*node);
+  for (Term *result : node->results) {
+    result->isSplat = isSplat;
+    result->isUndefined = isa<tensor::EmptyOp>(op) ||
+                          (getViewedOperand(op) && inputs[0]->isUndefined);
+  }
+  return true;
+}
+
+std::optional<Obstacle>
+GraphBuilder::findInputObstacle(Operation *op, ArrayRef<Term *> inputs) {
+  bool needsWeights = llvm::any_of(
+      inputs, [](Term *term) { return term->node->largestWeight; });
+  bool needsArguments = llvm::any_of(
+      inputs, [](Term *term) { return term->node->needsArguments; });
+  if (needsWeights && needsArguments)
+    return Obstacle{Reason::MissingData,
+                    "It needs both a checkpoint and an argument that is known "
+                    "only at load."};
+
+  // Only evaluation can measure a dynamic result.
+  bool canMeasure = input.findings && !needsWeights && !needsArguments;
+  if (!canMeasure && !(input.options.foldAll && !needsWeights))
+    for (Type type : op->getResultTypes())
+      if (Type storage = getStorageType(type);
+          storage && !getElementCount(storage))
+        return Obstacle{
+            Reason::DynamicShape,
+            "The size of its result is not known without its data."};
+
+  for (OpOperand &operand : op->getOpOperands()) {
+    const Term *term = inputs[operand.getOperandNumber()];
+    if (term->isUndefined && term->elementCount != 0U && mustRead(operand))
+      return Obstacle{Reason::UndefinedContents,
+                      "It reads the contents of a tensor.empty."};
+  }
+  return std::nullopt;
+}
+
+static const Node *getLarger(const Node *lhs, const Node *rhs) {
+  return !lhs || (rhs && rhs->datum->bytes > lhs->datum->bytes) ? rhs : lhs;
+}
+
+Node &GraphBuilder::addNode(ValueRange results, ArrayRef<Term *> inputs) {
+  Node &node = graph.nodes.emplace_back();
+  node.id = graph.nodes.size() - 1;
+  node.inputs.assign(inputs);
+  for (const Term *term : inputs) {
+    node.largestSource =
+        getLarger(node.largestSource, term->node->largestSource);
+    node.largestWeight =
+        getLarger(node.largestWeight, term->node->largestWeight);
+    node.needsArguments |= term->node->needsArguments;
+  }
+  for (Value value : results) {
+    Term &term = graph.terms.emplace_back();
+    term.node = &node;
+    term.id = graph.terms.size() - 1;
+    Type storage = getStorageType(value.getType());
+    term.elementCount = storage ? getElementCount(storage) : 1;
+    if (!term.elementCount && input.findings &&
+        input.findings->elementCounts.contains(value))
+      term.elementCount = input.findings->elementCounts.at(value);
+    node.results.push_back(&term);
+  }
+  addValues(node, results);
+  return node;
+}
+
+void GraphBuilder::addSource(Node &node, const ConstantSource &source,
+                             const void *key) {
+  node.source = source;
+  node.datum = graph.inventory.lookup(key);
+  if (node.datum)
+    node.largestSource = &node;
+  if (source.weight)
+    node.largestWeight = &node;
+}
+
+void GraphBuilder::addValues(Node &node, ValueRange values) {
+  for (auto [term, value] : llvm::zip_equal(node.results, values)) {
+    term->values.push_back(value);
+    graph.termOf[value] = term;
+  }
+}
+
+void GraphBuilder::recordRuntimeUses() {
+  for (Operation *op : graph.ops) {
+    if (graph.lookup(op))
+      continue;
+    OpModel model(op);
+    for (OpOperand &operand : op->getOpOperands())
+      if (Term *term = graph.termOf.lookup(operand.get()))
+        graph.runtimeUses.push_back(
+            {term, op, model.isOperandHoistable(operand)});
+    if (op->getNumRegions() == 0 || !isOpaque(op))
+      continue;
+    visitUsedValuesDefinedAbove(op->getRegions(), [&](OpOperand *use) {
+      if (Term *term = graph.termOf.lookup(use->get()))
+        graph.runtimeUses.push_back(
+            {term, op, OpModel(use->getOwner()).isOperandHoistable(*use)});
+    });
+  }
+}
+
+void GraphBuilder::findPins() {
+  DenseMap<Operation *, unsigned> loads;
+  for (const Node &node : graph.nodes)
+    if (node.source && node.source->global)
+      loads[node.source->global] += node.ops.size();
+  auto outlivesLoads = [&](Operation *global) {
+    auto own = dyn_cast<ml_program::GlobalOp>(global);
+    return SymbolTable::getSymbolVisibility(global) !=
+               SymbolTable::Visibility::Private ||
+           (own && own.getIsMutable()) ||
+           global->getDiscardableAttr(kKeepAttr) ||
+           symbolUses.count(global) > loads.lookup(global);
+  };
+
+  for (const Datum &datum : graph.inventory.getData()) {
+    Operation *&pin = graph.pins.emplace_back();
+    for (BlockArgument argument : datum.arguments)
+      if (!graph.lookup(argument))
+        pin = argument.getOwner()->getParentOp();
+    for (Operation *holder : datum.holders) {
+      const Node *node = graph.lookup(holder);
+      Operation *global = node ? node->source->global : holder;
+      if (!node && !isa<ml_program::GlobalOp>(holder))
+        pin = holder;
+      else if (global && outlivesLoads(global))
+        pin = global;
+    }
+    if (!pin && datum.isWeight && !input.namedWeights)
+      pin = datum.holders.front();
+  }
+}

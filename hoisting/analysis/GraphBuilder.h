@@ -1,0 +1,47 @@
+// The walk that fills a `ConstantGraph`.
+
+#ifndef PREFOLD_HOISTING_ANALYSIS_GRAPHBUILDER_H
+#define PREFOLD_HOISTING_ANALYSIS_GRAPHBUILDER_H
+
+#include "prefold/hoisting/analysis/ExpressionTable.h"
+
+namespace prefold {
+
+class GraphBuilder {
+public:
+  explicit GraphBuilder(ConstantGraph &graph);
+
+  void build();
+
+private:
+  void visitRegions(mlir::Operation *op);
+  void visitArgument(mlir::BlockArgument argument);
+  /// These two return whether the op is constant.
+  bool visitSource(mlir::Operation *op, const ConstantSource &source);
+  bool visitComputation(mlir::Operation *op);
+
+  std::optional<Obstacle> findInputObstacle(mlir::Operation *op,
+                                            llvm::ArrayRef<Term *> inputs);
+  std::optional<Obstacle> findWeightObstacle(const ConstantSource &source,
+                                             mlir::Type type) const;
+  Node &addNode(mlir::ValueRange results, llvm::ArrayRef<Term *> inputs);
+  void addSource(Node &node, const ConstantSource &source, const void *key);
+  void addValues(Node &node, mlir::ValueRange values);
+  void recordRuntimeUses();
+  void findPins();
+
+  ConstantGraph &graph;
+  const AnalysisInput &input;
+  Hoistability hoistability;
+  ExpressionTable expressions;
+  SymbolUses symbolUses;
+  /// The symbol table that the walk is in.
+  mlir::Operation *scope = nullptr;
+  llvm::DenseMap<std::tuple<mlir::Operation *, mlir::StringAttr, mlir::Type>,
+                 Node *>
+      weightArguments;
+};
+
+} // namespace prefold
+
+#endif // PREFOLD_HOISTING_ANALYSIS_GRAPHBUILDER_H

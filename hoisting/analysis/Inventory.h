@@ -1,0 +1,62 @@
+// The data that a module holds or names, each distinct piece once. Its sum is
+// the size of the model.
+
+#ifndef PREFOLD_HOISTING_ANALYSIS_INVENTORY_H
+#define PREFOLD_HOISTING_ANALYSIS_INVENTORY_H
+
+#include "prefold/interfaces/Interfaces.h"
+
+#include "mlir/Interfaces/FunctionInterfaces.h"
+#include "llvm/ADT/MapVector.h"
+
+#include <deque>
+
+namespace prefold {
+
+/// A non-splat literal, a resource blob, a named weight or a marked argument.
+struct Datum {
+  unsigned id = 0;
+  const void *key = nullptr;
+  /// Empty for a literal.
+  llvm::StringRef name;
+  mlir::Type type;
+  uint64_t bytes = 0;
+  bool isWeight = false;
+  /// The constants, loads and globals that refer to it.
+  llvm::SmallVector<mlir::Operation *, 1> holders;
+  llvm::SmallVector<mlir::BlockArgument, 1> arguments;
+};
+
+/// The name that `prefold.weight` gives an argument, or null.
+mlir::StringAttr getWeightName(mlir::BlockArgument argument);
+
+/// Is it marked `prefold.const` or `jax.const`?
+bool isMarkedConstant(mlir::BlockArgument argument);
+
+/// The identity of the data in `source`. Null if it takes no space.
+const void *getDatumKey(const ConstantSource &source);
+
+class Inventory {
+public:
+  Inventory(mlir::Operation *module, mlir::SymbolTableCollection &symbols,
+            bool countMarkedArguments = false);
+  Inventory(const Inventory &) = delete;
+  Inventory &operator=(const Inventory &) = delete;
+
+  const std::deque<Datum> &getData() const { return data; }
+  const Datum *lookup(const void *key) const { return byKey.lookup(key); }
+  uint64_t getTotalBytes() const;
+
+private:
+  Datum &add(const void *key, mlir::Type type);
+  void add(const ConstantSource &source, mlir::Type type,
+           mlir::Operation *holder);
+  void add(mlir::BlockArgument argument, bool countMarkedArguments);
+
+  std::deque<Datum> data;
+  llvm::DenseMap<const void *, Datum *> byKey;
+};
+
+} // namespace prefold
+
+#endif // PREFOLD_HOISTING_ANALYSIS_INVENTORY_H

@@ -1,0 +1,31 @@
+// What the analysis needs to know of how an op treats its operands. Each
+// answer is the safe one for an op that it does not know.
+
+#ifndef PREFOLD_HOISTING_ANALYSIS_OPFACTS_H
+#define PREFOLD_HOISTING_ANALYSIS_OPFACTS_H
+
+#include "mlir/IR/Operation.h"
+
+namespace prefold {
+
+/// The operand of which `op` is a reshape, or null.
+mlir::Value getReshapedOperand(mlir::Operation *op);
+
+/// The operand of which `op` is a reshape or a slice, or null.
+mlir::Value getViewedOperand(mlir::Operation *op);
+
+/// Might the results depend on the elements of `operand`, beyond its shape?
+bool mayRead(mlir::OpOperand &operand);
+
+/// Do the results certainly depend on the elements of `operand`?
+bool mustRead(mlir::OpOperand &operand);
+
+/// Is each result a splat if every operand that `op` may read is one?
+bool preservesSplats(mlir::Operation *op);
+
+/// Does `op` convert the elements of `operand` into wider ones?
+bool widens(mlir::OpOperand &operand, mlir::Type result);
+
+} // namespace prefold
+
+#endif // PREFOLD_HOISTING_ANALYSIS_OPFACTS_H

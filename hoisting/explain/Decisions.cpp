@@ -1,0 +1,249 @@
+#include "prefold/hoisting/explain/Decisions.h"
+
+#include "prefold/hoisting/explain/Sites.h"
+#include "prefold/interfaces/Inputs.h"
+#include "prefold/interfaces/Sizes.h"
+
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/Remarks.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir;
+using namespace prefold;
+using llvm::formatv;
+
+bool prefold::wantsRemarks(MLIRContext *context) {
+  return context->getRemarkEngine() != nullptr;
+}
+
+static void emitRemark(Location loc, const Decision &decision) {
+  auto options = remark::RemarkOpts::name(stringify(decision.reason))
+                     .category("prefold")
+                     .function(decision.site.function);
+  auto remark = getOutcome(decision.reason) == Outcome::Kept
+                    ? remark::missed(loc, options)
+                    : remark::passed(loc, options);
+  remark << remark::metric("Op", decision.site.op)
+         << remark::metric("Reason", decision.detail);
+  if (!decision.suggestion.empty())
+    remark << remark::metric("Suggestion", decision.suggestion);
+}
+
+/// The remedy for a reason that first arose at `cause`.
+static StringRef suggest(Reason reason, Value cause,
+                         SymbolTableCollection &symbols) {
+  switch (reason) {
+  case Reason::Pinned:
+    return "Remove prefold.keep.";
+  case Reason::MutableGlobal:
+    return "Drop 'mutable' from the global, if nothing stores to it.";
+  case Reason::TargetDependent:
+    return "Fold after the target has fixed this value.";
+  case Reason::NotHoistable:
+    return "Lower the op first, or attach HoistableOpInterface to it.";
+  case Reason::MissingData: {
+    if (auto argument = dyn_cast<BlockArgument>(cause))
+      return getWeightName(argument) ? "Pass --weights=PATH."
+                                     : "Pass --outline-arguments.";
+    auto source = getConstantSource(cause.getDefiningOp(), symbols);
+    if (!source)
+      return "";
+    return source->weight ? "Pass --weights=PATH."
+                          : "Export the model without eliding its data.";
+  }
+  case Reason::DynamicShape:
+    return "Give it a static shape.";
+  case Reason::UndefinedContents:
+    return "Fill the tensor before it is read.";
+  case Reason::Inexact:
+    return "Drop --exact.";
+  case Reason::NotLeaf:
+  case Reason::OperandNotHoistable:
+    return "Mark it prefold.fold, or pass --fold-all.";
+  case Reason::WidensWeights:
+    return "Pass --fold-widening.";
+  case Reason::CostLimit:
+    return "Raise --max-work or --memory-limit, if it is known to end.";
+  case Reason::NoLowering:
+    return "Lower the op first, or attach EvaluableOpInterface to it.";
+  default:
+    return "";
+  }
+}
+
+DecisionWriter::DecisionWriter(const Plan &plan, Report &report)
+    : plan(plan), graph(plan.getGraph()), report(report) {
+  report.budget = plan.getBudget();
+  report.budgetUsed = plan.getBudgetUsed();
+  addSources();
+  for (Operation *op : graph.getOps())
+    addDecision(op);
+}
+
+const std::string &DecisionWriter::print(Type type) {
+  auto [name, isNew] = typeNames.try_emplace(type);
+  if (isNew)
+    llvm::raw_string_ostream(name->second) << type;
+  return name->second;
+}
+
+std::optional<unsigned> DecisionWriter::getIndex(Value value) const {
+  auto found = indices.find(value.getDefiningOp());
+  return found == indices.end() ? std::nullopt : std::optional(found->second);
+}
+
+void DecisionWriter::addSources() {
+  for (const Datum &datum : graph.getInventory().getData())
+    report.sources.push_back(
+        {datum.holders.empty() ? getSite(datum.arguments.front())
+                               : getSite(datum.holders.front()),
+         datum.name.str(), print(datum.type), datum.bytes, std::nullopt});
+  auto keepAlive = [&](const Datum *datum, Operation *user) {
+    if (datum && user && !report.sources[datum->id].keptAliveBy)
+      report.sources[datum->id].keptAliveBy = getSite(user);
+  };
+
+  // Most telling first: a use that no flag can fold, then one that was refused.
+  for (const RuntimeUse &use : graph.getRuntimeUses())
+    keepAlive(use.term->node->datum, use.user);
+  for (const Datum &datum : graph.getInventory().getData())
+    keepAlive(&datum, graph.getPin(datum));
+  for (const Node &node : graph.getNodes()) {
+    const Term &first = *node.results[0];
+    for (const Term *input : node.inputs)
+      if (plan.getLiveness().isLive(node) ||
+          (plan.isStored(first) && sharesBlob(first)))
+        keepAlive(input->node->datum, node.getOp());
+  }
+}
+
+const Datum *DecisionWriter::getDatum(Value value) {
+  if (const Term *term = graph.lookup(value))
+    return term->node->datum;
+  ConstantSource source;
+  if (auto argument = dyn_cast<BlockArgument>(value))
+    source.weight = getWeightName(argument);
+  else
+    source = getConstantSource(value.getDefiningOp(), symbols).value_or(source);
+  return graph.getInventory().lookup(getDatumKey(source));
+}
+
+void DecisionWriter::addDecision(Operation *op) {
+  if (op->getNumResults() == 0 || isa<tensor::EmptyOp>(op) ||
+      getConstantSource(op, symbols))
+    return;
+  SmallVector<Value> inputs = getInputs(op);
+  auto isTensor = [](Value value) {
+    return isa<TensorType, HoistableTypeInterface>(value.getType());
+  };
+  auto isOrdinary = [&](Value value) {
+    const Term *term = graph.lookup(value);
+    return term ? term->isUndefined
+                : graph.getBlocked(value).obstacle.reason ==
+                      Reason::RuntimeInput;
+  };
+  const Node *node = graph.lookup(op);
+  const Findings *findings = graph.getInput().findings;
+  bool hasFailed = findings && findings->failures.contains(op);
+  if (!hasFailed && llvm::none_of(op->getResults(), isTensor) &&
+      !(node && llvm::any_of(inputs, isTensor)))
+    return;
+  if (isOrdinary(op->getResult(0)) && llvm::all_of(inputs, isOrdinary))
+    return;
+
+  Decision decision;
+  decision.site = getSite(op);
+  decision.type = print(op->getResult(0).getType());
+  decision.cost = estimateCost(op);
+  for (Value result : op->getResults()) {
+    const Term *term = graph.lookup(result);
+    decision.bytes = llvm::SaturatingAdd(decision.bytes,
+                                         term ? term->getBytes()
+                                              : getByteSize(result.getType()));
+  }
+  for (Value input : SetVector<Value>(inputs.begin(), inputs.end())) {
+    if (std::optional<unsigned> index = getIndex(input))
+      decision.operands.push_back(*index);
+    else if (const Datum *datum = getDatum(input))
+      decision.sources.push_back(datum->id);
+  }
+  if (node)
+    explainConstant(*node, decision);
+  else
+    explainBlocked(op, decision);
+
+  if (wantsRemarks(op->getContext()))
+    emitRemark(op->getLoc(), decision);
+  indices[op] = report.decisions.size();
+  report.decisions.push_back(std::move(decision));
+}
+
+void DecisionWriter::explainConstant(const Node &node, Decision &decision) {
+  if (plan.getLiveness().isLive(node)) {
+    const Plan::Refusal &refusal = *plan.getRefusal(node);
+    decision.reason = refusal.obstacle.reason;
+    decision.detail = refusal.obstacle.detail;
+    if (decision.reason != Reason::NoLowering)
+      decision.suggestion = suggest(decision.reason, {}, symbols);
+    if (refusal.user)
+      decision.detail =
+          formatv("It feeds {0}. {1}", describe(getSite(refusal.user)),
+                  decision.detail);
+    if (decision.reason == Reason::SizeGrowth)
+      explainGrowth(node, refusal, decision);
+    return;
+  }
+
+  const auto *stored = llvm::find_if(
+      node.results, [&](const Term *term) { return plan.isStored(*term); });
+  if (stored == node.results.end()) {
+    decision.reason = Reason::InsideHoisted;
+    decision.detail = "Nothing needs it at run time.";
+    return;
+  }
+  bool isForced = plan.getStorability().isForced(**stored);
+  decision.reason = isForced ? Reason::Forced : Reason::FeedsRuntime;
+  decision.detail = "Its " + formatBytes(decision.bytes) +
+                    (isForced ? " are stored on request."
+                              : " are stored for a use at run time.");
+}
+
+void DecisionWriter::explainGrowth(const Node &node,
+                                   const Plan::Refusal &refusal,
+                                   Decision &decision) {
+  decision.detail = formatv(
+      "Storing it would grow the module by {0}{1}, and {2} of the {3} budget "
+      "are left.",
+      refusal.onBehalfOf ? "at least " : "", formatBytes(refusal.growth),
+      formatBytes(plan.getBudget() - plan.getBudgetUsed()),
+      formatBytes(plan.getBudget()));
+  if (node.largestSource) {
+    const Source &source = report.sources[node.largestSource->datum->id];
+    if (source.keptAliveBy)
+      decision.detail +=
+          formatv(" Its source{0} is kept alive by {1}.",
+                  source.name.empty() ? "" : " '" + source.name + "'",
+                  describe(*source.keptAliveBy));
+  }
+  uint64_t needed = llvm::SaturatingAdd(plan.getBudgetUsed(), refusal.growth);
+  constexpr uint64_t mebibyte = 1 << 20;
+  decision.suggestion =
+      formatv("Pass --max-growth={0}, or mark it prefold.fold.",
+              needed < mebibyte
+                  ? std::to_string(needed)
+                  : std::to_string(llvm::divideCeil(needed, mebibyte)) + "MiB");
+}
+
+void DecisionWriter::explainBlocked(Operation *op, Decision &decision) {
+  const Blocked &blocked = graph.getBlocked(op->getResult(0));
+  Value cause = blocked.cause ? blocked.cause : op->getResult(0);
+  decision.reason = blocked.obstacle.reason;
+  decision.detail = graph.getBlocked(cause).obstacle.detail;
+  decision.suggestion = suggest(decision.reason, cause, symbols);
+  if (!blocked.cause)
+    return;
+  decision.causedBy = getSite(cause);
+  decision.via = getIndex(blocked.via);
+  decision.detail =
+      "It depends on " + describe(*decision.causedBy) + ". " + decision.detail;
+}

@@ -1,0 +1,43 @@
+// Writes a plan down as decisions. It must run before the IR changes.
+
+#ifndef PREFOLD_HOISTING_EXPLAIN_DECISIONS_H
+#define PREFOLD_HOISTING_EXPLAIN_DECISIONS_H
+
+#include "prefold/hoisting/policy/Plan.h"
+
+namespace prefold {
+
+class DecisionWriter {
+public:
+  /// Appends the sources and decisions of `plan` to `report`, and emits a
+  /// remark for each decision. A datum's id is its index in `report.sources`.
+  DecisionWriter(const Plan &plan, Report &report);
+
+  /// The decision on the op that defines `value`, if it has one.
+  std::optional<unsigned> getIndex(mlir::Value value) const;
+
+  const std::string &print(mlir::Type type);
+
+private:
+  void addSources();
+  void addDecision(mlir::Operation *op);
+  void explainConstant(const Node &node, Decision &decision);
+  void explainGrowth(const Node &node, const Plan::Refusal &refusal,
+                     Decision &decision);
+  void explainBlocked(mlir::Operation *op, Decision &decision);
+  const Datum *getDatum(mlir::Value value);
+
+  const Plan &plan;
+  const ConstantGraph &graph;
+  Report &report;
+  mlir::SymbolTableCollection symbols;
+  llvm::DenseMap<mlir::Operation *, unsigned> indices;
+  llvm::DenseMap<mlir::Type, std::string> typeNames;
+};
+
+/// Is anyone collecting MLIR remarks?
+bool wantsRemarks(mlir::MLIRContext *context);
+
+} // namespace prefold
+
+#endif // PREFOLD_HOISTING_EXPLAIN_DECISIONS_H

@@ -1,0 +1,21 @@
+// Turns places in the IR into the plain data of a report.
+
+#ifndef PREFOLD_HOISTING_EXPLAIN_SITES_H
+#define PREFOLD_HOISTING_EXPLAIN_SITES_H
+
+#include "prefold/interfaces/Report.h"
+
+#include "mlir/IR/Operation.h"
+
+namespace prefold {
+
+Site getSite(mlir::Operation *op);
+/// The op that defines `value`, or the argument that it is.
+Site getSite(mlir::Value value);
+
+/// "linalg.generic at model.py:12".
+std::string describe(const Site &site);
+
+} // namespace prefold
+
+#endif // PREFOLD_HOISTING_EXPLAIN_SITES_H

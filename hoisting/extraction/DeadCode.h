@@ -1,0 +1,32 @@
+// Erases what folding has left without a use, and nothing else.
+
+#ifndef PREFOLD_HOISTING_EXTRACTION_DEADCODE_H
+#define PREFOLD_HOISTING_EXTRACTION_DEADCODE_H
+
+#include "prefold/hoisting/analysis/ConstantGraph.h"
+
+namespace prefold {
+
+/// Erases ops, and in the end the private symbols that only they referred to.
+class Eraser {
+public:
+  explicit Eraser(mlir::Operation *module) : uses(module) {}
+
+  void erase(mlir::Operation *op);
+  /// Makes `symbol` go too, if nothing refers to it in the end.
+  void consider(mlir::Operation *symbol) { candidates.insert(symbol); }
+  void eraseDeadSymbols();
+
+private:
+  mlir::SymbolTableCollection symbols;
+  SymbolUses uses;
+  llvm::SetVector<mlir::Operation *> candidates;
+};
+
+/// Erases the constant ops, globals, callees and arguments of `graph` that have
+/// no use. The graph is invalid afterwards.
+void eraseDeadConstants(const ConstantGraph &graph);
+
+} // namespace prefold
+
+#endif // PREFOLD_HOISTING_EXTRACTION_DEADCODE_H

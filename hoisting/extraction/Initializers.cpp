@@ -1,0 +1,169 @@
+#include "prefold/hoisting/extraction/Initializers.h"
+
+#include "prefold/interfaces/Inputs.h"
+
+#include "mlir/IR/IRMapping.h"
+#include "llvm/ADT/IntEqClasses.h"
+
+using namespace mlir;
+using namespace prefold;
+
+/// Front ends share one fill or `tensor.empty` among many layers. Copying such
+/// an expression keeps those layers in initializers of their own.
+static constexpr unsigned kMaxCopiedOps = 8;
+
+static std::vector<bool> findCheapNodes(const Plan &plan) {
+  std::vector<unsigned> sizes;
+  std::vector<bool> cheap;
+  for (const Node &node : plan.getGraph().getNodes()) {
+    unsigned size = 1;
+    for (const Term *input : node.inputs)
+      size = std::min(size + sizes[input->node->id], kMaxCopiedOps + 1);
+    if (!node.source && plan.getStorability().isLeaf(*node.results[0]))
+      size = kMaxCopiedOps + 1;
+    sizes.push_back(size);
+    cheap.push_back(size <= kMaxCopiedOps);
+  }
+  return cheap;
+}
+
+/// Splits `terms` into the sets that share no costly work.
+static std::vector<SmallVector<const Term *, 1>>
+groupTerms(const Plan &plan, ArrayRef<const Term *> terms) {
+  std::vector<bool> cheap = findCheapNodes(plan);
+  llvm::IntEqClasses classes(terms.size());
+  DenseMap<std::pair<const Node *, unsigned>, unsigned> owners;
+  for (auto [index, term] : llvm::enumerate(terms)) {
+    unsigned needsWeights = term->node->largestWeight ? 1 : 0;
+    SmallVector<const Node *> worklist = {term->node};
+    while (!worklist.empty()) {
+      const Node *node = worklist.pop_back_val();
+      if (cheap[node->id])
+        continue;
+      auto [owner, isFirst] = owners.try_emplace({node, needsWeights}, index);
+      classes.join(owner->second, index);
+      if (isFirst)
+        for (const Term *input : node->inputs)
+          worklist.push_back(input->node);
+    }
+  }
+  classes.compress();
+  std::vector<SmallVector<const Term *, 1>> groups(classes.getNumClasses());
+  for (auto [index, term] : llvm::enumerate(terms))
+    groups[classes[index]].push_back(term);
+  return groups;
+}
+
+/// The nodes that `terms` need, in program order.
+static SmallVector<const Node *> findAncestors(ArrayRef<const Term *> terms) {
+  SetVector<const Node *> nodes;
+  for (const Term *term : terms)
+    nodes.insert(term->node);
+  for (size_t next = 0; next < nodes.size(); ++next)
+    for (const Term *input : nodes[next]->inputs)
+      nodes.insert(input->node);
+  SmallVector<const Node *> sorted(nodes.getArrayRef());
+  llvm::sort(sorted, [](const Node *lhs, const Node *rhs) {
+    return lhs->id < rhs->id;
+  });
+  return sorted;
+}
+
+static void fillBody(const Initializer &initializer, Extraction &extraction) {
+  InitializerOp op = initializer.op;
+  OpBuilder builder(op.getContext());
+  Block *body = builder.createBlock(&op.getBody());
+  DenseMap<const Term *, Value> copies;
+  SmallVector<Attribute> weights;
+  for (const Node *node : findAncestors(initializer.results)) {
+    if (node->source && node->source->weight) {
+      Value weight = node->results[0]->values.front();
+      copies[node->results[0]] =
+          body->addArgument(weight.getType(), weight.getLoc());
+      weights.push_back(node->source->weight);
+      continue;
+    }
+    IRMapping mapping;
+    for (auto [value, term] :
+         llvm::zip_equal(getInputs(node->getOp()), node->inputs))
+      mapping.map(value, copies.at(term));
+    Operation *copy = builder.clone(*node->getOp(), mapping);
+    extraction.origins[copy] = node;
+    for (auto [term, result] :
+         llvm::zip_equal(node->results, copy->getResults()))
+      copies[term] = result;
+  }
+  YieldOp::create(
+      builder, op.getLoc(),
+      llvm::map_to_vector(initializer.results,
+                          [&](const Term *term) { return copies.at(term); }));
+  if (!weights.empty())
+    op.setWeightsAttr(builder.getArrayAttr(weights));
+}
+
+Extraction prefold::extractInitializers(const Plan &plan,
+                                        ArrayRef<const Term *> terms) {
+  Extraction extraction;
+  SymbolTableCollection symbols;
+  for (SmallVector<const Term *, 1> &group : groupTerms(plan, terms)) {
+    Operation *root = group.front()->node->getOp();
+    Operation *scope = root->getParentWithTrait<OpTrait::SymbolTable>();
+    OpBuilder builder(root->getContext());
+    auto op = InitializerOp::create(
+        builder, root->getLoc(),
+        "init_" + std::to_string(extraction.initializers.size()), ArrayAttr());
+    Operation *user = scope->getRegion(0).front().findAncestorOpInBlock(*root);
+    symbols.getSymbolTable(scope).insert(op, user->getIterator());
+    extraction.initializers.push_back({op, std::move(group)});
+    fillBody(extraction.initializers.back(), extraction);
+  }
+  return extraction;
+}
+
+void prefold::replaceTerm(const Term &term,
+                          function_ref<Value(OpBuilder &, Location)> build) {
+  for (Value value : term.values) {
+    if (value.use_empty())
+      continue;
+    OpBuilder builder(value.getDefiningOp());
+    value.replaceAllUsesWith(build(builder, value.getLoc()));
+  }
+}
+
+Value prefold::copyExpression(OpBuilder &builder, Value value,
+                              IRMapping &mapping) {
+  // The flag says whether the inputs have been copied.
+  SmallVector<std::pair<Value, bool>> stack = {{value, false}};
+  while (!stack.empty()) {
+    auto [next, isReady] = stack.pop_back_val();
+    if (mapping.contains(next))
+      continue;
+    Operation *op = next.getDefiningOp();
+    if (isReady) {
+      builder.clone(*op, mapping);
+      continue;
+    }
+    stack.emplace_back(next, true);
+    SmallVector<Value> inputs = getInputs(op);
+    for (Value input : llvm::reverse(inputs))
+      stack.emplace_back(input, false);
+  }
+  return mapping.lookup(value);
+}
+
+void prefold::inlineInitializer(
+    InitializerOp initializer, ArrayRef<LoadOp> loads,
+    function_ref<void(Operation *, Operation *)> onCopy) {
+  // Loads in one block share the copy, as they shared the work.
+  llvm::MapVector<Block *, IRMapping> mappings;
+  for (LoadOp load : loads) {
+    OpBuilder builder(load);
+    load.replaceAllUsesWith(
+        copyExpression(builder, initializer.getYieldedValues()[load.getIndex()],
+                       mappings[load->getBlock()]));
+    load.erase();
+  }
+  for (auto &[block, mapping] : mappings)
+    for (auto [original, copy] : mapping.getOperationMap())
+      onCopy(original, copy);
+}

@@ -1,0 +1,54 @@
+// Copies the expressions of a plan into initializers:
+//
+//   %w = arith.constant ...                 prefold.initializer @init {
+//   %t = linalg.transpose ins(%w) ...  =>     %w = arith.constant ...
+//   linalg.matmul ins(%x, %t) ...             %t = linalg.transpose ins(%w) ...
+//                                             prefold.yield %t
+//                                           }
+//
+// The originals stay until `replaceTerm` takes their uses, so an initializer
+// that cannot be evaluated is put back by erasing it.
+
+#ifndef PREFOLD_HOISTING_EXTRACTION_INITIALIZERS_H
+#define PREFOLD_HOISTING_EXTRACTION_INITIALIZERS_H
+
+#include "prefold/hoisting/policy/Plan.h"
+#include "prefold/interfaces/Dialect.h"
+
+namespace prefold {
+
+struct Initializer {
+  InitializerOp op;
+  /// What it yields.
+  llvm::SmallVector<const Term *, 1> results;
+};
+
+struct Extraction {
+  std::vector<Initializer> initializers;
+  /// The node that each op of an initializer's body was copied from.
+  llvm::DenseMap<mlir::Operation *, const Node *> origins;
+};
+
+/// Expressions that share work share an initializer, but those that need named
+/// weights are kept apart from those that do not. `terms` are in program order.
+Extraction extractInitializers(const Plan &plan,
+                               llvm::ArrayRef<const Term *> terms);
+
+/// Gives the uses of each value of `term` to what `build` makes in its place.
+void replaceTerm(
+    const Term &term,
+    llvm::function_ref<mlir::Value(mlir::OpBuilder &, mlir::Location)> build);
+
+/// Replaces each load of `initializer` in `loads` by a copy of what it needs of
+/// the body. `onCopy` sees each op with its copy.
+void inlineInitializer(
+    InitializerOp initializer, llvm::ArrayRef<LoadOp> loads,
+    llvm::function_ref<void(mlir::Operation *, mlir::Operation *)> onCopy);
+
+/// Copies the ops that compute `value` and are not in `mapping` yet.
+mlir::Value copyExpression(mlir::OpBuilder &builder, mlir::Value value,
+                           mlir::IRMapping &mapping);
+
+} // namespace prefold
+
+#endif // PREFOLD_HOISTING_EXTRACTION_INITIALIZERS_H

@@ -1,0 +1,80 @@
+// What is worth storing. No IR changes until the whole plan stands.
+//
+// A value that a run-time op uses is demanded. The plan is made in waves:
+//   1. From consumers to producers, each demanded value becomes a candidate or
+//      is refused by the rules of `Storability`. The inputs of a refused op are
+//      demanded in its place.
+//   2. Candidates that do not grow the module, alone or with those that share
+//      their sources, are stored. The rest share the budget.
+//   3. What is left is refused, and its inputs are the next wave's demand.
+
+#ifndef PREFOLD_HOISTING_POLICY_PLAN_H
+#define PREFOLD_HOISTING_POLICY_PLAN_H
+
+#include "prefold/hoisting/policy/Liveness.h"
+#include "prefold/hoisting/policy/Storability.h"
+
+#include <queue>
+
+namespace prefold {
+
+class Plan {
+public:
+  explicit Plan(const ConstantGraph &graph);
+
+  const ConstantGraph &getGraph() const { return graph; }
+  const Liveness &getLiveness() const { return liveness; }
+  const Storability &getStorability() const { return storability; }
+
+  bool isStored(const Term &term) const {
+    return liveness.isStored(term) && liveness.isUsed(term);
+  }
+  /// In program order.
+  std::vector<const Term *> getStoredTerms() const;
+
+  struct Refusal {
+    Obstacle obstacle;
+    /// For `size-growth`: the growth of storing it.
+    uint64_t growth = 0;
+    /// For `size-growth`: the larger or equal value that was refused first, and
+    /// that alone needs this one.
+    const Term *onBehalfOf = nullptr;
+    /// For `operand-not-hoistable`: the consumer.
+    mlir::Operation *user = nullptr;
+  };
+  /// Why a live node stays. Null for a source.
+  const Refusal *getRefusal(const Node &node) const;
+
+  uint64_t getBudget() const { return budget; }
+  uint64_t getBudgetUsed() const { return budgetUsed; }
+
+private:
+  struct Demand {
+    bool isDemanded = false;
+    Verdict isHoistable;
+    mlir::Operation *user = nullptr;
+    /// The one value refused for growth on whose behalf all uses are made.
+    const Term *origin = nullptr;
+    unsigned usesForOrigin = 0;
+  };
+
+  void demand(const Term &term, mlir::Operation *user, Verdict isHoistable,
+              const Term *origin);
+  void demandInputs(const Node &node, const Term *origin, bool fromPrepare);
+  void refuse(const Term &term, Refusal refusal);
+  std::vector<const Term *> collectCandidates();
+  void weigh(std::vector<const Term *> candidates);
+
+  const ConstantGraph &graph;
+  Storability storability;
+  Liveness liveness;
+  uint64_t budget;
+  uint64_t budgetUsed = 0;
+  std::vector<Demand> demands;
+  std::priority_queue<unsigned> pending;
+  llvm::DenseMap<const Node *, Refusal> refusals;
+};
+
+} // namespace prefold
+
+#endif // PREFOLD_HOISTING_POLICY_PLAN_H

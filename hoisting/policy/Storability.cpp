@@ -1,0 +1,109 @@
+#include "prefold/hoisting/policy/Storability.h"
+
+#include "prefold/hoisting/analysis/OpFacts.h"
+#include "prefold/hoisting/analysis/OpModel.h"
+#include "prefold/interfaces/Dialect.h"
+#include "prefold/interfaces/Sizes.h"
+
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir;
+using namespace prefold;
+
+/// Smaller narrow values are scales and indices, not weights.
+static constexpr uint64_t kMinNarrowElements = 1024;
+
+bool prefold::fitsCheckpoint(Type type) {
+  Type element = getElementTypeOrSelf(type);
+  if (auto integer = dyn_cast<IntegerType>(element))
+    return llvm::is_contained({1U, 8U, 16U, 32U, 64U}, integer.getWidth());
+  if (auto complex = dyn_cast<ComplexType>(element))
+    return complex.getElementType().isF32();
+  if (isa<Float4E2M1FNType>(element))
+    return getElementCount(type).value_or(0) % 2 == 0;
+  return isa<Float64Type, Float32Type, Float16Type, BFloat16Type,
+             Float8E5M2Type, Float8E4M3FNType, Float8E8M0FNUType,
+             Float8E4M3FNUZType, Float8E5M2FNUZType>(element);
+}
+
+static bool isMarkedFold(const Term &term) {
+  return !term.node->source &&
+         term.node->getOp()->getDiscardableAttr(kFoldAttr);
+}
+
+Storability::Storability(const ConstantGraph &graph)
+    : options(graph.getInput().options) {
+  for (const Term &term : graph.getTerms()) {
+    Facts own;
+    if (!term.node->source && !isMarkedFold(term))
+      own = {findLeaf(term), findNarrow(term)};
+    facts.push_back(own);
+  }
+}
+
+Verdict Storability::findLeaf(const Term &term) const {
+  Operation *op = term.node->getOp();
+  const Term *viewed = getViewedOperand(op) ? term.node->inputs[0] : nullptr;
+  if (viewed && isa_and_nonnull<tensor::CastOp>(viewed->node->getOp()))
+    viewed = viewed->node->inputs[0];
+  if (viewed && !isLeaf(*viewed))
+    return Verdict::no(Reason::NotLeaf,
+                       "It is a view of a fill or a broadcast, and is cheaper "
+                       "fused with its consumer than stored.");
+  return OpModel(op).isLeaf(cast<OpResult>(term.values.front()));
+}
+
+const Term *Storability::findNarrow(const Term &term) const {
+  Operation *op = term.node->getOp();
+  const Term *narrow = nullptr;
+  for (auto [index, input] : llvm::enumerate(term.node->inputs)) {
+    OpOperand *operand =
+        index < op->getNumOperands() ? &op->getOpOperand(index) : nullptr;
+    if (operand && !mayRead(*operand))
+      continue;
+    const Term *origin = facts[input->id].narrow;
+    if (!origin && operand && !input->isSplat &&
+        input->elementCount >= kMinNarrowElements &&
+        widens(*operand, term.getType()))
+      origin = input;
+    if (origin && (!narrow || origin->getBytes() > narrow->getBytes()))
+      narrow = origin;
+  }
+  if (!narrow || (term.elementCount && term.getBytes() <= narrow->getBytes()))
+    return nullptr;
+  return narrow;
+}
+
+bool Storability::isWidened(const Term &term) const {
+  return !options.foldAll && !options.foldWidening && !term.isSplat &&
+         term.elementCount && facts[term.id].narrow;
+}
+
+bool Storability::isForced(const Term &term) const {
+  return isMarkedFold(term) && !findObstacle(term);
+}
+
+std::optional<Obstacle> Storability::findObstacle(const Term &term) const {
+  Type storage = getStorageType(term.getType());
+  if (term.isUndefined)
+    return Obstacle{Reason::NotLeaf, "It has no contents to store."};
+  if (term.node->largestWeight && !isa<ShapedType>(storage))
+    return Obstacle{Reason::NotLeaf, "A checkpoint holds no scalars."};
+  if (Verdict leaf = facts[term.id].leaf; !leaf && !options.foldAll)
+    return Obstacle{leaf.getReason(), leaf.getDetail().str()};
+  if (isWidened(term)) {
+    const Term &narrow = *facts[term.id].narrow;
+    return Obstacle{
+        Reason::WidensWeights,
+        llvm::formatv("It would take {0}, and is widened from a {1} of {2}.",
+                      formatBytes(term.getBytes()), narrow.getType(),
+                      formatBytes(narrow.getBytes()))};
+  }
+  if (term.node->largestWeight && !fitsCheckpoint(storage))
+    return Obstacle{
+        Reason::NoLowering,
+        llvm::formatv("A checkpoint has no type for a {0}.", storage)};
+  return std::nullopt;
+}

@@ -1,0 +1,46 @@
+// The rules that judge one value at a time: whether it is a leaf, and whether
+// it is a widened weight.
+
+#ifndef PREFOLD_HOISTING_POLICY_STORABILITY_H
+#define PREFOLD_HOISTING_POLICY_STORABILITY_H
+
+#include "prefold/hoisting/analysis/ConstantGraph.h"
+
+namespace prefold {
+
+class Storability {
+public:
+  explicit Storability(const ConstantGraph &graph);
+
+  /// Why `term` may not be stored, whatever the budget.
+  std::optional<Obstacle> findObstacle(const Term &term) const;
+
+  /// Is it marked `prefold.fold`, and storable?
+  bool isForced(const Term &term) const;
+
+  /// Would storing it make a narrow constant larger, against the options?
+  bool isWidened(const Term &term) const;
+
+  /// Is it a fill, a broadcast, or a view of one?
+  bool isLeaf(const Term &term) const { return bool(facts[term.id].leaf); }
+
+private:
+  struct Facts {
+    Verdict leaf;
+    /// The narrow value that it was widened from.
+    const Term *narrow = nullptr;
+  };
+
+  Verdict findLeaf(const Term &term) const;
+  const Term *findNarrow(const Term &term) const;
+
+  const Options &options;
+  std::vector<Facts> facts;
+};
+
+/// Does the checkpoint format have a type for these elements?
+bool fitsCheckpoint(mlir::Type type);
+
+} // namespace prefold
+
+#endif // PREFOLD_HOISTING_POLICY_STORABILITY_H

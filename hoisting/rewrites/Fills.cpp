@@ -1,0 +1,91 @@
+//   %f = linalg.fill ins(%v) outs(%a)
+//   %t = linalg.transpose ins(%f) outs(%b)    =>    %t = linalg.fill ins(%v)
+//   outs(%b)
+//
+// Upstream has such patterns, but only among its canonicalizations, only for
+// named fills, and one of them drops the padding of a pack.
+
+#include "prefold/hoisting/rewrites/Pointwise.h"
+#include "prefold/hoisting/rewrites/Rewrites.h"
+
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/IR/Matchers.h"
+
+using namespace mlir;
+using namespace prefold;
+
+static bool movesFirstOperand(Operation *op) {
+  if (auto generic = dyn_cast<linalg::GenericOp>(op))
+    return linalg::isaCopyOpInterface(generic) ||
+           linalg::isaTransposeOpInterface(generic);
+  if (auto pad = dyn_cast<tensor::PadOp>(op))
+    return !pad.getNofold();
+  return isa<linalg::CopyOp, linalg::PackOp, linalg::TransposeOp,
+             linalg::UnPackOp, tensor::CollapseShapeOp, tensor::ExpandShapeOp,
+             tensor::ExtractSliceOp, tensor::ReshapeOp>(op);
+}
+
+/// Attributes are equal only if their bits are.
+static bool haveSameBits(Value lhs, Value rhs) {
+  Attribute left;
+  Attribute right;
+  return lhs == rhs || (lhs && matchPattern(lhs, m_Constant(&left)) &&
+                        matchPattern(rhs, m_Constant(&right)) && left == right);
+}
+
+static bool addsOtherValues(Operation *op, Value filled) {
+  if (auto pad = dyn_cast<tensor::PadOp>(op))
+    return !haveSameBits(pad.getConstantPaddingValue(), filled);
+  auto pack = dyn_cast<linalg::PackOp>(op);
+  if (!pack || !pack.getPaddingValue() ||
+      haveSameBits(pack.getPaddingValue(), filled))
+    return false;
+  ShapedType source = pack.getSourceType();
+  ShapedType packed = pack.getDestType();
+  return !source.hasStaticShape() || !packed.hasStaticShape() ||
+         source.getNumElements() != packed.getNumElements();
+}
+
+/// Null if its shape cannot be had without the op.
+static Value getDestination(OpBuilder &builder, Operation *op,
+                            RankedTensorType type) {
+  if (auto destinations = dyn_cast<DestinationStyleOpInterface>(op))
+    return destinations.getDpsInits().front();
+  if (type.hasStaticShape())
+    return tensor::EmptyOp::create(builder, op->getLoc(), type, ValueRange());
+  if (auto slice = dyn_cast<tensor::ExtractSliceOp>(op))
+    return tensor::EmptyOp::create(builder, op->getLoc(), type,
+                                   slice.getSizes());
+  if (auto expand = dyn_cast<tensor::ExpandShapeOp>(op);
+      expand && llvm::equal(expand.getStaticOutputShape(), type.getShape()))
+    return tensor::EmptyOp::create(builder, op->getLoc(), type,
+                                   expand.getOutputShape());
+  return {};
+}
+
+void prefold::simplifyFills(RewriteContext &context) {
+  for (Operation *op : context.collect(movesFirstOperand)) {
+    Value filled = getFillValue(op->getOperand(0));
+    auto type = dyn_cast<RankedTensorType>(op->getResult(0).getType());
+    if (!filled || !type || filled.getType() != type.getElementType())
+      continue;
+    if (addsOtherValues(op, filled)) {
+      context.record(op, "fill", false,
+                     "Its padding is not known to have the bits of the fill.");
+      continue;
+    }
+    OpBuilder builder(op);
+    Value destination = getDestination(builder, op, type);
+    context.record(
+        op, "fill", bool(destination),
+        destination
+            ? "It rearranges a fill, so it is a fill of its destination."
+            : "Its shape is not known without it.");
+    if (destination)
+      context.replace(op, linalg::FillOp::create(builder, op->getLoc(),
+                                                 makeVisible(builder, filled),
+                                                 destination)
+                              .getResult(0));
+  }
+  context.finish();
+}

@@ -1,0 +1,50 @@
+// How a change of layout passes through one op, from its result to its
+// operands.
+
+#ifndef PREFOLD_HOISTING_REWRITES_PASSAGE_H
+#define PREFOLD_HOISTING_REWRITES_PASSAGE_H
+
+#include "prefold/hoisting/rewrites/Relayout.h"
+
+namespace prefold {
+
+class Passage {
+public:
+  /// Nothing unless `op` is a reshape, or is layout-transparent and safe to run
+  /// on any padding.
+  static std::optional<Passage> find(mlir::Operation *op,
+                                     const Relayout &result);
+
+  /// For each operand, the layout in which the new op reads it. Unset for as it
+  /// is.
+  llvm::SmallVector<std::optional<Relayout>> operands;
+
+  /// Can `build` put a padding value where the padding is?
+  bool canMask() const;
+
+  /// The op in the new layout. With a `padding`, it yields that outside the old
+  /// bounds.
+  mlir::Value build(mlir::OpBuilder &builder, mlir::ValueRange newOperands,
+                    mlir::Value padding) const;
+
+private:
+  Passage(mlir::Operation *op, Relayout result)
+      : op(op), result(std::move(result)) {}
+
+  bool findForLinalg();
+  mlir::Value buildGeneric(mlir::OpBuilder &builder,
+                           mlir::ValueRange newOperands,
+                           mlir::Value padding) const;
+
+  mlir::Operation *op;
+  Relayout result;
+  /// For a linalg op: its loops, cut into the new ones, which are the
+  /// dimensions of the new result and then the reductions. And the new indexing
+  /// maps.
+  Relayout loops;
+  llvm::SmallVector<mlir::AffineMap> maps;
+};
+
+} // namespace prefold
+
+#endif // PREFOLD_HOISTING_REWRITES_PASSAGE_H

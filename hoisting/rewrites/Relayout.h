@@ -1,0 +1,59 @@
+// A transpose or a pack, apart from the tensor that it is applied to: each
+// dimension is cut into pieces, and the pieces are put in a new order.
+
+#ifndef PREFOLD_HOISTING_REWRITES_RELAYOUT_H
+#define PREFOLD_HOISTING_REWRITES_RELAYOUT_H
+
+#include "mlir/IR/Builders.h"
+
+namespace prefold {
+
+struct Relayout {
+  struct Piece {
+    int64_t size;
+    /// Its dimension in the result.
+    unsigned position;
+
+    bool operator==(const Piece &other) const {
+      return size == other.size && position == other.position;
+    }
+  };
+  using Pieces = llvm::SmallVector<Piece, 2>;
+
+  /// For a linalg.transpose or linalg.pack on static shapes.
+  static std::optional<Relayout> of(mlir::Operation *op);
+
+  bool operator==(const Relayout &other) const { return dims == other.dims; }
+
+  llvm::SmallVector<int64_t> getShape() const;
+  /// The extent of `dim` with its padding.
+  int64_t getExtent(unsigned dim) const;
+  bool pads(llvm::ArrayRef<int64_t> shape) const;
+  /// Does it more than reshape a tensor of `shape`?
+  bool movesData(llvm::ArrayRef<int64_t> shape) const;
+  /// Renumbers the positions from 0, keeping their order.
+  void compact();
+
+  /// The index along `dim`, from the indices of the result.
+  mlir::AffineExpr getIndex(unsigned dim, mlir::MLIRContext *context) const;
+
+  /// Applies it to `tensor`, with zeros for padding.
+  mlir::Value build(mlir::OpBuilder &builder, mlir::Location loc,
+                    mlir::Value tensor) const;
+
+  /// For each dimension, outermost first.
+  llvm::SmallVector<Pieces> dims;
+};
+
+/// The relayout of the source of a tensor.expand_shape or tensor.collapse_shape
+/// that gives the elements of `result` in the same order. Nothing if none does.
+std::optional<Relayout> passReshape(mlir::Operation *reshape,
+                                    const Relayout &result);
+
+/// A reshape between static shapes, one of which refines the other.
+mlir::Value buildReshape(mlir::OpBuilder &builder, mlir::Location loc,
+                         mlir::Value tensor, llvm::ArrayRef<int64_t> shape);
+
+} // namespace prefold
+
+#endif // PREFOLD_HOISTING_REWRITES_RELAYOUT_H

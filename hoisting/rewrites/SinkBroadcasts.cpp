@@ -1,0 +1,79 @@
+//   %b = linalg.broadcast ins(%c : 4)              %s = math.exp %c : 4
+//   %r = math.exp %b : 16x4                  =>    %r = linalg.broadcast ins(%s
+//   : 4)
+
+#include "prefold/hoisting/rewrites/Pointwise.h"
+#include "prefold/hoisting/rewrites/Rewrites.h"
+
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+
+using namespace mlir;
+using namespace prefold;
+
+static Value buildSmall(OpBuilder &builder, Operation *op,
+                        const Pointwise &pointwise, ArrayRef<int64_t> dims) {
+  auto type = cast<RankedTensorType>(op->getResult(0).getType());
+  return buildPointwise(
+             builder, op->getLoc(), type.getShape(), dims, pointwise.reads,
+             type.getElementType(),
+             [&](OpBuilder &inner, ValueRange scalars) -> SmallVector<Value> {
+               IRMapping mapping;
+               mapping.map(pointwise.arguments, scalars);
+               for (Operation *nested : pointwise.ops)
+                 Pointwise::cloneScalar(inner, nested, mapping);
+               return {mapping.lookupOrDefault(pointwise.result)};
+             })
+      .front();
+}
+
+static void sink(RewriteContext &context, Operation *op) {
+  std::optional<Pointwise> pointwise = Pointwise::match(op);
+  if (!pointwise)
+    return;
+  auto type = cast<RankedTensorType>(op->getResult(0).getType());
+  SmallVector<int64_t> dims = getUsedDims(pointwise->reads, type.getRank());
+  SmallVector<int64_t> added;
+  uint64_t repeats = 1;
+  for (auto [dim, extent] : llvm::enumerate(type.getShape())) {
+    if (llvm::is_contained(dims, static_cast<int64_t>(dim)))
+      continue;
+    added.push_back(static_cast<int64_t>(dim));
+    repeats = llvm::SaturatingMultiply<uint64_t>(repeats, extent);
+  }
+  // A broadcast itself has nothing to sink below, and work on fills is a splat.
+  if (repeats <= 1 ||
+      lookThroughBroadcasts(op->getResult(0)).value != op->getResult(0))
+    return;
+  const Term *term = context.lookup(op->getResult(0));
+  if (!term || term->isSplat)
+    return;
+  if (llvm::any_of(pointwise->reads, [&](const Access &read) {
+        const Term *small = context.lookup(read.value);
+        return small && context.getPlan().getStorability().isWidened(*small);
+      }))
+    return context.record(
+        op, "sink-broadcast", false,
+        "What is broadcast is a widened weight, so nothing would fold.");
+
+  OpBuilder builder(op);
+  Value small = buildSmall(builder, op, *pointwise, dims);
+  Value destination =
+      buildEmpty(builder, op->getLoc(), type.getShape(), type.getElementType());
+  context.record(op, "sink-broadcast", true,
+                 "It is done before the broadcast, on " + Twine(repeats) +
+                     " times fewer elements.");
+  context.replace(op, linalg::BroadcastOp::create(builder, op->getLoc(), small,
+                                                  destination, added)
+                          ->getResult(0));
+}
+
+void prefold::sinkBroadcasts(RewriteContext &context) {
+  if (context.getOptions().foldAll)
+    return;
+  for (Operation *op : context.collect([](Operation *op) {
+         auto type = dyn_cast<RankedTensorType>(op->getResult(0).getType());
+         return type && !type.getEncoding();
+       }))
+    sink(context, op);
+  context.finish();
+}
