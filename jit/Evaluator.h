@@ -1,0 +1,51 @@
+// A block and input buffers in, output buffers out. The evaluator knows nothing
+// of policy or files, and no program can make it crash, hang or print.
+
+#ifndef PREFOLD_JIT_EVALUATOR_H
+#define PREFOLD_JIT_EVALUATOR_H
+
+#include "prefold/jit/roads/Machine.h"
+
+namespace prefold::jit {
+
+struct Job {
+  /// Its terminator's operands are the results.
+  mlir::Block *body = nullptr;
+  /// Asked once for each argument, at its first use.
+  llvm::function_ref<llvm::Expected<Tensor>(unsigned index)> getArgument;
+  /// Gets each result as soon as it exists, perhaps with work still pending.
+  llvm::function_ref<llvm::Error(unsigned index, Tensor result)> takeResult;
+  /// What a `tensor.empty` holds: zeros, or all bits set.
+  bool emptyHoldsOnes = false;
+};
+
+/// Loads the dialects that evaluation builds ops of, in the host's context.
+void getEvaluatorDialects(mlir::DialectRegistry &registry);
+
+class Evaluator {
+public:
+  Evaluator(mlir::MLIRContext *context, const Options &options,
+            mlir::TimingScope &timing);
+
+  /// Returns the ops that could not be evaluated. Results that do not depend on
+  /// them are delivered all the same. An error is one that the job's own
+  /// callbacks gave, other than a `Refusal`.
+  llvm::Expected<std::vector<Refusal>>
+  run(const Job &job, mlir::SymbolTableCollection &symbols);
+
+  /// Converts between float types, rounding once.
+  llvm::Expected<Tensor> convert(Tensor tensor, mlir::Type type);
+
+  Runtime &getRuntime() { return runtime; }
+  size_t getKernelCount() const { return compiler.getKernelCount(); }
+
+private:
+  Options options;
+  Runtime runtime;
+  Compiler compiler;
+  ScalarKernels scalarKernels;
+};
+
+} // namespace prefold::jit
+
+#endif // PREFOLD_JIT_EVALUATOR_H

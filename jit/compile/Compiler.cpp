@@ -1,0 +1,129 @@
+#include "prefold/jit/compile/Compiler.h"
+
+#include "prefold/interfaces/Interfaces.h"
+#include "prefold/interfaces/Sizes.h"
+#include "prefold/jit/compile/Entry.h"
+#include "prefold/jit/lowering/ToLLVM.h"
+
+#include "mlir/Parser/Parser.h"
+#include "mlir/Target/LLVMIR/Export.h"
+#include "llvm/IR/LLVMContext.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/Verifier.h"
+
+using namespace mlir;
+using namespace prefold;
+using namespace prefold::jit;
+using llvm::Error;
+using llvm::Expected;
+
+bool jit::isCompilable(Operation *op) {
+  static constexpr llvm::StringLiteral dialects[] = {
+      "arith", "linalg",  "math", "tensor", "affine", "builtin",
+      "cf",    "complex", "func", "index",  "scf",    "ub"};
+  return llvm::is_contained(dialects, op->getName().getDialectNamespace());
+}
+
+/// Also drops discardable attributes, which may belong to any dialect.
+static Error prepareForExport(Operation *function) {
+  Error error = Error::success();
+  (void)static_cast<bool>(error);
+  function->walk([&](Operation *op) {
+    op->setDiscardableAttrs(DictionaryAttr::get(op->getContext()));
+    auto isTooWide = [](Type type) {
+      return getStorageType(type) == type &&
+             getElementBits(type) > kMaxIntegerBits;
+    };
+    if (!isCompilable(op))
+      error = refuse(Reason::NoLowering,
+                     op->getName().getStringRef() +
+                         " has neither a lowering nor a kernel.");
+    else if (llvm::any_of(op->getOperandTypes(), isTooWide) ||
+             llvm::any_of(op->getResultTypes(), isTooWide))
+      error =
+          refuse(Reason::NoLowering, "It computes with more than 1,024 bits.");
+    else
+      return WalkResult::advance();
+    return WalkResult::interrupt();
+  });
+  return error;
+}
+
+Expected<const Kernel *> Compiler::compile(Operation *function,
+                                           const Request &request) {
+  if (Error error = prepareForExport(function))
+    return error;
+  std::string text;
+  llvm::raw_string_ostream os(text);
+  function->print(
+      os,
+      OpPrintingFlags().printGenericOpForm().useLocalScope().enableDebugInfo(
+          false));
+  os << "// " << request.indexBits << ' ' << static_cast<int>(request.effort);
+  if (request.scalar)
+    os << ' ' << request.scalar->numInputs << ' '
+       << request.scalar->accumulates;
+
+  auto [entry, isNew] = kernels.try_emplace(text);
+  Kernel &kernel = entry->second;
+  if (isNew) {
+    TimingScope scope = timing.nest("Compile kernels");
+    diagnostic.clear();
+    if (Error error = build(text, request, kernel)) {
+      std::string detail = llvm::toString(std::move(error));
+      kernel.checks.clear();
+      kernel.checks.emplace_back(
+          Reason::NoLowering,
+          diagnostic.empty() ? detail : detail + " (" + diagnostic + ")");
+    }
+  }
+  if (!kernel.entry)
+    return kernel.getRefusal(1);
+  return &kernel;
+}
+
+Error Compiler::build(StringRef text, const Request &request, Kernel &kernel) {
+  if (!context) {
+    DialectRegistry registry;
+    registerLoweringDialects(registry);
+    context = std::make_unique<MLIRContext>(registry,
+                                            MLIRContext::Threading::DISABLED);
+    context->printOpOnDiagnostic(false);
+    context->getDiagEngine().registerHandler([this](Diagnostic &reported) {
+      if (diagnostic.empty())
+        diagnostic = reported.str();
+    });
+    for (StringRef dialect :
+         {"arith", "cf", "func", "llvm", "math", "memref", "scf"})
+      context->getOrLoadDialect(dialect);
+  }
+  if (!orc)
+    if (Error error = OrcJit::create().moveInto(orc))
+      return error;
+
+  OwningOpRef<ModuleOp> module =
+      parseSourceString<ModuleOp>(text, context.get());
+  if (!module)
+    return refuseLowering();
+  if (Error error =
+          request.scalar
+              ? lowerScalarFunction(*module, *request.scalar, request.indexBits,
+                                    kernel.checks)
+              : lowerTensorFunction(*module, request.indexBits, kernel.checks))
+    return error;
+
+  llvm::LLVMContext llvmContext;
+  llvmContext.setDiscardValueNames(true);
+  std::unique_ptr<llvm::Module> llvmModule =
+      translateModuleToLLVMIR(*module, llvmContext);
+  if (!llvmModule)
+    return refuseLowering();
+  std::string name = "kernel" + std::to_string(kernels.size());
+  addEntry(*llvmModule, name,
+           request.scalar ? OnFailedCheck::Continue : OnFailedCheck::Return);
+  Expected<void *> address = orc->compile(*llvmModule, name, request.effort);
+  if (!address)
+    return address.takeError();
+  kernel.entry = reinterpret_cast<decltype(kernel.entry)>(*address);
+  return Error::success();
+}

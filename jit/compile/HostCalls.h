@@ -1,0 +1,36 @@
+// What a kernel of the general road asks of the host while it runs.
+
+#ifndef PREFOLD_JIT_COMPILE_HOSTCALLS_H
+#define PREFOLD_JIT_COMPILE_HOSTCALLS_H
+
+#include "prefold/jit/runtime/Buffer.h"
+
+#include "llvm/ADT/DenseMap.h"
+
+namespace prefold::jit {
+
+inline constexpr llvm::StringLiteral kAllocateHook = "prefold_allocate";
+inline constexpr llvm::StringLiteral kFreeHook = "prefold_free";
+/// The status of a kernel whose allocation failed.
+inline constexpr uint32_t kOutOfMemory = UINT32_MAX;
+
+/// The state of one run. Whatever the kernel leaves allocated goes with it.
+struct HostState {
+  Allocator &allocator;
+  uint64_t &workLeft;
+  uint64_t roundsLeft = 10'000'000;
+  llvm::DenseMap<const void *, BufferRef> buffers{0};
+  std::string allocationError;
+};
+
+struct HostFunction {
+  llvm::StringLiteral name;
+  void *address;
+};
+
+/// Each takes the `HostState` before the arguments that the kernel passes.
+llvm::SmallVector<HostFunction> getHostFunctions();
+
+} // namespace prefold::jit
+
+#endif // PREFOLD_JIT_COMPILE_HOSTCALLS_H

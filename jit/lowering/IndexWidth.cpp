@@ -1,0 +1,86 @@
+// Kernels run on a 64-bit host whatever the target's `index` is. So an index is
+// held sign-extended, and each op on it truncates, computes and extends again.
+
+#include "prefold/jit/lowering/Emitter.h"
+#include "prefold/jit/lowering/Steps.h"
+
+#include "mlir/Dialect/Index/IR/IndexDialect.h"
+#include "mlir/Dialect/Index/IR/IndexOps.h"
+#include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/IR/IRMapping.h"
+#include "llvm/ADT/StringSwitch.h"
+
+using namespace mlir;
+using namespace prefold;
+using namespace prefold::jit;
+
+/// The arith op that does what the binary index op `name` does.
+static std::string getArithName(StringRef name) {
+  return "arith." + name.str() + "i";
+}
+
+static SmallVector<Value> buildOnIntegers(Emitter &e, Operation *op,
+                                          ValueRange operands,
+                                          unsigned indexBits) {
+  Type result = op->getResult(0).getType();
+  if (isa<arith::IndexCastOp, arith::IndexCastUIOp, index::CastSOp,
+          index::CastUOp>(op)) {
+    Value value = operands[0];
+    Type signless = e.getIntegerType(value.getType().getIntOrFloatBitWidth());
+    if (value.getType() != signless)
+      value = e.emit<UnrealizedConversionCastOp>(signless, value);
+    value = e.resize(
+        value, result.isIndex() ? indexBits : result.getIntOrFloatBitWidth(),
+        isa<arith::IndexCastOp, index::CastSOp>(op));
+    if (!result.isIndex() && value.getType() != result)
+      value = e.emit<UnrealizedConversionCastOp>(result, value);
+    return {value};
+  }
+  if (auto compare = dyn_cast<index::CmpOp>(op))
+    return {
+        e.test(arith::symbolizeCmpIPredicate(stringifyEnum(compare.getPred()))
+                   .value_or(arith::CmpIPredicate::eq),
+               operands[0], operands[1])};
+  if (isa<index::IndexDialect>(op->getDialect()))
+    return {
+        e.create(e.getLoc(),
+                 e.getStringAttr(getArithName(op->getName().stripDialect())),
+                 operands, operands[0].getType())
+            ->getResult(0)};
+
+  Operation *copy = e.clone(*op);
+  copy->setOperands(operands);
+  for (Value value : copy->getResults())
+    if (value.getType().isIndex())
+      value.setType(e.getIntegerType(indexBits));
+  return copy->getResults();
+}
+
+void jit::narrowIndexArithmetic(ModuleOp module, unsigned indexBits) {
+  for (Operation *op : collectOps(module)) {
+    bool isIndexOp = isa<index::IndexDialect>(op->getDialect());
+    if (!isIndexOp &&
+        (!isa<arith::ArithDialect, math::MathDialect>(op->getDialect()) ||
+         isa<arith::ConstantOp, arith::SelectOp>(op)))
+      continue;
+    Emitter e(op);
+    if (isa<index::ConstantOp, index::BoolConstantOp>(op)) {
+      replaceOp(
+          op, e.emit<arith::ConstantOp>(op->getAttrOfType<TypedAttr>("value")));
+      continue;
+    }
+    if (llvm::none_of(op->getOperandTypes(), llvm::IsaPred<IndexType>) &&
+        llvm::none_of(op->getResultTypes(), llvm::IsaPred<IndexType>))
+      continue;
+
+    auto operands = llvm::map_to_vector(op->getOperands(), [&](Value value) {
+      return value.getType().isIndex() ? e.resize(value, indexBits, true)
+                                       : value;
+    });
+    SmallVector<Value> results = buildOnIntegers(e, op, operands, indexBits);
+    for (auto [value, type] : llvm::zip_equal(results, op->getResultTypes()))
+      if (type.isIndex())
+        value = e.emit<arith::IndexCastOp>(type, value);
+    replaceOp(op, results);
+  }
+}

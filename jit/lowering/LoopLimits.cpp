@@ -1,0 +1,118 @@
+#include "prefold/interfaces/Sizes.h"
+#include "prefold/jit/lowering/Emitter.h"
+#include "prefold/jit/lowering/Steps.h"
+
+#include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+
+using namespace mlir;
+using namespace mlir::arith;
+using namespace prefold;
+using namespace prefold::jit;
+using Test = Emitter::IntTest;
+
+/// The work of one pass through the regions of `op`. Loops inside, and ops of
+/// dynamic shape, charge the rest themselves.
+static uint64_t getBodyWork(Operation *op) {
+  uint64_t work = 1;
+  for (Region &region : op->getRegions())
+    for (Operation &nested : region.getOps())
+      work = llvm::SaturatingAdd(
+          work, isa<scf::IfOp, scf::IndexSwitchOp, scf::ExecuteRegionOp>(nested)
+                    ? getBodyWork(&nested)
+                    : estimateWork(&nested));
+  return work;
+}
+
+static void charge(Emitter &e, Value count, uint64_t work) {
+  Value weight = e.integer(e.getI64Type(), APInt(64, work));
+  Value isAllowed = callExternal(e, e.getLoc(), kChargeHook, {count, weight},
+                                 e.getI32Type())[0];
+  e.check(e.test(Test::ne, isAllowed, 0),
+          "It takes more scalar operations than --max-work allows.",
+          Reason::CostLimit);
+}
+
+/// In i64. It saturates.
+static Value multiply(Emitter &e, Value lhs, Value rhs) {
+  auto product = MulUIExtendedOp::create(e, lhs, rhs);
+  return e.select(e.test(Test::eq, product.getHigh(), 0), product.getLow(),
+                  e.integer(lhs.getType(), -1));
+}
+
+static Value countTrips(Emitter &e, Value lower, Value upper, Value step,
+                        bool isSigned) {
+  // In twice the width nothing overflows.
+  unsigned width = getElementBits(step.getType());
+  auto widen = [&](Value value) { return e.resize(value, 128, isSigned); };
+  Value stride = widen(step);
+  e.check(e.test(Test::sgt, stride, 0), "The step of a loop is not positive.");
+  Value span = e.with<MaxSIOp>(e.emit<SubIOp>(widen(upper), widen(lower)), 0);
+  Value trips = e.emit<CeilDivUIOp>(e.resize(span, 64, false),
+                                    e.resize(stride, 64, false));
+  Value end = e.emit<AddIOp>(
+      widen(lower), e.emit<MulIOp>(e.resize(trips, 128, false), stride));
+  e.check(e.test(Test::eq, end, widen(e.resize(end, width, isSigned))),
+          "The induction variable of a loop overflows.");
+  return trips;
+}
+
+static llvm::Error limitCountedLoop(LoopLikeOpInterface loop) {
+  Emitter e(loop);
+  auto single = dyn_cast<scf::ForOp>(*loop);
+  if (single && getElementBits(single.getStep().getType()) > 64)
+    return refuse(Reason::NoLowering, "A loop counts in more than 64 bits.");
+  auto materialize = [&](std::optional<SmallVector<OpFoldResult>> bounds) {
+    return llvm::map_to_vector(
+        bounds.value_or(SmallVector<OpFoldResult>()), [&](OpFoldResult bound) {
+          return getValueOrCreateConstantIndexOp(e, e.getLoc(), bound);
+        });
+  };
+  Value count = e.integer(e.getI64Type(), 1);
+  for (auto [lower, upper, step] :
+       llvm::zip_equal(materialize(loop.getLoopLowerBounds()),
+                       materialize(loop.getLoopUpperBounds()),
+                       materialize(loop.getLoopSteps())))
+    count = multiply(
+        e, count,
+        countTrips(e, lower, upper, step, !single || !single.getUnsignedCmp()));
+  charge(e, count, getBodyWork(loop));
+  return llvm::Error::success();
+}
+
+static void limitWhile(scf::WhileOp loop) {
+  uint64_t work = getBodyWork(loop);
+  Emitter e(&loop.getAfterBody()->front());
+  Value isAllowed =
+      callExternal(e, e.getLoc(), kRoundHook, {}, e.getI32Type())[0];
+  e.check(e.test(Test::ne, isAllowed, 0),
+          "A loop of unknown length runs for more than 10,000,000 rounds.",
+          Reason::CostLimit);
+  charge(e, e.integer(e.getI64Type(), 1), work);
+}
+
+static void limitDynamicNest(linalg::LinalgOp op) {
+  Emitter e(op);
+  Value count = e.integer(e.getI64Type(), 1);
+  for (const Range &range : op.createLoopRanges(e, e.getLoc()))
+    count = multiply(
+        e, count,
+        e.resize(getValueOrCreateConstantIndexOp(e, e.getLoc(), range.size), 64,
+                 false));
+  charge(e, count, getBodyWork(op));
+}
+
+llvm::Error jit::limitLoops(ModuleOp module) {
+  for (Operation *op : collectOps(module)) {
+    if (auto loop = dyn_cast<scf::WhileOp>(op))
+      limitWhile(loop);
+    if (auto nest = dyn_cast<linalg::LinalgOp>(op);
+        nest && nest.hasDynamicShape())
+      limitDynamicNest(nest);
+    if (isa<scf::ForOp, scf::ForallOp, scf::ParallelOp>(op))
+      if (llvm::Error error = limitCountedLoop(cast<LoopLikeOpInterface>(op)))
+        return error;
+  }
+  return llvm::Error::success();
+}

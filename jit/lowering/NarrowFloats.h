@@ -1,0 +1,28 @@
+// Conversions of the floats narrower than f32, in integer ops that vectorize
+// and give APFloat's bits. Every fact about a format is read from its
+// semantics.
+
+#ifndef PREFOLD_JIT_LOWERING_NARROWFLOATS_H
+#define PREFOLD_JIT_LOWERING_NARROWFLOATS_H
+
+#include "prefold/jit/lowering/Emitter.h"
+
+namespace prefold::jit {
+
+bool isNarrowFloat(mlir::Type type);
+
+/// Does flipping the top bit negate every value?
+bool hasPlainSignBit(mlir::FloatType type);
+
+/// The f32 that a narrow `value` stands for.
+mlir::Value decodeFloat(Emitter &emitter, mlir::Value value);
+
+/// Rounds an f32 or f64 `value` to the narrower `type`.
+mlir::Value encodeFloat(Emitter &emitter, mlir::Value value,
+                        mlir::FloatType type,
+                        mlir::arith::RoundingMode mode =
+                            mlir::arith::RoundingMode::to_nearest_even);
+
+} // namespace prefold::jit
+
+#endif // PREFOLD_JIT_LOWERING_NARROWFLOATS_H

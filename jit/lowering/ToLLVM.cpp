@@ -1,0 +1,136 @@
+#include "prefold/jit/lowering/ToLLVM.h"
+
+#include "prefold/jit/lowering/Emitter.h"
+#include "prefold/jit/lowering/Steps.h"
+
+#include "mlir/Conversion/ArithToLLVM/ArithToLLVM.h"
+#include "mlir/Conversion/ComplexToLLVM/ComplexToLLVM.h"
+#include "mlir/Conversion/ControlFlowToLLVM/ControlFlowToLLVM.h"
+#include "mlir/Conversion/FuncToLLVM/ConvertFuncToLLVM.h"
+#include "mlir/Conversion/LLVMCommon/ConversionTarget.h"
+#include "mlir/Conversion/LLVMCommon/TypeConverter.h"
+#include "mlir/Conversion/MathToLLVM/MathToLLVM.h"
+#include "mlir/Conversion/MemRefToLLVM/MemRefToLLVM.h"
+#include "mlir/Conversion/SCFToControlFlow/SCFToControlFlow.h"
+#include "mlir/Conversion/UBToLLVM/UBToLLVM.h"
+#include "mlir/Dialect/Arith/Transforms/Passes.h"
+#include "mlir/Dialect/Complex/IR/Complex.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+
+using namespace mlir;
+using namespace prefold;
+using namespace prefold::jit;
+
+ValueRange jit::callExternal(OpBuilder &builder, Location loc, StringRef name,
+                             ValueRange arguments, TypeRange results) {
+  auto module = builder.getBlock()->getParentOp()->getParentOfType<ModuleOp>();
+  if (!module.lookupSymbol(name)) {
+    auto top = OpBuilder::atBlockBegin(module.getBody());
+    func::FuncOp::create(top, loc, name,
+                         top.getFunctionType(arguments.getTypes(), results))
+        .setPrivate();
+  }
+  return func::CallOp::create(builder, loc, name, results, arguments)
+      .getResults();
+}
+
+void jit::expandComplexBits(ModuleOp module) {
+  for (complex::ConstantOp op : collectOps<complex::ConstantOp>(module)) {
+    Emitter e(op);
+    auto part = [&](unsigned i) {
+      return e.emit<arith::ConstantOp>(cast<TypedAttr>(op.getValue()[i]));
+    };
+    replaceOp(op, e.emit<complex::CreateOp>(op.getType(), part(0), part(1)));
+  }
+
+  // The real part is the low half, as in memory.
+  for (complex::BitcastOp op : collectOps<complex::BitcastOp>(module)) {
+    Emitter e(op);
+    Value value = op.getOperand();
+    if (auto from = dyn_cast<ComplexType>(value.getType())) {
+      Type part = from.getElementType();
+      unsigned half = part.getIntOrFloatBitWidth();
+      auto widen = [&](Value v) {
+        return e.resize(e.toBits(v), 2 * half, false);
+      };
+      value = e.either(widen(e.emit<complex::ReOp>(part, value)),
+                       e.with<arith::ShLIOp>(
+                           widen(e.emit<complex::ImOp>(part, value)), half));
+    }
+    auto to = dyn_cast<ComplexType>(op.getType());
+    if (!to) {
+      replaceOp(op, e.bitcast(value, op.getType()));
+      continue;
+    }
+    unsigned half = to.getElementType().getIntOrFloatBitWidth();
+    auto part = [&](int64_t shift) {
+      return e.bitcast(
+          e.resize(e.with<arith::ShRUIOp>(e.toBits(value), shift), half, false),
+          to.getElementType());
+    };
+    replaceOp(op, e.emit<complex::CreateOp>(to, part(0), part(half)));
+  }
+}
+
+static void numberChecks(ModuleOp module, std::vector<Refusal> &checks) {
+  for (cf::AssertOp assertion : collectOps<cf::AssertOp>(module)) {
+    auto own = assertion->getAttrOfType<IntegerAttr>(kReasonAttr);
+    std::string detail = assertion.getMsg().str();
+    if (!own)
+      detail = "An assertion fails: \"" + detail + "\".";
+    auto found = llvm::find_if(
+        checks, [&](const Refusal &check) { return check.detail == detail; });
+    int64_t status = found - checks.begin() + 1;
+    if (found == checks.end())
+      checks.emplace_back(
+          own ? static_cast<Reason>(own.getInt()) : Reason::Traps, detail);
+    Emitter e(assertion);
+    callExternal(e, e.getLoc(), kCheckHook,
+                 {assertion.getArg(), e.integer(e.getI32Type(), status)}, {});
+    assertion.erase();
+  }
+}
+
+llvm::Error jit::convertToLLVM(ModuleOp module, std::vector<Refusal> &checks) {
+  numberChecks(module, checks);
+  MLIRContext *context = module.getContext();
+  ConversionConfig config;
+  config.foldingMode = DialectConversionFoldingMode::Never;
+
+  RewritePatternSet expansions(context);
+  populateSCFToControlFlowConversionPatterns(expansions);
+  arith::populateCeilFloorDivExpandOpsPatterns(expansions);
+  ConversionTarget unstructured(*context);
+  unstructured.addIllegalDialect<scf::SCFDialect>();
+  unstructured.addIllegalOp<arith::CeilDivSIOp, arith::CeilDivUIOp,
+                            arith::FloorDivSIOp>();
+  unstructured.markUnknownOpDynamicallyLegal([](Operation *) { return true; });
+  if (failed(applyPartialConversion(module, unstructured, std::move(expansions),
+                                    config)))
+    return refuseLowering();
+
+  LowerToLLVMOptions options(context);
+  options.useBarePtrCallConv = true;
+  LLVMTypeConverter converter(context, options);
+  // Back ends move half and bfloat through f32, which would change NaNs.
+  converter.addConversion([](FloatType type) -> Type {
+    if (type.isF32() || type.isF64())
+      return type;
+    return IntegerType::get(type.getContext(), type.getWidth());
+  });
+  RewritePatternSet patterns(context);
+  arith::populateArithToLLVMConversionPatterns(converter, patterns);
+  cf::populateControlFlowToLLVMConversionPatterns(converter, patterns);
+  ub::populateUBToLLVMConversionPatterns(converter, patterns);
+  populateComplexToLLVMConversionPatterns(converter, patterns);
+  populateFinalizeMemRefToLLVMConversionPatterns(converter, patterns);
+  populateFuncToLLVMConversionPatterns(converter, patterns);
+  populateMathToLLVMConversionPatterns(converter, patterns);
+  LLVMConversionTarget target(*context);
+  target.addLegalOp<ModuleOp>();
+  if (failed(applyFullConversion(module, target, std::move(patterns), config)))
+    return refuseLowering();
+  reconcileUnrealizedCasts(collectOps<UnrealizedConversionCastOp>(module));
+  return llvm::Error::success();
+}

@@ -1,0 +1,26 @@
+// Ops on f32 and f64 where LLVM would leave some bits to the CPU.
+
+#ifndef PREFOLD_JIT_LOWERING_WIDEFLOATS_H
+#define PREFOLD_JIT_LOWERING_WIDEFLOATS_H
+
+#include "prefold/jit/lowering/Emitter.h"
+
+namespace prefold::jit {
+
+/// Builds the arithmetic of `op` on `operands`, whose floats are f32 or f64.
+/// The results have the type of the first operand.
+llvm::SmallVector<mlir::Value, 1> buildWideFloatOp(Emitter &emitter,
+                                                   mlir::Operation *op,
+                                                   mlir::ValueRange operands);
+
+/// `result`, or if that is NaN, the first NaN among `operands` made quiet, or
+/// else the positive quiet NaN. This is what APFloat gives.
+mlir::Value settleNaN(Emitter &emitter, mlir::Value result,
+                      mlir::ValueRange operands);
+
+/// The names of the libm functions that kernels may call, for f64.
+llvm::ArrayRef<llvm::StringLiteral> getLibmFunctions();
+
+} // namespace prefold::jit
+
+#endif // PREFOLD_JIT_LOWERING_WIDEFLOATS_H

@@ -1,0 +1,154 @@
+// Any op, as it is: isolate, bufferize, lower to loops with checks, compile,
+// run.
+
+#include "prefold/interfaces/Sizes.h"
+#include "prefold/jit/compile/HostCalls.h"
+#include "prefold/jit/lowering/Emitter.h"
+#include "prefold/jit/roads/Isolate.h"
+
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
+
+using namespace mlir;
+using namespace prefold;
+using namespace prefold::jit;
+using llvm::Error;
+using llvm::Expected;
+
+/// Below this much work, optimizing takes longer than it saves.
+static constexpr uint64_t kMinWorkToOptimize = 200'000;
+
+/// Gives each `tensor.empty` inside the op the contents of those outside.
+static Error fillEmptyTensors(Machine &machine, Isolated &isolated) {
+  func::FuncOp function = *isolated.function;
+  for (tensor::EmptyOp empty : collectOps<tensor::EmptyOp>(function)) {
+    Type type = empty.getType().getElementType();
+    Expected<Tensor> element = makeUndefined(machine, type);
+    if (!element)
+      return element.takeError();
+    isolated.arguments.push_back(std::move(*element));
+    Value argument = function.front().addArgument(type, function.getLoc());
+    Emitter e(empty);
+    replaceOp(empty, e.emit<tensor::GenerateOp>(
+                         empty.getType(), empty.getDynamicSizes(),
+                         [&](OpBuilder &builder, Location loc, ValueRange) {
+                           tensor::YieldOp::create(builder, loc, argument);
+                         }));
+  }
+  return Error::success();
+}
+
+/// Makes each scalar argument and result a tensor of rank 0.
+static void boxScalars(func::FuncOp function) {
+  Block &body = function.front();
+  auto box = [](Type type) { return RankedTensorType::get({}, type); };
+  Emitter e(&body.back());
+  for (OpOperand &result : body.back().getOpOperands())
+    if (Type type = result.get().getType(); !isa<TensorType>(type))
+      result.set(e.emit<tensor::FromElementsOp>(box(type), result.get()));
+  e.setInsertionPointToStart(&body);
+  for (BlockArgument argument : body.getArguments()) {
+    if (isa<TensorType>(argument.getType()))
+      continue;
+    argument.setType(box(argument.getType()));
+    Value scalar = e.emit<tensor::ExtractOp>(argument, ValueRange());
+    argument.replaceAllUsesExcept(scalar, scalar.getDefiningOp());
+  }
+  function.setType(e.getFunctionType(body.getArgumentTypes(),
+                                     body.back().getOperandTypes()));
+}
+
+/// The work outside loops. Loops charge their own as they start.
+static uint64_t getFixedWork(Block &block, bool &hasLoops) {
+  uint64_t work = 0;
+  for (Operation &op : block) {
+    work = llvm::SaturatingAdd(work, estimateWork(&op));
+    op.walk([&](LoopLikeOpInterface) { hasLoops = true; });
+    if (!isa<LoopLikeOpInterface, linalg::LinalgOp>(op))
+      for (Region &region : op.getRegions())
+        for (Block &nested : region)
+          work = llvm::SaturatingAdd(work, getFixedWork(nested, hasLoops));
+  }
+  return work;
+}
+
+/// Reads one result from the record, and advances past it.
+static Expected<Tensor> readResult(Runtime &runtime, ArrayRef<int64_t> &record,
+                                   ShapedType type, const HostState &state,
+                                   ArrayRef<Tensor> arguments) {
+  size_t rank = type.getRank();
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): the kernel stores it as an
+  // index.
+  const auto *address = reinterpret_cast<const char *>(record[0]);
+  View view{
+      state.buffers.lookup(address), getElementStride(type), record[1], {}};
+  Shape shape(record.slice(2, rank));
+  for (auto [size, stride] :
+       llvm::zip_equal(shape, record.slice(2 + rank, rank)))
+    view.axes.push_back({size, stride});
+  view.normalize();
+  record = record.drop_front(2 + 2 * rank);
+  if (getElementCount(shape) == 0)
+    return runtime.allocate(type.getElementType(), shape);
+
+  for (const Tensor &argument : arguments) {
+    if (!view.buffer && argument.getCount() != 0 &&
+        argument.getData().data() == address) {
+      view.buffer = argument.leaves[0].buffer;
+      view.offset += argument.leaves[0].offset;
+    }
+  }
+  if (!view.buffer)
+    return refuse(Reason::NoLowering,
+                  "Its result is in memory of unknown origin.");
+  return Tensor{shape, type.getElementType(), {view}, {}};
+}
+
+Error jit::runOnGeneralRoad(Machine &machine, Step &step) {
+  Expected<Isolated> isolated = isolate(machine, step);
+  if (!isolated)
+    return isolated.takeError();
+  func::FuncOp function = *isolated->function;
+  bool hasLoops = false;
+  uint64_t work = getFixedWork(function.front(), hasLoops);
+  if (Error error = machine.charge(work))
+    return error;
+  if (Error error = fillEmptyTensors(machine, *isolated))
+    return error;
+  if (Error error = liftConstants(machine, *isolated))
+    return error;
+  boxScalars(function);
+  for (const Tensor &argument : isolated->arguments)
+    work = std::max<uint64_t>(work, argument.getCount());
+  Effort effort =
+      hasLoops || work >= kMinWorkToOptimize ? Effort::Loops : Effort::Minimal;
+  Expected<const Kernel *> kernel = machine.compiler.compile(
+      function, {machine.indexBits, effort, std::nullopt});
+  if (!kernel)
+    return kernel.takeError();
+
+  HostState state{machine.runtime.allocator, machine.workLeft};
+  SmallVector<int64_t> record;
+  for (Type type : function.getResultTypes())
+    record.append(2 + 2 * cast<ShapedType>(type).getRank(), 0);
+  SmallVector<void *> pointers = {&state, record.data()};
+  for (Tensor &argument : isolated->arguments) {
+    if (Error error = machine.runtime.makeDense(argument))
+      return error;
+    pointers.push_back(argument.getData().data());
+  }
+  DefaultFloatEnvironment environment;
+  if (uint32_t status = (*kernel)->entry(pointers.data()))
+    return status == kOutOfMemory
+               ? refuse(Reason::CostLimit, state.allocationError)
+               : (*kernel)->getRefusal(status);
+
+  ArrayRef<int64_t> unread = record;
+  for (Type type : function.getResultTypes())
+    if (Error error =
+            readResult(machine.runtime, unread, cast<ShapedType>(type), state,
+                       isolated->arguments)
+                .moveInto(step.results.emplace_back()))
+      return error;
+  return Error::success();
+}

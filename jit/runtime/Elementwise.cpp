@@ -1,0 +1,121 @@
+#include "prefold/jit/runtime/Elementwise.h"
+
+using namespace llvm;
+using namespace prefold::jit;
+
+/// Working sets: a plain loop stays in L1, a transpose in L2.
+static constexpr int64_t kPlainTileBytes = 32 << 10;
+static constexpr int64_t kTransposedTileBytes = 192 << 10;
+static constexpr int64_t kMinTileElements = 1024;
+/// Shorter runs waste the cache lines and TLB entries that they touch.
+static constexpr int64_t kRunBytes = 512;
+
+/// The axes in the order in which memory holds them. Those that repeat an
+/// element keep their places.
+static SmallVector<unsigned> orderByStride(ArrayRef<int64_t> strides) {
+  auto order = to_vector(seq<unsigned>(strides.size()));
+  SmallVector<unsigned> moving;
+  copy_if(order, std::back_inserter(moving),
+          [&](unsigned axis) { return strides[axis] != 0; });
+  SmallVector<unsigned> sorted = moving;
+  llvm::sort(sorted, [&](unsigned lhs, unsigned rhs) {
+    return std::pair(-std::abs(strides[lhs]), lhs) <
+           std::pair(-std::abs(strides[rhs]), rhs);
+  });
+  for (auto [place, axis] : zip_equal(moving, sorted))
+    order[place] = axis;
+  return order;
+}
+
+/// Widens the tile, innermost axis first, until it has runs of `run` elements
+/// along `order` or holds `capacity` elements.
+static void widen(Grid &grid, ArrayRef<unsigned> order, int64_t run,
+                  int64_t capacity) {
+  for (unsigned axis : reverse(order)) {
+    int64_t &step = grid.steps[axis];
+    int64_t wanted = std::min(run, capacity / (product_of(grid.steps) / step));
+    if (wanted >= grid.sizes[axis])
+      step = grid.sizes[axis];
+    else // Whole vectors, where there is room for one.
+      step = std::max(step, wanted > 16 ? wanted / 16 * 16 : wanted);
+    if (step < grid.sizes[axis])
+      return;
+    run = divideCeilSigned(run, step);
+  }
+}
+
+ElementwiseNest::ElementwiseNest(const Tensor &tensor, const View &destination,
+                                 Shape sizes)
+    : tensor(tensor), destinationStrides(destination.getStrides(sizes)),
+      mainStrides(TileProgram::getMainStrides(tensor, sizes)),
+      order(orderByStride(mainStrides)), isTransposing(!is_sorted(order)),
+      grid{sizes, Shape(sizes.size(), 1)}, program(tensor, sizes, order) {
+  bool hasCrossedLeaf = any_of(tensor.leaves, [](const View &leaf) {
+    return !leaf.axes.empty() && std::abs(leaf.axes.back().stride) > 1;
+  });
+  int64_t budget =
+      isTransposing || hasCrossedLeaf ? kTransposedTileBytes : kPlainTileBytes;
+  int64_t capacity = std::max(budget / TileProgram::getBytesPerElement(tensor),
+                              kMinTileElements);
+  int64_t run = std::clamp<int64_t>(kRunBytes / tensor.getElementBytes(), 16,
+                                    static_cast<int64_t>(std::sqrt(capacity)));
+
+  auto written = to_vector(seq<unsigned>(sizes.size()));
+  widen(grid, written, run, capacity);
+  widen(grid, order, run, capacity);
+  if (hasCrossedLeaf)
+    for (const View &leaf : tensor.leaves)
+      widen(grid, orderByStride(leaf.getStrides(sizes)), 16, capacity);
+  widen(grid, written, capacity, capacity);
+  widen(grid, order, capacity, capacity);
+}
+
+int64_t ElementwiseNest::getTilesPerSlab() const {
+  const auto *outermost =
+      find_if(grid.steps, [](int64_t step) { return step > 1; });
+  return grid.getCount(outermost - grid.steps.begin() + 1);
+}
+
+int64_t ElementwiseNest::getOffset(int64_t tile) const {
+  if (tile == getTileCount())
+    return static_cast<int64_t>(tensor.getBytes());
+  return grid.getTile(tile).getOffset(destinationStrides) *
+         tensor.getElementBytes();
+}
+
+void ElementwiseNest::run(int64_t first, int64_t last, char *data,
+                          int64_t dataOffset, Scratch &scratch) {
+  int64_t capacity = product_of(grid.steps);
+  int64_t bytes = tensor.getElementBytes();
+  TileProgram::Cursor cursor(
+      program, scratch.get(Scratch::Tiles, program.getScratchBytes(capacity)),
+      capacity);
+  bool isCopy = tensor.stages.empty() && tensor.leaves[0].buffer;
+
+  for (int64_t index = first; index < last; ++index) {
+    Tile tile = grid.getTile(index);
+    char *destination =
+        data + (tile.getOffset(destinationStrides) * bytes - dataOffset);
+    if (isCopy && !isTransposing) {
+      CopyAxes axes;
+      for (auto [size, from, to] :
+           zip_equal(tile.extents, mainStrides, destinationStrides))
+        axes.push_back({size, from, to});
+      copyStrided(destination,
+                  tensor.leaves[0].getData() +
+                      tile.getOffset(mainStrides) * bytes,
+                  axes, bytes);
+      continue;
+    }
+
+    CopyAxes axes = program.getCopyAxes(tile, destinationStrides);
+    bool isDirect = !tensor.stages.empty() && isSameLayout(axes);
+    cursor.run(tile, isDirect ? destination : nullptr);
+    if (isDirect)
+      continue;
+    auto numStages = static_cast<unsigned>(tensor.stages.size());
+    copyStrided(destination,
+                cursor.get({numStages != 0, numStages ? numStages - 1 : 0}),
+                axes, bytes);
+  }
+}

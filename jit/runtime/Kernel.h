@@ -1,0 +1,26 @@
+// Compiled code, as the runtime sees it.
+
+#ifndef PREFOLD_JIT_RUNTIME_KERNEL_H
+#define PREFOLD_JIT_RUNTIME_KERNEL_H
+
+#include "prefold/jit/Refusal.h"
+
+#include <vector>
+
+namespace prefold::jit {
+
+struct Kernel {
+  /// Returns 0, or one more than the index of the check that failed.
+  uint32_t (*entry)(void *const *arguments) = nullptr;
+  /// What each compiled-in check guards against.
+  std::vector<Refusal> checks;
+
+  llvm::Error getRefusal(uint32_t status, mlir::Operation *op = nullptr) const {
+    const Refusal &check = checks[status - 1];
+    return llvm::make_error<Refusal>(check.reason, check.detail, op);
+  }
+};
+
+} // namespace prefold::jit
+
+#endif // PREFOLD_JIT_RUNTIME_KERNEL_H

@@ -1,0 +1,190 @@
+#include "prefold/jit/runtime/Literals.h"
+
+#include "prefold/interfaces/Sizes.h"
+
+#include "mlir/IR/DialectResourceBlobManager.h"
+
+using namespace mlir;
+using namespace prefold;
+using namespace prefold::jit;
+using llvm::Error;
+using llvm::Expected;
+
+namespace {
+/// The real numbers or integers that elements consist of.
+struct Parts {
+  explicit Parts(Type element) {
+    auto complex = dyn_cast<ComplexType>(element);
+    Type part = complex ? complex.getElementType() : element;
+    perElement = complex ? 2 : 1;
+    bits = getElementBits(part);
+    attrBytes = llvm::divideCeil(bits, 8);
+    bufferBytes = getElementStride(part);
+  }
+
+  bool fillBuffer() const { return bits == 8 * bufferBytes; }
+
+  unsigned perElement, bits, attrBytes, bufferBytes;
+};
+} // namespace
+
+uint64_t jit::getBlobSize(ShapedType type) {
+  Parts parts(type.getElementType());
+  return llvm::SaturatingMultiply(getElementCount(type.getShape()),
+                                  uint64_t{parts.perElement} * parts.attrBytes);
+}
+
+Expected<Tensor> jit::importBlob(Runtime &runtime, BufferRef blob,
+                                 ShapedType type) {
+  if (blob->size < getBlobSize(type))
+    return refuse(Reason::NoLowering,
+                  "Its elements are packed, and not one to a byte.");
+  Parts parts(type.getElementType());
+  if (parts.fillBuffer() &&
+      llvm::isAddrAligned(llvm::Align(std::min(parts.bufferBytes, 16U)),
+                          blob->data))
+    return Tensor::dense(std::move(blob), type.getElementType(),
+                         type.getShape());
+
+  Expected<Tensor> copy =
+      runtime.allocate(type.getElementType(), type.getShape());
+  if (!copy || copy->getCount() == 0)
+    return copy;
+  char *to = copy->getData().data();
+  if (parts.fillBuffer()) {
+    std::memcpy(to, blob->data, copy->getBytes());
+    copy->leaves[0].buffer->resource = blob->resource;
+    return copy;
+  }
+  auto mask = static_cast<char>(0xFF >> (8 * parts.attrBytes - parts.bits));
+  int64_t count = copy->getCount() * parts.perElement;
+  if (parts.bufferBytes == 1) {
+    std::transform(blob->data, blob->data + count, to, [&](char byte) {
+      return static_cast<char>(parts.bits == 1 ? byte != 0 : byte & mask);
+    });
+    return copy;
+  }
+  std::memset(to, 0, copy->getBytes());
+  for (int64_t i = 0; i < count; ++i, to += parts.bufferBytes) {
+    std::memcpy(to, blob->data + i * parts.attrBytes, parts.attrBytes);
+    to[parts.attrBytes - 1] = static_cast<char>(to[parts.attrBytes - 1] & mask);
+  }
+  return copy;
+}
+
+SmallVector<char, 16> jit::encodeScalar(Attribute value, Type type) {
+  Parts parts(type);
+  auto pair = dyn_cast<ArrayAttr>(value);
+  SmallVector<char, 16> bytes;
+  for (Attribute part : pair ? pair.getValue() : ArrayRef(value)) {
+    APInt bits;
+    if (auto integer = dyn_cast<IntegerAttr>(part))
+      bits = integer.getValue();
+    else if (auto real = dyn_cast<FloatAttr>(part))
+      bits = real.getValue().bitcastToAPInt();
+    else
+      return {};
+    bits = bits.zextOrTrunc(parts.bits).zext(8 * parts.bufferBytes);
+    const auto *raw = reinterpret_cast<const char *>(bits.getRawData());
+    bytes.append(raw, raw + parts.bufferBytes);
+  }
+  if (bytes.size() != getElementStride(type))
+    bytes.clear();
+  return bytes;
+}
+
+static Expected<Tensor> importDense(Runtime &runtime, DenseElementsAttr dense) {
+  ShapedType type = dense.getType();
+  ShapedType stored = dense.isSplat() ? type.clone(ArrayRef<int64_t>()) : type;
+  bool isBitPacked = type.getElementType().isInteger(1);
+  Expected<Tensor> tensor =
+      isBitPacked
+          ? runtime.allocate(type.getElementType(), stored.getShape())
+          : importBlob(runtime, borrowBuffer(dense.getRawData()), stored);
+  if (!tensor)
+    return tensor;
+  if (isBitPacked && !dense.empty())
+    for (auto [byte, bit] :
+         llvm::zip(tensor->getData(), dense.getValues<bool>()))
+      byte = bit ? 1 : 0;
+  return dense.isSplat() ? Tensor::splat(*tensor, type.getShape()) : *tensor;
+}
+
+Expected<Tensor> jit::importAttribute(Runtime &runtime, Attribute value,
+                                      Type type) {
+  if (auto typed = dyn_cast<TypedAttr>(value); typed && typed.getType() != type)
+    return refuse(Reason::NoLowering, "Its data is not of its storage type.");
+  if (auto dense = dyn_cast<DenseIntOrFPElementsAttr>(value))
+    return importDense(runtime, dense);
+  if (auto resource = dyn_cast<DenseResourceElementsAttr>(value)) {
+    BufferRef blob = borrowBuffer(resource.getData());
+    blob->resource = resource;
+    return importBlob(runtime, std::move(blob), resource.getType());
+  }
+
+  SmallVector<char, 16> bytes;
+  if (!isa<ShapedType>(type))
+    bytes = encodeScalar(value, type);
+  if (bytes.empty())
+    return refuse(Reason::NoLowering, "Its data is in an unknown form.");
+  Expected<Tensor> scalar = runtime.allocate(type, {});
+  if (scalar)
+    llvm::copy(bytes, scalar->getData().begin());
+  return scalar;
+}
+
+/// `data` holds all elements of `type`, or one for a splat.
+static DenseElementsAttr makeDense(ShapedType type, ArrayRef<char> data) {
+  Parts parts(type.getElementType());
+  if (parts.bits == 1)
+    return DenseElementsAttr::get(
+        type,
+        ArrayRef(reinterpret_cast<const bool *>(data.data()), data.size()));
+  if (parts.attrBytes == parts.bufferBytes)
+    return DenseElementsAttr::getFromRawBuffer(type, data);
+  std::vector<char> narrowed;
+  for (; !data.empty(); data = data.drop_front(parts.bufferBytes))
+    llvm::append_range(narrowed, data.take_front(parts.attrBytes));
+  return DenseElementsAttr::getFromRawBuffer(type, narrowed);
+}
+
+Expected<DenseElementsAttr> jit::exportDense(Runtime &runtime, Tensor tensor) {
+  if (Error error = runtime.makeDense(tensor))
+    return error;
+  return makeDense(RankedTensorType::get(tensor.shape, tensor.elementType),
+                   tensor.getData());
+}
+
+Expected<ElementsAttr> jit::exportTensor(Runtime &runtime, Tensor tensor,
+                                         StringRef name) {
+  auto type = RankedTensorType::get(tensor.shape, tensor.elementType);
+  if (tensor.isSplat())
+    tensor = tensor.getFirst();
+  if (Error error = runtime.makeDense(tensor))
+    return error;
+
+  ArrayRef<char> data = tensor.getData();
+  size_t stride = tensor.getElementBytes();
+  if (!data.empty() &&
+      std::memcmp(data.data(), data.data() + stride, data.size() - stride) == 0)
+    return makeDense(type, data.take_front(stride));
+  if (data.size() <= kMaxDenseBytes || tensor.elementType.isIndex() ||
+      !Parts(tensor.elementType).fillBuffer())
+    return makeDense(type, data);
+
+  const Buffer &buffer = *tensor.leaves[0].buffer;
+  auto source = cast_if_present<DenseResourceElementsAttr>(buffer.resource);
+  if (source && data.size() == getBlobSize(source.getType()))
+    return DenseResourceElementsAttr::get(type, source.getRawHandle());
+  if (!buffer.isOwned || buffer.size != data.size()) {
+    // Keep the second reference, so that this copies.
+    Tensor part = tensor;
+    if (Error error = runtime.makeWritable(tensor))
+      return error;
+  }
+  AsmResourceBlob blob(
+      tensor.getData(), kBufferAlignment,
+      [owner = tensor.leaves[0].buffer](void *, size_t, size_t) {},
+      /*dataIsMutable=*/false);
+  return DenseResourceElementsAttr::get(type, name, std::move(blob));
+}

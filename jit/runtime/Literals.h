@@ -1,0 +1,40 @@
+// Between attributes and tensors. This is the one place that knows how MLIR
+// lays out its attributes.
+
+#ifndef PREFOLD_JIT_RUNTIME_LITERALS_H
+#define PREFOLD_JIT_RUNTIME_LITERALS_H
+
+#include "prefold/jit/runtime/Runtime.h"
+
+#include "mlir/IR/BuiltinAttributes.h"
+#include "mlir/IR/BuiltinTypes.h"
+
+namespace prefold::jit {
+
+/// The bytes that a resource or a weight of this type must hold.
+uint64_t getBlobSize(mlir::ShapedType type);
+
+/// Reads `blob` in place, unless it is misaligned or has bits to clear.
+llvm::Expected<Tensor> importBlob(Runtime &runtime, BufferRef blob,
+                                  mlir::ShapedType type);
+
+/// `type` is the storage type of `value`.
+llvm::Expected<Tensor> importAttribute(Runtime &runtime, mlir::Attribute value,
+                                       mlir::Type type);
+
+/// One element in the layout of a buffer. Empty if `value` is not a scalar.
+llvm::SmallVector<char, 16> encodeScalar(mlir::Attribute value,
+                                         mlir::Type type);
+
+llvm::Expected<mlir::DenseElementsAttr> exportDense(Runtime &runtime,
+                                                    Tensor tensor);
+
+/// A splat if all elements have the same bits, else dense if it is small or
+/// stock MLIR could not lower it from a resource, else a resource called `name`
+/// that adopts the buffer.
+llvm::Expected<mlir::ElementsAttr> exportTensor(Runtime &runtime, Tensor tensor,
+                                                llvm::StringRef name);
+
+} // namespace prefold::jit
+
+#endif // PREFOLD_JIT_RUNTIME_LITERALS_H

@@ -1,0 +1,65 @@
+// What evaluation does with tensors: the ways to rearrange them for free, and
+// the ways to compute them. Results never depend on the number of threads,
+// because tiles do not.
+
+#ifndef PREFOLD_JIT_RUNTIME_RUNTIME_H
+#define PREFOLD_JIT_RUNTIME_RUNTIME_H
+
+#include "prefold/interfaces/Options.h"
+#include "prefold/jit/runtime/Tensor.h"
+#include "prefold/jit/runtime/Workers.h"
+
+namespace prefold::jit {
+
+class Runtime {
+public:
+  Runtime(mlir::MLIRContext *context, std::optional<uint64_t> memoryLimit)
+      : allocator(memoryLimit), workers(context) {}
+
+  /// A dense tensor of unspecified contents.
+  llvm::Expected<Tensor> allocate(mlir::Type elementType,
+                                  llvm::ArrayRef<int64_t> shape);
+
+  /// Makes `tensor` dense.
+  llvm::Error makeDense(Tensor &tensor);
+  /// Makes it dense, in a buffer that nothing else refers to.
+  llvm::Error makeWritable(Tensor &tensor);
+  /// Does its pending work, so that it may be read many times. A splat stays
+  /// one.
+  llvm::Error settle(Tensor &tensor);
+
+  /// `Tensor::reindex`, with the bounds checked. It copies if it has to.
+  llvm::Expected<Tensor> reindex(Tensor tensor,
+                                 llvm::ArrayRef<Subscript> subscripts,
+                                 llvm::ArrayRef<int64_t> loops);
+  /// Dimension `i` of the result is dimension `permutation[i]` of `tensor`.
+  llvm::Expected<Tensor> transpose(Tensor tensor,
+                                   llvm::ArrayRef<int64_t> permutation);
+
+  /// Joins `operands`, which have one shape, into the leaves and stages of one
+  /// tensor, and adds each to the inputs of `stage`.
+  llvm::Expected<Tensor> join(llvm::MutableArrayRef<Tensor> operands,
+                              Stage &stage, const View *also = nullptr);
+
+  llvm::Error write(Tensor tensor, const View &destination);
+
+  /// Hands `consume` the bytes of `tensor` in parts, from several threads, each
+  /// while it is still in the cache.
+  llvm::Error
+  stream(Tensor tensor,
+         llvm::function_ref<llvm::Error(uint64_t offset, llvm::ArrayRef<char>)>
+             consume);
+
+  /// Runs `stage` on `operands`, of shape [rounds..., lanes...], and on the
+  /// dense `accumulators`, of shape [lanes...]. Each lane sees its rounds in
+  /// order.
+  llvm::Error accumulate(llvm::MutableArrayRef<Tensor> operands, Stage stage,
+                         int64_t rounds, llvm::ArrayRef<Tensor> accumulators);
+
+  Allocator allocator;
+  Workers workers;
+};
+
+} // namespace prefold::jit
+
+#endif // PREFOLD_JIT_RUNTIME_RUNTIME_H

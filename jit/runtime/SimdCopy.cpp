@@ -1,0 +1,170 @@
+// Highway compiles this file once for each instruction set.
+
+#include "prefold/jit/runtime/SimdCopy.h"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+// Vectors of unknown size cannot be kept in arrays.
+#define HWY_DISABLED_TARGETS                                                   \
+  (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "prefold/jit/runtime/SimdCopy.cpp"
+#include <hwy/foreach_target.h> // IWYU pragma: keep
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace prefold::jit::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// The hardware does not prefetch across rows that lie pages apart.
+constexpr int64_t kRowsAhead = 4;
+constexpr int64_t kMaxPrefetchBytes = 1024;
+
+/// `Bytes` is 0 for a size that is known only at run time.
+template <int64_t Bytes>
+void copyElements(char *to, const char *from, const Plane &given) {
+  const Plane plane = given;
+  int64_t bytes = Bytes != 0 ? Bytes : plane.elementBytes;
+  for (int64_t row = 0; row < plane.rows; ++row) {
+    const char *source = from + row * plane.rowFrom;
+    char *destination = to + row * plane.rowTo;
+    for (int64_t column = 0; column < plane.columns; ++column) {
+      if (Bytes == 0 && column + kRowsAhead < plane.columns)
+        for (int64_t at = 0; at < std::min(bytes, kMaxPrefetchBytes); at += 64)
+          __builtin_prefetch(source + (column + kRowsAhead) * plane.columnFrom +
+                             at);
+      std::memcpy(destination + column * plane.columnTo,
+                  source + column * plane.columnFrom, bytes);
+    }
+  }
+}
+
+template <typename T>
+void fillRows(char *to, const char *from, const Plane &given) {
+  const Plane plane = given;
+  const hn::ScalableTag<T> tag;
+  const auto lanes = static_cast<int64_t>(hn::Lanes(tag));
+  for (int64_t row = 0; row < plane.rows; ++row) {
+    T value;
+    std::memcpy(&value, from + row * plane.rowFrom, sizeof(T));
+    char *destination = to + row * plane.rowTo;
+    int64_t column = 0;
+    for (; column + lanes <= plane.columns; column += lanes)
+      hn::StoreU(hn::Set(tag, value), tag,
+                 reinterpret_cast<T *>(destination) + column);
+    for (; column < plane.columns; ++column)
+      std::memcpy(destination + column * sizeof(T), &value, sizeof(T));
+  }
+}
+
+#if HWY_TARGET != HWY_SCALAR
+/// Transposes N x N elements by shuffling them perfectly, log2(N) times.
+template <typename T, size_t N>
+HWY_INLINE void transposeBlock(char *to, int64_t toStride, const char *from,
+                               int64_t fromStride) {
+  const hn::FixedTag<T, N> tag;
+  // NOLINTBEGIN(modernize-avoid-c-arrays): std::array lacks the target's flags.
+  hn::Vec<decltype(tag)> rows[N];
+  hn::Vec<decltype(tag)> next[N];
+  // NOLINTEND(modernize-avoid-c-arrays)
+  HWY_UNROLL(16)
+  for (size_t i = 0; i < N; ++i, from += fromStride)
+    rows[i] = hn::LoadU(tag, reinterpret_cast<const T *>(from));
+  HWY_UNROLL(4)
+  for (size_t round = 1; round < N; round *= 2) {
+    HWY_UNROLL(8)
+    for (size_t i = 0; i < N / 2; ++i) {
+      if constexpr (N * sizeof(T) <= 16) {
+        next[2 * i] = hn::InterleaveLower(tag, rows[i], rows[i + N / 2]);
+        next[2 * i + 1] = hn::InterleaveUpper(tag, rows[i], rows[i + N / 2]);
+      } else {
+        next[i] = hn::ConcatEven(tag, rows[2 * i + 1], rows[2 * i]);
+        next[i + N / 2] = hn::ConcatOdd(tag, rows[2 * i + 1], rows[2 * i]);
+      }
+    }
+    HWY_UNROLL(16)
+    for (size_t i = 0; i < N; ++i)
+      rows[i] = next[i];
+  }
+  HWY_UNROLL(16)
+  for (size_t i = 0; i < N; ++i, to += toStride)
+    hn::StoreU(rows[i], tag, reinterpret_cast<T *>(to));
+}
+
+/// The last block of a ragged extent overlaps the one before it.
+template <typename T, size_t N>
+void transpose(char *to, const char *from, const Plane &given) {
+  const Plane plane = given;
+  constexpr auto block = static_cast<int64_t>(N);
+  for (int64_t r = 0; r < plane.rows; r += block) {
+    int64_t row = std::min(r, plane.rows - block);
+    for (int64_t c = 0; c < plane.columns; c += block) {
+      int64_t column = std::min(c, plane.columns - block);
+      transposeBlock<T, N>(
+          to + row * plane.rowTo + column * sizeof(T), plane.rowTo,
+          from + column * plane.columnFrom + row * sizeof(T), plane.columnFrom);
+    }
+  }
+}
+#endif
+
+template <typename T, size_t N>
+PlaneCopy chooseTranspose(const Plane &plane) {
+#if HWY_TARGET != HWY_SCALAR
+  if constexpr (N >= 2) {
+    if constexpr (N * sizeof(T) <= HWY_MAX_BYTES)
+      if (std::min(plane.rows, plane.columns) >= static_cast<int64_t>(N))
+        return transpose<T, N>;
+    return chooseTranspose<T, N / 2>(plane);
+  }
+#endif
+  return copyElements<sizeof(T)>;
+}
+
+template <typename T>
+PlaneCopy chooseFor(const Plane &plane) {
+  if (plane.columnTo == sizeof(T) && plane.columnFrom == 0)
+    return fillRows<T>;
+  if (plane.columnTo == sizeof(T) && plane.rowFrom == sizeof(T))
+    return chooseTranspose<T, 16>(plane);
+  return copyElements<sizeof(T)>;
+}
+
+PlaneCopy choose(const Plane &plane) {
+  switch (plane.elementBytes) {
+  case 1:
+    return chooseFor<uint8_t>(plane);
+  case 2:
+    return chooseFor<uint16_t>(plane);
+  case 4:
+    return chooseFor<uint32_t>(plane);
+  case 8:
+    return chooseFor<uint64_t>(plane);
+  case 16:
+    return copyElements<16>;
+  case 32:
+    return copyElements<32>;
+  case 64:
+    return copyElements<64>;
+  default:
+    return copyElements<0>;
+  }
+}
+
+} // namespace prefold::jit::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace prefold::jit {
+
+HWY_EXPORT(choose);
+
+PlaneCopy choosePlaneCopy(const Plane &plane) {
+  return HWY_DYNAMIC_DISPATCH(choose)(plane);
+}
+
+} // namespace prefold::jit
+#endif

@@ -1,0 +1,28 @@
+// Copies a block of elements from one layout to another. Every change of layout
+// ends up here, a cache-sized block at a time.
+
+#ifndef PREFOLD_JIT_RUNTIME_STRIDEDCOPY_H
+#define PREFOLD_JIT_RUNTIME_STRIDEDCOPY_H
+
+#include "llvm/ADT/SmallVector.h"
+
+namespace prefold::jit {
+
+struct CopyAxis {
+  int64_t size;
+  /// Strides in elements.
+  int64_t from;
+  int64_t to;
+};
+using CopyAxes = llvm::SmallVector<CopyAxis, 6>;
+
+/// The order of `axes` does not matter. The two blocks must not overlap.
+void copyStrided(char *to, const char *from, CopyAxes axes,
+                 int64_t elementBytes);
+
+/// Writes `start` plus the position that the `from` strides give.
+void writePositions(int64_t *to, int64_t start, CopyAxes axes);
+
+} // namespace prefold::jit
+
+#endif // PREFOLD_JIT_RUNTIME_STRIDEDCOPY_H

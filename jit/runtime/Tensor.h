@@ -1,0 +1,86 @@
+// A value during evaluation: views of buffers, and the elementwise work that is
+// still to be done on them. Nothing is computed until something must read it,
+// so a chain such as scale, cast, pack takes one pass over memory.
+
+#ifndef PREFOLD_JIT_RUNTIME_TENSOR_H
+#define PREFOLD_JIT_RUNTIME_TENSOR_H
+
+#include "prefold/jit/runtime/Kernel.h"
+#include "prefold/jit/runtime/View.h"
+
+#include "mlir/IR/Types.h"
+
+namespace prefold::jit {
+
+/// The scalars that a kernel reads, each in words of its own.
+class Uniforms {
+public:
+  void append(llvm::ArrayRef<char> bytes);
+  void appendPointers(llvm::SmallVectorImpl<void *> &arguments) const;
+
+private:
+  struct alignas(16) Word {
+    std::array<char, 16> bytes;
+  };
+  llvm::SmallVector<Word, 2> words;
+  llvm::SmallVector<unsigned, 2> starts;
+};
+
+/// One elementwise op.
+struct Stage {
+  /// A leaf, or the result of an earlier stage.
+  struct Input {
+    bool isStage;
+    unsigned index;
+  };
+
+  const Kernel *kernel = nullptr;
+  llvm::SmallVector<Input, 3> inputs;
+  Uniforms uniforms;
+  unsigned elementBytes = 0;
+  /// The op to blame if a check fails.
+  mlir::Operation *op = nullptr;
+};
+
+struct Tensor {
+  /// A scalar has an empty shape.
+  Shape shape;
+  mlir::Type elementType;
+  /// Their axes have a common refinement.
+  llvm::SmallVector<View, 1> leaves;
+  /// The last stage gives the elements. Without one, the only leaf does.
+  std::vector<Stage> stages;
+
+  static Tensor dense(BufferRef buffer, mlir::Type elementType,
+                      llvm::ArrayRef<int64_t> shape);
+  /// `element` must be a scalar without stages.
+  static Tensor splat(const Tensor &element, llvm::ArrayRef<int64_t> shape);
+  /// The index of loop `loop` at each point of `loops`.
+  static Tensor iota(mlir::Type indexType, llvm::ArrayRef<int64_t> loops,
+                     unsigned loop);
+
+  int64_t getCount() const;
+  unsigned getElementBytes() const;
+  uint64_t getBytes() const;
+  bool isSplat() const;
+  bool isDense() const { return stages.empty() && leaves[0].isDense(); }
+  bool mayTrap() const;
+  /// For a dense tensor.
+  llvm::MutableArrayRef<char> getData() const {
+    return {leaves[0].getData(), getBytes()};
+  }
+
+  /// See `View::reindex`.
+  std::optional<Tensor> reindex(llvm::ArrayRef<Subscript> subscripts,
+                                llvm::ArrayRef<int64_t> loops) const;
+  /// Its first element, as a scalar.
+  Tensor getFirst() const;
+
+  /// Takes over the leaves and stages of `operand`, and returns its result.
+  Stage::Input absorb(Tensor operand);
+  std::optional<Shape> findCommonAxes(const View *also = nullptr) const;
+};
+
+} // namespace prefold::jit
+
+#endif // PREFOLD_JIT_RUNTIME_TENSOR_H

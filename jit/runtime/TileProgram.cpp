@@ -1,0 +1,162 @@
+#include "prefold/jit/runtime/TileProgram.h"
+
+using namespace llvm;
+using namespace prefold::jit;
+
+int64_t Tile::getCount() const { return product_of(extents); }
+
+int64_t Tile::getOffset(ArrayRef<int64_t> strides) const {
+  return std::inner_product(origin.begin(), origin.end(), strides.begin(),
+                            int64_t{0});
+}
+
+int64_t Grid::getCount(size_t first) const {
+  int64_t count = 1;
+  for (size_t axis = first; axis < sizes.size(); ++axis)
+    count *= divideCeilSigned(sizes[axis], steps[axis]);
+  return count;
+}
+
+Tile Grid::getTile(int64_t index) const {
+  Tile tile{sizes, sizes};
+  for (size_t axis = sizes.size(); axis-- > 0;) {
+    int64_t count = divideCeilSigned(sizes[axis], steps[axis]);
+    tile.origin[axis] = index % count * steps[axis];
+    tile.extents[axis] = std::min(steps[axis], sizes[axis] - tile.origin[axis]);
+    index /= count;
+  }
+  return tile;
+}
+
+bool prefold::jit::isSameLayout(const CopyAxes &axes) {
+  return all_of(axes,
+                [](const CopyAxis &axis) { return axis.from == axis.to; });
+}
+
+TileProgram::TileProgram(const Tensor &tensor, ArrayRef<int64_t> sizes,
+                         ArrayRef<unsigned> order)
+    : tensor(tensor), order(order) {
+  for (const View &leaf : tensor.leaves)
+    leafStrides.push_back(leaf.getStrides(sizes));
+}
+
+int64_t TileProgram::getBytesPerElement(const Tensor &tensor) {
+  int64_t bytes = 0;
+  for (const View &leaf : tensor.leaves)
+    bytes += leaf.elementBytes;
+  for (const Stage &stage : tensor.stages)
+    bytes += stage.elementBytes;
+  return bytes;
+}
+
+Shape TileProgram::getMainStrides(const Tensor &tensor,
+                                  ArrayRef<int64_t> sizes) {
+  Shape strides(sizes.size(), 0);
+  uint64_t most = 0;
+  for (const View &leaf : tensor.leaves) {
+    uint64_t bytes = leaf.buffer ? leaf.elementBytes : 0;
+    for (Axis axis : leaf.axes)
+      bytes *= axis.stride == 0 ? 1 : axis.size;
+    if (bytes > most) {
+      most = bytes;
+      strides = leaf.getStrides(sizes);
+    }
+  }
+  return strides;
+}
+
+/// A line between slots keeps them from competing for the same cache sets.
+static size_t getSlotBytes(int64_t capacity, unsigned elementBytes) {
+  return alignTo(capacity * elementBytes, kBufferAlignment) + kBufferAlignment;
+}
+
+size_t TileProgram::getScratchBytes(int64_t capacity) const {
+  return capacity * getBytesPerElement(tensor) +
+         2 * kBufferAlignment * (tensor.leaves.size() + tensor.stages.size());
+}
+
+CopyAxes TileProgram::getCopyAxes(const Tile &tile,
+                                  ArrayRef<int64_t> strides) const {
+  CopyAxes axes;
+  int64_t dense = 1;
+  for (unsigned axis : reverse(order)) {
+    if (tile.extents[axis] != 1)
+      axes.push_back({tile.extents[axis], dense, strides[axis]});
+    dense *= tile.extents[axis];
+  }
+  return axes;
+}
+
+void TileProgram::noteStatus(size_t stage, uint32_t status) {
+  uint64_t failure = status == 0 ? UINT64_MAX : (stage << 32) | status;
+  uint64_t seen = firstFailure.load(std::memory_order_relaxed);
+  while (failure < seen && !firstFailure.compare_exchange_weak(seen, failure)) {
+  }
+}
+
+Error TileProgram::takeRefusal(const Stage *last) const {
+  uint64_t failure = firstFailure;
+  if (failure == UINT64_MAX)
+    return Error::success();
+  size_t index = failure >> 32;
+  const Stage &stage =
+      index < tensor.stages.size() ? tensor.stages[index] : *last;
+  return stage.kernel->getRefusal(static_cast<uint32_t>(failure), stage.op);
+}
+
+TileProgram::Cursor::Cursor(TileProgram &program, char *scratch,
+                            int64_t capacity)
+    : program(program), gathered(program.tensor.leaves.size(), {-1, {}}) {
+  auto addSlot = [&](unsigned elementBytes) {
+    slots.push_back(scratch);
+    scratch += getSlotBytes(capacity, elementBytes);
+  };
+  for (const View &leaf : program.tensor.leaves)
+    addSlot(leaf.elementBytes);
+  for (const Stage &stage : program.tensor.stages)
+    addSlot(stage.elementBytes);
+  results = slots;
+}
+
+char *TileProgram::Cursor::get(Stage::Input input) const {
+  return results[input.index + (input.isStage ? gathered.size() : 0)];
+}
+
+char *TileProgram::Cursor::gather(unsigned leaf, const Tile &tile) {
+  const View &view = program.tensor.leaves[leaf];
+  int64_t offset = view.offset + tile.getOffset(program.leafStrides[leaf]);
+  if (gathered[leaf].first == offset && gathered[leaf].second == tile.extents)
+    return slots[leaf];
+
+  CopyAxes axes = program.getCopyAxes(tile, program.leafStrides[leaf]);
+  char *source =
+      view.buffer ? view.buffer->data + offset * view.elementBytes : nullptr;
+  if (source && isSameLayout(axes))
+    return source;
+  for (CopyAxis &axis : axes)
+    std::swap(axis.from, axis.to);
+  if (source)
+    copyStrided(slots[leaf], source, axes, view.elementBytes);
+  else
+    writePositions(reinterpret_cast<int64_t *>(slots[leaf]), offset, axes);
+  gathered[leaf] = {offset, tile.extents};
+  return slots[leaf];
+}
+
+void TileProgram::Cursor::run(const Tile &tile, char *destination) {
+  size_t numLeaves = gathered.size();
+  for (unsigned leaf = 0; leaf < numLeaves; ++leaf)
+    results[leaf] = gather(leaf, tile);
+  if (!program.tensor.stages.empty())
+    results.back() = destination ? destination : slots.back();
+
+  std::array<int64_t, 2> extents = {tile.getCount(), 1};
+  for (auto [index, stage] : enumerate(program.tensor.stages)) {
+    SmallVector<void *, 12> arguments = {extents.data()};
+    for (Stage::Input input : stage.inputs)
+      arguments.push_back(get(input));
+    arguments.push_back(results[numLeaves + index]);
+    stage.uniforms.appendPointers(arguments);
+    program.noteStatus(index, stage.kernel->entry(arguments.data()));
+  }
+}

@@ -1,0 +1,92 @@
+// Computes a tensor one box of its loop nest at a time. Each leaf is gathered
+// into a dense tile, unless it is one already, and each stage's kernel runs
+// over tiles that stay in the cache. So kernels know nothing of shapes or
+// strides.
+
+#ifndef PREFOLD_JIT_RUNTIME_TILEPROGRAM_H
+#define PREFOLD_JIT_RUNTIME_TILEPROGRAM_H
+
+#include "prefold/jit/runtime/StridedCopy.h"
+#include "prefold/jit/runtime/Tensor.h"
+
+#include <atomic>
+
+namespace prefold::jit {
+
+/// A box in a loop nest.
+struct Tile {
+  Shape origin;
+  Shape extents;
+
+  int64_t getCount() const;
+  int64_t getOffset(llvm::ArrayRef<int64_t> strides) const;
+};
+
+/// Cuts a loop nest into boxes, which are numbered in row-major order.
+struct Grid {
+  Shape sizes;
+  Shape steps;
+
+  /// The number of boxes across the axes from `first` on.
+  int64_t getCount(size_t first = 0) const;
+  Tile getTile(int64_t index) const;
+};
+
+class TileProgram {
+public:
+  /// `sizes` are common axes of `tensor`. Tiles are laid out in `order`,
+  /// outermost first.
+  TileProgram(const Tensor &tensor, llvm::ArrayRef<int64_t> sizes,
+              llvm::ArrayRef<unsigned> order);
+
+  /// The scratch memory that one element of a tile takes.
+  static int64_t getBytesPerElement(const Tensor &tensor);
+  /// The strides of the leaf that has most memory to read.
+  static Shape getMainStrides(const Tensor &tensor,
+                              llvm::ArrayRef<int64_t> sizes);
+
+  /// Runs the program on consecutive tiles, on one thread.
+  class Cursor {
+  public:
+    /// `scratch` holds `getScratchBytes(capacity)`.
+    Cursor(TileProgram &program, char *scratch, int64_t capacity);
+
+    /// The elements of `input` in `tile`, after `run`.
+    char *get(Stage::Input input) const;
+    /// If there is a `destination`, the last stage writes there.
+    void run(const Tile &tile, char *destination = nullptr);
+
+  private:
+    char *gather(unsigned leaf, const Tile &tile);
+
+    TileProgram &program;
+    /// Leaves, then stages.
+    llvm::SmallVector<char *> slots, results;
+    /// What each leaf's slot holds, so that a broadcast is gathered once.
+    llvm::SmallVector<std::pair<int64_t, Shape>> gathered;
+  };
+
+  size_t getScratchBytes(int64_t capacity) const;
+
+  /// Pairs the strides of a dense tile with `strides`, as `from` and `to`.
+  CopyAxes getCopyAxes(const Tile &tile, llvm::ArrayRef<int64_t> strides) const;
+
+  /// Notes a failed check. Later stages see garbage then, so the earliest
+  /// counts.
+  void noteStatus(size_t stage, uint32_t status);
+  /// `last` is the stage after the tensor's own, if the caller runs one.
+  llvm::Error takeRefusal(const Stage *last = nullptr) const;
+
+private:
+  const Tensor &tensor;
+  llvm::SmallVector<unsigned> order;
+  llvm::SmallVector<Shape> leafStrides;
+  std::atomic<uint64_t> firstFailure = UINT64_MAX;
+};
+
+/// Do both sides of the copy have the same layout?
+bool isSameLayout(const CopyAxes &axes);
+
+} // namespace prefold::jit
+
+#endif // PREFOLD_JIT_RUNTIME_TILEPROGRAM_H

@@ -1,0 +1,74 @@
+// A strided window on a buffer.
+//
+// A view has no shape. It lists its elements in row-major order, as a loop nest
+// of axes, and any shape with that many elements may be laid over it. So a
+// reshape changes nothing, and a pack is a transpose.
+
+#ifndef PREFOLD_JIT_RUNTIME_VIEW_H
+#define PREFOLD_JIT_RUNTIME_VIEW_H
+
+#include "prefold/jit/runtime/Buffer.h"
+
+#include "llvm/ADT/SmallVector.h"
+
+namespace prefold::jit {
+
+using Shape = llvm::SmallVector<int64_t, 4>;
+
+struct Axis {
+  int64_t size;
+  /// In elements. 0 repeats, and a negative stride runs backwards.
+  int64_t stride;
+};
+using Axes = llvm::SmallVector<Axis, 4>;
+
+/// How one dimension of an operand is indexed by a loop nest:
+/// `(offset + sum of scale * loop) / divisor`.
+struct Subscript {
+  struct Term {
+    unsigned loop;
+    int64_t scale;
+  };
+
+  static Subscript ofLoop(unsigned loop) { return {0, {{loop, 1}}, 1}; }
+
+  int64_t offset = 0;
+  llvm::SmallVector<Term, 1> terms;
+  int64_t divisor = 1;
+};
+
+struct View {
+  /// Null for a view whose elements are their own positions, as 64-bit
+  /// integers.
+  BufferRef buffer;
+  unsigned elementBytes = 0;
+  int64_t offset = 0;
+  /// Outermost first. None has size 1, and no two could be merged.
+  Axes axes;
+
+  static View dense(BufferRef buffer, unsigned elementBytes, int64_t count);
+
+  /// Restores the invariant of `axes`.
+  void normalize();
+  bool isDense() const;
+  bool isSplat() const;
+  char *getData() const { return buffer->data + offset * elementBytes; }
+
+  /// The element that `subscripts` select from `shape`, at each point of
+  /// `loops`. Nothing if strides cannot express that. The subscripts are in
+  /// bounds.
+  std::optional<View> reindex(llvm::ArrayRef<int64_t> shape,
+                              llvm::ArrayRef<Subscript> subscripts,
+                              llvm::ArrayRef<int64_t> loops) const;
+
+  /// Its stride along each of `sizes`, which `findCommonAxes` gave.
+  Shape getStrides(llvm::ArrayRef<int64_t> sizes) const;
+};
+
+/// The coarsest axis sizes into which the axes of all `views` split, if any.
+/// The views have the same number of elements, and it is not zero.
+std::optional<Shape> findCommonAxes(llvm::ArrayRef<const View *> views);
+
+} // namespace prefold::jit
+
+#endif // PREFOLD_JIT_RUNTIME_VIEW_H
