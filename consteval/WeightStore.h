@@ -30,7 +30,7 @@ public:
   virtual llvm::Expected<mlir::AsmResourceBlob> read(llvm::StringRef name) = 0;
 
   /// Where `name` is held or was looked for, for error messages.
-  virtual std::string describe(llvm::StringRef name) const {
+  virtual std::string describe(llvm::StringRef /*name*/) const {
     return "the weight source";
   }
 };

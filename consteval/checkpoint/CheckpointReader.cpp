@@ -98,7 +98,7 @@ Error CheckpointReader::addFile(StringRef path) {
   Expected<const InputFile *> file = openFile(path);
   if (!file)
     return file.takeError();
-  for (const StoredTensor &tensor : (*file)->getHeader().tensors)
+  for (const HeaderEntry &tensor : (*file)->getHeader().tensors)
     if (Error error = addTensor(**file, tensor))
       return error;
   return Error::success();
@@ -128,7 +128,7 @@ Error CheckpointReader::addIndex(StringRef path) {
     if (!file)
       return file.takeError();
     // The index decides what is in the checkpoint; a shard may hold more.
-    for (const StoredTensor &tensor : (*file)->getHeader().tensors)
+    for (const HeaderEntry &tensor : (*file)->getHeader().tensors)
       if (names.erase(tensor.name))
         if (Error error = addTensor(**file, tensor))
           return error;
@@ -139,7 +139,7 @@ Error CheckpointReader::addIndex(StringRef path) {
 }
 
 Error CheckpointReader::addTensor(const InputFile &file,
-                                  const StoredTensor &tensor) {
+                                  const HeaderEntry &tensor) {
   auto [it, isNew] = locations.insert({tensor.name, {&file, &tensor}});
   if (isNew)
     return Error::success();

@@ -36,7 +36,7 @@ public:
 private:
   struct Location {
     const InputFile *file;
-    const StoredTensor *tensor;
+    const HeaderEntry *tensor;
   };
 
   CheckpointReader() = default;
@@ -44,7 +44,7 @@ private:
   llvm::Expected<const InputFile *> openFile(llvm::StringRef path);
   llvm::Error addFile(llvm::StringRef path);
   llvm::Error addIndex(llvm::StringRef path);
-  llvm::Error addTensor(const InputFile &file, const StoredTensor &tensor);
+  llvm::Error addTensor(const InputFile &file, const HeaderEntry &tensor);
   const Location *find(llvm::StringRef name) const;
 
   std::vector<std::string> paths;

@@ -43,7 +43,7 @@ Error CheckpointWriter::begin(ArrayRef<WeightEntry> entries,
   return Error::success();
 }
 
-Error CheckpointWriter::openShard(ArrayRef<StoredTensor> tensors) {
+Error CheckpointWriter::openShard(ArrayRef<HeaderEntry> tensors) {
   size_t shard = files.size();
   Expected<std::string> header = renderHeader(tensors, metadata);
   if (!header)
@@ -53,7 +53,7 @@ Error CheckpointWriter::openShard(ArrayRef<StoredTensor> tensors) {
     return file.takeError();
 
   uint64_t dataBytes = 0;
-  for (const StoredTensor &tensor : tensors) {
+  for (const HeaderEntry &tensor : tensors) {
     bool isPacked = tensor.dtype->isPacked();
     uint64_t size = isPacked ? 2 * tensor.size : tensor.size;
     slots[tensor.name] = {

@@ -49,7 +49,7 @@ private:
     llvm::AddressRanges written;
   };
 
-  llvm::Error openShard(llvm::ArrayRef<StoredTensor> tensors);
+  llvm::Error openShard(llvm::ArrayRef<HeaderEntry> tensors);
   llvm::Error writePart(Slot &slot, uint64_t offset, llvm::ArrayRef<char> data);
   void reset();
 

@@ -60,7 +60,7 @@ static Error parseSizes(const json::Object &object, StringRef key,
   return Error::success();
 }
 
-static Error parseTensor(const json::Value &value, StoredTensor &tensor) {
+static Error parseTensor(const json::Value &value, HeaderEntry &tensor) {
   const json::Object *object = value.getAsObject();
   if (!object)
     return createStringError("its entry is not an object");
@@ -87,10 +87,10 @@ static Error parseTensor(const json::Value &value, StoredTensor &tensor) {
   return Error::success();
 }
 
-static Error checkCoverage(ArrayRef<StoredTensor> tensors, uint64_t dataSize) {
+static Error checkCoverage(ArrayRef<HeaderEntry> tensors, uint64_t dataSize) {
   uint64_t end = 0;
   StringRef previous;
-  for (const StoredTensor &tensor : tensors) {
+  for (const HeaderEntry &tensor : tensors) {
     auto fail = [&](const Twine &cause) {
       return inTensor(tensor.name, createStringError(cause));
     };
@@ -121,7 +121,7 @@ Expected<Header> prefold::parseHeader(StringRef bytes, uint64_t fileSize) {
   header.dataStart = kLengthBytes + json->size();
   auto parseMember = [&](StringRef key, json::Value &value) -> Error {
     if (key != kMetadataKey) {
-      StoredTensor &tensor = header.tensors.emplace_back();
+      HeaderEntry &tensor = header.tensors.emplace_back();
       tensor.name = key;
       return inTensor(key, parseTensor(value, tensor));
     }
@@ -133,7 +133,7 @@ Expected<Header> prefold::parseHeader(StringRef bytes, uint64_t fileSize) {
     return createStringError("in the header: " + toString(std::move(error)));
 
   // An empty tensor goes before one that starts at the same place.
-  sort(header.tensors, [](const StoredTensor &a, const StoredTensor &b) {
+  sort(header.tensors, [](const HeaderEntry &a, const HeaderEntry &b) {
     return std::tie(a.offset, a.size, a.name) <
            std::tie(b.offset, b.size, b.name);
   });
@@ -142,7 +142,7 @@ Expected<Header> prefold::parseHeader(StringRef bytes, uint64_t fileSize) {
   return header;
 }
 
-Expected<std::string> prefold::renderHeader(ArrayRef<StoredTensor> tensors,
+Expected<std::string> prefold::renderHeader(ArrayRef<HeaderEntry> tensors,
                                             const StringTable &metadata) {
   for (const auto &[key, value] : metadata)
     if (!json::isUTF8(key) || !json::isUTF8(value))
@@ -154,7 +154,7 @@ Expected<std::string> prefold::renderHeader(ArrayRef<StoredTensor> tensors,
   json.object([&] {
     if (!metadata.empty())
       json.attribute(kMetadataKey, toObject(metadata));
-    for (const StoredTensor &tensor : tensors)
+    for (const HeaderEntry &tensor : tensors)
       json.attributeObject(tensor.name, [&] {
         json.attribute("dtype", tensor.dtype->name);
         json.attribute("shape", json::Array(tensor.shape));

@@ -18,7 +18,7 @@ inline constexpr uint64_t kMaxHeaderBytes = 8 + kMaxHeaderJsonBytes;
 /// The one key of a header that is not a tensor's name.
 inline constexpr llvm::StringLiteral kMetadataKey = "__metadata__";
 
-struct StoredTensor {
+struct HeaderEntry {
   std::string name;
   const DType *dtype = nullptr;
   llvm::SmallVector<int64_t, 4> shape;
@@ -30,7 +30,7 @@ struct StoredTensor {
 struct Header {
   StringTable metadata;
   /// In the order of their data, which they cover exactly.
-  std::vector<StoredTensor> tensors;
+  std::vector<HeaderEntry> tensors;
   /// Where the data starts in the file.
   uint64_t dataStart = 0;
 };
@@ -40,7 +40,7 @@ struct Header {
 llvm::Expected<Header> parseHeader(llvm::StringRef bytes, uint64_t fileSize);
 
 /// Everything before the data, padded to a multiple of eight bytes.
-llvm::Expected<std::string> renderHeader(llvm::ArrayRef<StoredTensor> tensors,
+llvm::Expected<std::string> renderHeader(llvm::ArrayRef<HeaderEntry> tensors,
                                          const StringTable &metadata);
 
 } // namespace prefold

@@ -104,7 +104,7 @@ static AsmResourceBlob normalizeBools(AsmResourceBlob stored) {
 }
 
 Expected<AsmResourceBlob>
-InputFile::readStored(const StoredTensor &tensor) const {
+InputFile::readStored(const HeaderEntry &tensor) const {
   if (Error error = tensor.dtype->checkBitOrder())
     return error;
   uint64_t offset = header.dataStart + tensor.offset;
@@ -113,7 +113,7 @@ InputFile::readStored(const StoredTensor &tensor) const {
   return mapRange(descriptor, offset, tensor.size);
 }
 
-Expected<AsmResourceBlob> InputFile::read(const StoredTensor &tensor) const {
+Expected<AsmResourceBlob> InputFile::read(const HeaderEntry &tensor) const {
   Expected<AsmResourceBlob> stored = readStored(tensor);
   if (!stored)
     return createFileError(path, inTensor(tensor.name, stored.takeError()));

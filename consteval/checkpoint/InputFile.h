@@ -24,14 +24,14 @@ public:
 
   /// The data of one of the header's tensors, as WeightSource describes it. May
   /// be called from several threads at once.
-  llvm::Expected<mlir::AsmResourceBlob> read(const StoredTensor &tensor) const;
+  llvm::Expected<mlir::AsmResourceBlob> read(const HeaderEntry &tensor) const;
 
 private:
   explicit InputFile(llvm::StringRef path) : path(path) {}
 
   llvm::Error readHeader();
   llvm::Expected<mlir::AsmResourceBlob>
-  readStored(const StoredTensor &tensor) const;
+  readStored(const HeaderEntry &tensor) const;
 
   std::string path;
   int descriptor = -1;

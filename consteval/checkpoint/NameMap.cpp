@@ -47,7 +47,10 @@ SmallVector<std::string, 2> NameMap::getCandidates(StringRef name) const {
   if (auto it = renames.find(name.str()); it != renames.end())
     return {it->second};
   SmallVector<std::string, 2> candidates = {prefix + name.str()};
-  if (!prefix.empty() && name.consume_front(prefix))
-    candidates.push_back(name.str());
+  if (prefix.empty())
+    return candidates;
+  // A model's head has no prefix on either side.
+  name.consume_front(prefix);
+  candidates.push_back(name.str());
   return candidates;
 }

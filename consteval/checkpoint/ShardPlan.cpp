@@ -11,7 +11,7 @@
 using namespace llvm;
 using namespace prefold;
 
-static Error describeTensor(const WeightEntry &entry, StoredTensor &tensor) {
+static Error describeTensor(const WeightEntry &entry, HeaderEntry &tensor) {
   if (entry.name == kMetadataKey)
     return createStringError("safetensors reserves this name");
   if (!json::isUTF8(entry.name))
@@ -30,17 +30,17 @@ static Error describeTensor(const WeightEntry &entry, StoredTensor &tensor) {
   return tensor.dtype->getStoredSize(tensor.shape).moveInto(tensor.size);
 }
 
-static bool byName(const StoredTensor &a, const StoredTensor &b) {
+static bool byName(const HeaderEntry &a, const HeaderEntry &b) {
   return StringRef(a.name).compare_numeric(b.name) < 0;
 }
 
 static void assignOffsets(ShardPlan &shard) {
-  sort(shard, [](const StoredTensor &a, const StoredTensor &b) {
+  sort(shard, [](const HeaderEntry &a, const HeaderEntry &b) {
     return a.dtype->bits != b.dtype->bits ? a.dtype->bits > b.dtype->bits
                                           : byName(a, b);
   });
   uint64_t offset = 0;
-  for (StoredTensor &tensor : shard) {
+  for (HeaderEntry &tensor : shard) {
     tensor.offset = offset;
     offset += tensor.size;
   }
@@ -48,7 +48,7 @@ static void assignOffsets(ShardPlan &shard) {
 
 Expected<std::vector<ShardPlan>>
 prefold::planShards(ArrayRef<WeightEntry> entries, uint64_t maxShardBytes) {
-  std::vector<StoredTensor> tensors;
+  std::vector<HeaderEntry> tensors;
   DenseSet<StringRef> names;
   uint64_t totalBytes = 0;
   for (const WeightEntry &entry : entries) {
@@ -63,7 +63,7 @@ prefold::planShards(ArrayRef<WeightEntry> entries, uint64_t maxShardBytes) {
 
   std::vector<ShardPlan> shards(1);
   uint64_t shardBytes = 0;
-  for (StoredTensor &tensor : tensors) {
+  for (HeaderEntry &tensor : tensors) {
     if (shardBytes != 0 && tensor.size != 0 &&
         shardBytes + tensor.size > maxShardBytes) {
       shards.emplace_back();

@@ -9,7 +9,7 @@
 namespace prefold {
 
 /// The tensors of one file, in the order of their data.
-using ShardPlan = std::vector<StoredTensor>;
+using ShardPlan = std::vector<HeaderEntry>;
 
 /// Gives at least one shard. None has more than `maxShardBytes` of data, unless
 /// a single tensor does. The plan does not depend on the order of `entries`.

@@ -13,7 +13,7 @@ static void check(StringRef file) {
   if (!header)
     return;
   uint64_t dataSize = file.size() - header->dataStart;
-  for (const StoredTensor &tensor : header->tensors)
+  for (const HeaderEntry &tensor : header->tensors)
     if (tensor.offset > dataSize || tensor.size > dataSize - tensor.offset)
       reportFatalInternalError("a tensor lies outside the file");
 

@@ -1,0 +1,30 @@
+// Constants as they come in, and as they go out.
+
+#ifndef PREFOLD_CONSTEVAL_CONSTANTS_H
+#define PREFOLD_CONSTEVAL_CONSTANTS_H
+
+#include "prefold/hoisting/analysis/ConstantGraph.h"
+
+namespace prefold {
+
+/// Fails if a resource is too short for its type, which MLIR's verifier lets
+/// pass.
+mlir::LogicalResult checkResources(mlir::Operation *module);
+
+/// A value of `type`, from its storage type or a static shape of that.
+mlir::Value buildFromStorage(mlir::OpBuilder &builder, mlir::Location loc,
+                             mlir::Value stored, mlir::Type type);
+
+/// A constant of `type`; a scalar's `elements` have rank 0. The dialects of
+/// `askFirst`, where not null, may choose the op.
+mlir::Value buildConstant(mlir::OpBuilder &builder, mlir::Location loc,
+                          mlir::ElementsAttr elements, mlir::Type type,
+                          llvm::ArrayRef<mlir::Operation *> askFirst);
+
+/// The name of its main source and what was done to that:
+/// "fc.weight.transposed".
+std::string suggestName(const Term &term);
+
+} // namespace prefold
+
+#endif // PREFOLD_CONSTEVAL_CONSTANTS_H

@@ -1,0 +1,41 @@
+// Matches the weights that a program names against a checkpoint, and reads
+// them.
+
+#ifndef PREFOLD_CONSTEVAL_WEIGHTS_LOADING_H
+#define PREFOLD_CONSTEVAL_WEIGHTS_LOADING_H
+
+#include "prefold/consteval/WeightStore.h"
+#include "prefold/jit/Evaluator.h"
+
+#include "mlir/IR/BuiltinOps.h"
+
+namespace prefold {
+
+struct WeightUse {
+  mlir::StringAttr name;
+  mlir::Type type;
+  mlir::Location loc;
+};
+
+/// Every extern global, named argument and load of a named weight.
+std::vector<WeightUse> findWeightUses(mlir::ModuleOp module);
+
+/// Reports, all at once, each name that is missing and each type that does not
+/// fit.
+mlir::LogicalResult checkWeights(llvm::ArrayRef<WeightUse> uses,
+                                 const WeightSource &source,
+                                 const Options &options);
+
+/// The weight as a `type`, which `checkWeights` has let pass.
+llvm::Expected<jit::Tensor> loadWeight(WeightSource &source,
+                                       llvm::StringRef name,
+                                       mlir::RankedTensorType type,
+                                       jit::Evaluator &evaluator);
+
+/// Replaces every reference to a named weight by its data.
+mlir::LogicalResult inlineWeights(mlir::ModuleOp module, WeightSource &source,
+                                  jit::Evaluator &evaluator);
+
+} // namespace prefold
+
+#endif // PREFOLD_CONSTEVAL_WEIGHTS_LOADING_H

@@ -1,0 +1,236 @@
+#include "prefold/consteval/weights/Recipe.h"
+
+#include "prefold/consteval/Constants.h"
+#include "prefold/hoisting/analysis/OpFacts.h"
+#include "prefold/interfaces/Sizes.h"
+
+#include "mlir/Interfaces/DataLayoutInterfaces.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/raw_sha1_ostream.h"
+
+using namespace mlir;
+using namespace prefold;
+
+DenseMap<const Term *, StringAttr>
+prefold::nameWeights(const Plan &plan, ArrayRef<const Term *> terms) {
+  Operation *module = plan.getGraph().getModule();
+  llvm::StringSet<> taken;
+  for (const Datum &datum : plan.getGraph().getInventory().getData())
+    if (datum.isWeight)
+      taken.insert(datum.name);
+  for (Operation *op : plan.getGraph().getOps())
+    if (auto symbol = dyn_cast<SymbolOpInterface>(op);
+        symbol && symbol.getNameAttr())
+      taken.insert(symbol.getName());
+
+  llvm::StringMap<unsigned> repeats;
+  DenseMap<const Term *, StringAttr> names;
+  for (const Term *term : terms) {
+    std::string stem = suggestName(*term);
+    std::string name = stem;
+    while (!taken.insert(name).second)
+      name = stem + "." + std::to_string(++repeats[stem]);
+    names[term] = StringAttr::get(module->getContext(), name);
+  }
+  return names;
+}
+
+namespace {
+class RecipeBuilder {
+public:
+  explicit RecipeBuilder(Operation *module)
+      : builder(module->getContext()),
+        recipe(ModuleOp::create(module->getLoc())) {
+    addScope(module, *recipe);
+  }
+
+  void addStep(InitializerOp initializer, ArrayRef<Attribute> results);
+  void addCopy(const Datum &weight);
+  OwningOpRef<ModuleOp> take() { return std::move(recipe); }
+
+private:
+  void addScope(Operation *scope, ModuleOp copy);
+  void copySymbols(Operation *user, ModuleOp into);
+  func::FuncOp addFunction(ModuleOp into, Location loc, TypeRange inputs,
+                           TypeRange outputs, ArrayRef<Attribute> inputNames,
+                           ArrayRef<Attribute> outputNames);
+
+  OpBuilder builder;
+  OwningOpRef<ModuleOp> recipe;
+  SymbolTableCollection symbols;
+  /// Each symbol table of the program has a module of its own in the recipe.
+  DenseMap<Operation *, ModuleOp> scopes;
+  DenseSet<Operation *> copied;
+  unsigned numSteps = 0;
+};
+} // namespace
+
+void RecipeBuilder::addScope(Operation *scope, ModuleOp copy) {
+  scopes[scope] = copy;
+  for (NamedAttribute attr : scope->getDiscardableAttrs())
+    if (isa<DataLayoutSpecInterface>(attr.getValue()))
+      copy->setAttr(attr.getName(), attr.getValue());
+}
+
+void RecipeBuilder::copySymbols(Operation *user, ModuleOp into) {
+  SmallVector<Operation *> worklist = {user};
+  while (!worklist.empty()) {
+    forEachSymbolRef(
+        worklist.pop_back_val(), [&](Operation *from, SymbolRefAttr ref) {
+          Operation *symbol =
+              symbols.lookupNearestSymbolFrom(from, ref.getRootReference());
+          if (!symbol || !copied.insert(symbol).second)
+            return;
+          symbols.getSymbolTable(into).insert(symbol->clone());
+          worklist.push_back(symbol);
+        });
+  }
+}
+
+func::FuncOp RecipeBuilder::addFunction(ModuleOp into, Location loc,
+                                        TypeRange inputs, TypeRange outputs,
+                                        ArrayRef<Attribute> inputNames,
+                                        ArrayRef<Attribute> outputNames) {
+  auto step =
+      func::FuncOp::create(loc, "prefold.step." + std::to_string(numSteps++),
+                           builder.getFunctionType(inputs, outputs));
+  auto toAttrs = [&](ArrayRef<Attribute> names) {
+    return llvm::map_to_vector(names, [&](Attribute name) {
+      return builder.getDictionaryAttr(builder.getNamedAttr(kWeightAttr, name));
+    });
+  };
+  step.setAllArgAttrs(toAttrs(inputNames));
+  step.setAllResultAttrs(toAttrs(outputNames));
+  symbols.getSymbolTable(into).insert(step);
+  return step;
+}
+
+void RecipeBuilder::addStep(InitializerOp initializer,
+                            ArrayRef<Attribute> results) {
+  Operation *scope = initializer->getParentOp();
+  if (!scopes.contains(scope)) {
+    auto nested = ModuleOp::create(scope->getLoc());
+    recipe->push_back(nested);
+    addScope(scope, nested);
+  }
+  copySymbols(initializer, scopes[scope]);
+  Block &body = initializer.getBody().front();
+  Operation *yield = body.getTerminator();
+  func::FuncOp step =
+      addFunction(scopes[scope], initializer.getLoc(), body.getArgumentTypes(),
+                  yield->getOperandTypes(),
+                  initializer.getWeightsAttr().getValue(), results);
+  step.getBody().takeBody(initializer.getBody());
+  OpBuilder end(yield);
+  func::ReturnOp::create(end, yield->getLoc(), yield->getOperands());
+  yield->erase();
+}
+
+void RecipeBuilder::addCopy(const Datum &weight) {
+  Attribute name = builder.getStringAttr(weight.name);
+  func::FuncOp step = addFunction(*recipe, recipe->getLoc(), weight.type,
+                                  weight.type, name, name);
+  auto end = OpBuilder::atBlockEnd(step.addEntryBlock());
+  func::ReturnOp::create(end, step.getLoc(), step.getArguments());
+}
+
+static std::string computeFingerprint(ModuleOp recipe) {
+  llvm::raw_sha1_ostream hash;
+  // Printing flags would follow the command line.
+  OpPrintingFlags flags;
+  flags.printGenericOpForm().enableDebugInfo(false).elideLargeElementsAttrs(
+      INT64_MAX);
+  recipe.print(hash, flags);
+  return llvm::toHex(hash.sha1(), /*LowerCase=*/true).substr(0, 32);
+}
+
+OwningOpRef<ModuleOp>
+prefold::makeRecipe(const Plan &plan, Extraction &extraction,
+                    const DenseMap<const Term *, StringAttr> &names) {
+  Operation *module = plan.getGraph().getModule();
+  RecipeBuilder builder(module);
+  for (Initializer &initializer : extraction.initializers)
+    builder.addStep(initializer.op,
+                    llvm::map_to_vector(initializer.results,
+                                        [&](const Term *term) -> Attribute {
+                                          return names.at(term);
+                                        }));
+  for (Initializer &initializer : extraction.initializers)
+    initializer.op.erase();
+  for (const Datum &datum : plan.getGraph().getInventory().getData())
+    if (datum.isWeight && plan.getLiveness().isLive(datum))
+      builder.addCopy(datum);
+
+  OwningOpRef<ModuleOp> recipe = builder.take();
+  Builder attrs(module->getContext());
+  (*recipe)->setAttr(kRecipeAttr, attrs.getI64IntegerAttr(kRecipeVersion));
+  // Folding a folded program again leaves it as it is.
+  auto fingerprint = module->getAttrOfType<StringAttr>(kFingerprintAttr);
+  if (!fingerprint || !extraction.initializers.empty())
+    fingerprint = attrs.getStringAttr(computeFingerprint(*recipe));
+  (*recipe)->setAttr(kFingerprintAttr, fingerprint);
+  return recipe;
+}
+
+SmallVector<func::FuncOp> prefold::getSteps(ModuleOp recipe) {
+  SmallVector<func::FuncOp> steps;
+  recipe.walk<WalkOrder::PreOrder>([&](func::FuncOp function) {
+    if (function.getNumResults() != 0 && function.getResultAttr(0, kWeightAttr))
+      steps.push_back(function);
+    return WalkResult::skip();
+  });
+  return steps;
+}
+
+LogicalResult prefold::verifyRecipe(ModuleOp recipe) {
+  auto version = recipe->getAttrOfType<IntegerAttr>(kRecipeAttr);
+  if (!version || !recipe->getAttrOfType<StringAttr>(kFingerprintAttr))
+    return emitError(
+        recipe.getLoc(),
+        "this is not a recipe; `prefold split --recipe` makes one");
+  if (version.getValue() != kRecipeVersion)
+    return emitError(recipe.getLoc())
+           << "the recipe has format version " << version
+           << ", and this Prefold reads version " << kRecipeVersion;
+  SymbolTableCollection symbols;
+  Hoistability hoistability(symbols, /*exact=*/false);
+  for (func::FuncOp step : getSteps(recipe)) {
+    bool isSound = step.getBody().hasOneBlock();
+    for (unsigned i = 0; i < step.getNumArguments(); ++i)
+      isSound &= step.getArgAttr(i, kWeightAttr) != nullptr;
+    for (auto [i, type] : llvm::enumerate(step.getResultTypes()))
+      isSound &= step.getResultAttrOfType<StringAttr>(i, kWeightAttr) &&
+                 isa_and_nonnull<RankedTensorType>(getStorageType(type));
+    if (!isSound)
+      return emitError(step.getLoc(), "a step must have one block, and name "
+                                      "each tensor that it takes or returns");
+    for (Operation &op : step.front())
+      if (std::optional<Obstacle> obstacle = hoistability.findObstacle(&op))
+        return emitError(op.getLoc())
+               << "'" << op.getName() << "' cannot be evaluated. "
+               << obstacle->detail;
+  }
+  return success();
+}
+
+std::vector<jit::Refusal> prefold::findExcessWork(ModuleOp recipe,
+                                                  uint64_t maxWork) {
+  std::vector<jit::Refusal> refusals;
+  for (func::FuncOp step : getSteps(recipe)) {
+    uint64_t total = 0;
+    for (Operation &op : step.front()) {
+      bool isFree = getReshapedOperand(&op) || op.getNumOperands() == 0;
+      total = llvm::SaturatingAdd(total, isFree ? 0 : estimateWork(&op));
+      if (total <= maxWork)
+        continue;
+      refusals.emplace_back(Reason::CostLimit,
+                            "With what feeds it, it takes " +
+                                std::to_string(total) +
+                                " scalar operations, and --max-work is " +
+                                std::to_string(maxWork) + ".",
+                            &op);
+      break;
+    }
+  }
+  return refusals;
+}

@@ -1,0 +1,45 @@
+// A recipe says how each weight of an output checkpoint is made from an input
+// one. It is a module of functions, the steps, whose arguments and results name
+// weights:
+//
+//   module attributes {prefold.recipe = 1, prefold.fingerprint = "..."} {
+//     func.func @step(%w: tensor<5x6xf32> {prefold.weight = "fc.weight"})
+//         -> (tensor<6x5xf32> {prefold.weight = "fc.weight.transposed"}) { ...
+//         }
+//   }
+
+#ifndef PREFOLD_CONSTEVAL_WEIGHTS_RECIPE_H
+#define PREFOLD_CONSTEVAL_WEIGHTS_RECIPE_H
+
+#include "prefold/hoisting/extraction/Initializers.h"
+#include "prefold/jit/Refusal.h"
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+
+namespace prefold {
+
+inline constexpr int64_t kRecipeVersion = 1;
+
+/// Names that no symbol or weight has yet, and that depend only on the program.
+llvm::DenseMap<const Term *, mlir::StringAttr>
+nameWeights(const Plan &plan, llvm::ArrayRef<const Term *> terms);
+
+/// Moves the bodies of the initializers into steps and erases those. Each
+/// weight that the program still reads as it is gets a step that returns it.
+mlir::OwningOpRef<mlir::ModuleOp>
+makeRecipe(const Plan &plan, Extraction &extraction,
+           const llvm::DenseMap<const Term *, mlir::StringAttr> &names);
+
+/// For a recipe from a file.
+mlir::LogicalResult verifyRecipe(mlir::ModuleOp recipe);
+
+llvm::SmallVector<mlir::func::FuncOp> getSteps(mlir::ModuleOp recipe);
+
+/// The ops at which steps pass `maxWork`, as far as that shows without their
+/// data.
+std::vector<jit::Refusal> findExcessWork(mlir::ModuleOp recipe,
+                                         uint64_t maxWork);
+
+} // namespace prefold
+
+#endif // PREFOLD_CONSTEVAL_WEIGHTS_RECIPE_H

@@ -1,0 +1,34 @@
+find_package(GTest REQUIRED)
+find_package(benchmark REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+# An executable from the sources that match the patterns. LIGHT ones include too
+# little of MLIR to gain from the precompiled header.
+function(prefold_test_program target)
+  cmake_parse_arguments(arg "LIGHT" "" "SOURCES;DEPENDS" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS ${arg_SOURCES})
+  add_executable(${target} ${sources})
+  prefold_configure(${target})
+  target_link_libraries(${target} PRIVATE ${arg_DEPENDS})
+  if(NOT arg_LIGHT)
+    target_precompile_headers(${target} REUSE_FROM PrefoldPrecompiled)
+  endif()
+endfunction()
+
+function(prefold_unit_test name)
+  prefold_test_program(prefold-${name}-test ${ARGN})
+  target_link_libraries(prefold-${name}-test PRIVATE GTest::gtest_main)
+  add_test(NAME unit-${name} COMMAND prefold-${name}-test --gtest_brief=1)
+endfunction()
+
+prefold_unit_test(checkpoint LIGHT SOURCES unit/checkpoint/*.cpp DEPENDS PrefoldCheckpoint)
+prefold_unit_test(report LIGHT SOURCES unit/report/*.cpp DEPENDS PrefoldViewers)
+
+add_test(NAME exporter COMMAND ${Python3_EXECUTABLE} -B -m unittest
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tools/export)
+
+foreach(folder bench differential fuzz lit package unit/jit unit/pipeline)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()

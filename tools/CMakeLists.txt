@@ -1,0 +1,23 @@
+foreach(asset viewer.html viewer.css viewer.js)
+  file(READ report/${asset} text)
+  file(CONFIGURE OUTPUT ${PREFOLD_GENERATED_DIR}/${asset}.inc
+    CONTENT "R\"prefold(@text@)prefold\"\n" @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS report/${asset})
+endforeach()
+
+prefold_library(Viewers LIGHT SOURCES report/*.cpp DEPENDS PrefoldInterfaces)
+prefold_library(Main SOURCES cli/*.cpp
+  DEPENDS PrefoldCheckpoint PrefoldPipeline PrefoldViewers MLIR_LIBS ALL)
+
+add_executable(prefold prefold.cpp)
+target_link_libraries(prefold PRIVATE PrefoldMain)
+add_executable(prefold-opt prefold-opt.cpp)
+target_link_libraries(prefold-opt PRIVATE PrefoldPipeline)
+add_library(PrefoldPlugin MODULE Plugin.cpp)
+target_link_libraries(PrefoldPlugin PRIVATE PrefoldPipeline)
+set_target_properties(PrefoldPlugin PROPERTIES PREFIX "")
+# A dialect plugin finds Prefold's interfaces in the program that loads it.
+set_target_properties(prefold prefold-opt PROPERTIES ENABLE_EXPORTS ON)
+foreach(target prefold prefold-opt PrefoldPlugin)
+  prefold_configure(${target})
+endforeach()

@@ -1,0 +1,52 @@
+// The command line, parsed and checked.
+
+#ifndef PREFOLD_TOOLS_CLI_FLAGS_H
+#define PREFOLD_TOOLS_CLI_FLAGS_H
+
+#include "prefold/consteval/checkpoint/NameMap.h"
+#include "prefold/interfaces/Options.h"
+
+#include <string>
+#include <vector>
+
+namespace prefold::cli {
+
+enum class Command : uint8_t { Fold, Explain, Split, Apply, Verify };
+enum class Format : uint8_t { Text, Json, Dot, Html };
+
+struct Flags {
+  Command command = Command::Fold;
+  Options options;
+  std::string input;
+  /// The second module of `verify`.
+  std::string folded;
+  std::string output;
+
+  std::vector<std::string> weights;
+  std::vector<std::string> foldedWeights;
+  CheckpointNaming naming;
+  std::string weightsOut;
+  uint64_t maxShardSize = kUnlimited;
+  std::string recipe;
+
+  std::string report;
+  /// Of `report`, or of the output of `explain`.
+  Format format = Format::Text;
+  std::string why;
+
+  double tolerance = 0;
+  uint64_t seed = 0;
+  std::vector<std::string> inputs;
+
+  /// 0 for one on each core.
+  unsigned threads = 0;
+  bool quiet = false;
+  std::vector<std::string> plugins;
+};
+
+/// Nothing for a wrong call, which it has reported. `--help` ends the process.
+std::optional<Flags> parseFlags(int argc, char **argv);
+
+} // namespace prefold::cli
+
+#endif // PREFOLD_TOOLS_CLI_FLAGS_H

@@ -1,0 +1,151 @@
+// `fold`, `explain` and `split` are one run that differs in what it writes, so
+// they cannot disagree. `apply` is the part of it that needs no program.
+
+#include "prefold/consteval/Fold.h"
+#include "prefold/consteval/Constants.h"
+#include "prefold/consteval/checkpoint/CheckpointWriter.h"
+#include "prefold/consteval/weights/Apply.h"
+#include "prefold/consteval/weights/Recipe.h"
+#include "prefold/tools/cli/Output.h"
+#include "prefold/tools/cli/Session.h"
+#include "prefold/tools/report/Render.h"
+
+#include "mlir/IR/Verifier.h"
+
+using namespace mlir;
+using namespace prefold;
+using namespace prefold::cli;
+using llvm::Error;
+
+namespace {
+struct DiscardingSink : WeightSink {
+  Error begin(ArrayRef<WeightEntry>, StringRef) override {
+    return Error::success();
+  }
+  Error write(StringRef, uint64_t, ArrayRef<char>) override {
+    return Error::success();
+  }
+};
+
+/// The checkpoints of one run, and the hooks that refer to them.
+struct Checkpoints {
+  explicit Checkpoints(const Flags &flags) : progress(!flags.quiet) {
+    hooks.onProgress = [this](uint64_t done, uint64_t total) {
+      progress.update(done, total);
+    };
+  }
+
+  LogicalResult open(Session &session, ModuleOp program) {
+    const Flags &flags = session.flags;
+    if (flags.weights.empty())
+      return success();
+    auto opened = session.openCheckpoint(flags.weights, flags.naming, program);
+    if (failed(opened))
+      return failure();
+    reader = std::move(opened).value_or(nullptr);
+    hooks.weights = reader.get();
+    hooks.weightsOut = &discard;
+    if (!flags.weightsOut.empty())
+      hooks.weightsOut = &writer.emplace(
+          flags.weightsOut, reader->getMetadata(), flags.maxShardSize);
+    return success();
+  }
+
+  ProgressBar progress;
+  std::unique_ptr<CheckpointReader> reader;
+  std::optional<CheckpointWriter> writer;
+  DiscardingSink discard;
+  Hooks hooks;
+};
+} // namespace
+
+static Error render(const Report &report, const Flags &flags, raw_ostream &os) {
+  if (!flags.why.empty())
+    return renderWhy(report, flags.why, os);
+  constexpr std::array renderers = {renderText, renderJson, renderDot,
+                                    renderHtml};
+  renderers[static_cast<size_t>(flags.format)](report, os);
+  return Error::success();
+}
+
+LogicalResult cli::runFold(Session &session) {
+  const Flags &flags = session.flags;
+  bool isExplain = flags.command == Command::Explain;
+  Checkpoints checkpoints(flags);
+  Output program;
+  Output recipeFile;
+  Output reportFile;
+  if (failed(check(program.open(isExplain ? "" : flags.output))) ||
+      failed(check(recipeFile.open(flags.recipe))) ||
+      failed(check(reportFile.open(isExplain ? flags.output : flags.report))))
+    return failure();
+  ModuleOp module = session.readModule(flags.input);
+  if (!module || failed(checkpoints.open(session, module)))
+    return failure();
+
+  Report report;
+  if (reportFile || !flags.quiet)
+    checkpoints.hooks.onReport = [&](const Report &made) { report = made; };
+  OwningOpRef<ModuleOp> recipe;
+  bool assumesWeights = flags.command != Command::Fold && flags.weights.empty();
+  if (failed(fold(module, {flags.options, checkpoints.hooks, session.timing,
+                           assumesWeights ? &recipe : nullptr})))
+    return failure();
+  checkpoints.progress.clear();
+
+  TimingScope timing = session.timing.nest("Write");
+  if (failed(verify(module)) || failed(check(program.write(module))) ||
+      failed(check(recipeFile.write(*recipe, /*withLocations=*/true))) ||
+      failed(check(reportFile.write(
+          [&](raw_ostream &os) { return render(report, flags, os); }))))
+    return failure();
+  // Both carry the recipe's fingerprint, so a mismatch after a kill is
+  // detected.
+  if (checkpoints.writer && failed(check(checkpoints.writer->commit())))
+    return failure();
+  if (failed(check(recipeFile.commit())))
+    return failure();
+  if (failed(check(program.commit())))
+    return checkpoints.writer || recipeFile
+               ? check(llvm::createStringError(
+                     "'" + flags.weightsOut + flags.recipe +
+                     "' was written, and does not match '" + flags.output +
+                     "'"))
+               : failure();
+  if (failed(check(reportFile.commit())))
+    return failure();
+  if (!flags.quiet && !isExplain)
+    renderSummary(report, checkpoints.progress.getSeconds(), llvm::errs());
+  return success();
+}
+
+LogicalResult cli::runApply(Session &session) {
+  const Flags &flags = session.flags;
+  Checkpoints checkpoints(flags);
+  ModuleOp recipe = session.readModule(flags.input);
+  if (!recipe || failed(verifyRecipe(recipe)) ||
+      failed(checkResources(recipe)) || failed(checkpoints.open(session, {})) ||
+      failed(checkWeights(findWeightUses(recipe), *checkpoints.reader,
+                          flags.options)))
+    return failure();
+
+  jit::Evaluator evaluator(&session.context, flags.options, session.timing);
+  std::vector<jit::Refusal> refusals;
+  Error error =
+      applyRecipe(recipe, evaluator, checkpoints.hooks).moveInto(refusals);
+  checkpoints.progress.clear();
+  for (const jit::Refusal &refusal : refusals)
+    emitError(refusal.op->getLoc())
+        << "'" << refusal.op->getName() << "' cannot be evaluated for weight "
+        << refusal.op->getParentOfType<func::FuncOp>().getResultAttr(
+               0, kWeightAttr)
+        << " (" << stringify(refusal.reason) << "). " << refusal.detail;
+  if (failed(check(std::move(error))) || !refusals.empty() ||
+      !checkpoints.writer || failed(check(checkpoints.writer->commit())))
+    return failure();
+  if (!flags.quiet)
+    llvm::errs() << llvm::formatv("prefold: wrote {0} in {1:F2} s\n",
+                                  flags.weightsOut,
+                                  checkpoints.progress.getSeconds());
+  return success();
+}

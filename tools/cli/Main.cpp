@@ -1,0 +1,48 @@
+#include "prefold/tools/Main.h"
+
+#include "prefold/consteval/Prefold.h"
+#include "prefold/tools/cli/Session.h"
+
+#include "mlir/InitAllDialects.h"
+#include "mlir/Tools/Plugins/DialectPlugin.h"
+#include "llvm/Support/BuryPointer.h"
+
+#include <csignal>
+
+using namespace mlir;
+using namespace prefold::cli;
+
+static LogicalResult run(Session &session) {
+  switch (session.flags.command) {
+  case Command::Apply:
+    return runApply(session);
+  case Command::Verify:
+    return runVerify(session);
+  default:
+    return runFold(session);
+  }
+}
+
+int prefold::prefoldMain(int argc, char **argv, DialectRegistry &registry) {
+  std::optional<Flags> flags = parseFlags(argc, argv);
+  if (!flags)
+    return 2;
+  // A file size limit then fails the write, with a message.
+  std::signal(SIGXFSZ, SIG_IGN);
+  registerAllDialects(registry);
+  registerPrefold(registry);
+  for (const std::string &path : flags->plugins) {
+    llvm::Expected<DialectPlugin> plugin = DialectPlugin::load(path);
+    if (failed(check(plugin.takeError())))
+      return 1;
+    plugin->registerDialectRegistryCallbacks(registry);
+  }
+
+  auto session = std::make_unique<Session>(*flags, registry);
+  LogicalResult result = run(*session);
+  session->timing.stop();
+  session->timingManager.print();
+  // Taking the context apart would cost a small run a tenth of its time.
+  llvm::BuryPointer(std::move(session));
+  return failed(result) ? 1 : 0;
+}

@@ -1,0 +1,89 @@
+#include "prefold/tools/cli/Output.h"
+
+#include "prefold/interfaces/Report.h"
+
+#include "mlir/Bytecode/BytecodeWriter.h"
+#include "llvm/Support/FormatVariadic.h"
+
+#include <unistd.h>
+
+using namespace mlir;
+using namespace prefold::cli;
+using llvm::Error;
+
+Error Output::open(StringRef given) {
+  path = given.str();
+  if (path.empty() || path == "-")
+    return Error::success();
+  return AtomicFile::create(path).moveInto(file);
+}
+
+Error Output::write(function_ref<Error(raw_ostream &)> print) {
+  if (path.empty())
+    return Error::success();
+  llvm::raw_fd_ostream os(file ? file->getDescriptor() : STDOUT_FILENO,
+                          /*shouldClose=*/false);
+  os.SetBufferSize(256 << 10);
+  os.enable_colors(os.has_colors());
+  Error error = print(os);
+  os.flush();
+  std::error_code failure = os.error();
+  os.clear_error();
+  if (error || !failure)
+    return error;
+  return llvm::createStringError("cannot write '" + path +
+                                 "': " + failure.message());
+}
+
+Error Output::write(ModuleOp module, bool withLocations) {
+  return write([&](raw_ostream &os) -> Error {
+    if (StringRef(path).ends_with(".mlirbc")) {
+      if (failed(writeBytecodeToFile(module, os)))
+        return llvm::createStringError("cannot write '" + path +
+                                       "' as bytecode");
+      return Error::success();
+    }
+    OpPrintingFlags flags;
+    if (withLocations)
+      flags.enableDebugInfo();
+    module.print(os, flags.assumeVerified());
+    return Error::success();
+  });
+}
+
+Error Output::commit() { return file ? file->commit() : Error::success(); }
+
+ProgressBar::ProgressBar(bool isWanted)
+    : isEnabled(isWanted && llvm::errs().is_displayed()) {}
+
+double ProgressBar::getSeconds() const {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start)
+      .count();
+}
+
+void ProgressBar::update(uint64_t done, uint64_t total) {
+  constexpr double interval = 0.1;
+  constexpr size_t width = 24;
+  double now = getSeconds();
+  if (done >= total)
+    return clear();
+  if (!isEnabled || done == 0 || now - lastDrawn < interval)
+    return;
+  double fraction = static_cast<double>(done) / static_cast<double>(total);
+  std::string bar(static_cast<size_t>(fraction * width), '#');
+  bar.resize(width, '.');
+  llvm::errs() << llvm::formatv(
+                      "\r[{0}] {1} of {2}, {3}/s, {4:F0} s left\x1b[K", bar,
+                      formatBytes(done), formatBytes(total),
+                      formatBytes(static_cast<uint64_t>(
+                          static_cast<double>(done) / now)),
+                      now / fraction - now)
+                      .str();
+  lastDrawn = now;
+  isShown = true;
+}
+
+void ProgressBar::clear() {
+  if (std::exchange(isShown, false))
+    llvm::errs() << "\r\x1b[K";
+}

@@ -1,0 +1,54 @@
+// Where a command's results go. Files are opened before the work, so that a bad
+// path fails at once, and appear only when all of them are complete.
+
+#ifndef PREFOLD_TOOLS_CLI_OUTPUT_H
+#define PREFOLD_TOOLS_CLI_OUTPUT_H
+
+#include "prefold/consteval/checkpoint/AtomicFile.h"
+
+#include "mlir/IR/BuiltinOps.h"
+
+#include <chrono>
+
+namespace prefold::cli {
+
+class Output {
+public:
+  /// An empty path is no output, and "-" is standard output.
+  llvm::Error open(llvm::StringRef path);
+
+  explicit operator bool() const { return !path.empty(); }
+
+  llvm::Error write(llvm::function_ref<llvm::Error(llvm::raw_ostream &)> print);
+  /// As bytecode if the path ends in .mlirbc.
+  llvm::Error write(mlir::ModuleOp module, bool withLocations = false);
+  llvm::Error commit();
+
+private:
+  std::string path;
+  std::optional<AtomicFile> file;
+};
+
+/// A bar with the rate and the time left, if standard error is a terminal.
+class ProgressBar {
+public:
+  explicit ProgressBar(bool isWanted);
+  ProgressBar(const ProgressBar &) = delete;
+  ProgressBar &operator=(const ProgressBar &) = delete;
+  ~ProgressBar() { clear(); }
+
+  void update(uint64_t done, uint64_t total);
+  void clear();
+  double getSeconds() const;
+
+private:
+  bool isEnabled;
+  bool isShown = false;
+  double lastDrawn = 0;
+  std::chrono::steady_clock::time_point start =
+      std::chrono::steady_clock::now();
+};
+
+} // namespace prefold::cli
+
+#endif // PREFOLD_TOOLS_CLI_OUTPUT_H

@@ -1,0 +1,21 @@
+// The inputs of `verify`: seeded, or from NumPy files.
+
+#ifndef PREFOLD_TOOLS_CLI_SAMPLES_H
+#define PREFOLD_TOOLS_CLI_SAMPLES_H
+
+#include "prefold/jit/runtime/Runtime.h"
+
+#include "mlir/IR/BuiltinTypes.h"
+
+namespace prefold::cli {
+
+/// Floats lie in [-2, 2] and integers in 0 to 2. A dynamic extent is 3.
+llvm::Expected<jit::Tensor> makeSample(jit::Runtime &runtime, mlir::Type type,
+                                       uint64_t seed);
+
+llvm::Expected<jit::Tensor> readNpy(jit::Runtime &runtime, llvm::StringRef path,
+                                    mlir::Type type);
+
+} // namespace prefold::cli
+
+#endif // PREFOLD_TOOLS_CLI_SAMPLES_H

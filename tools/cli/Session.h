@@ -1,0 +1,53 @@
+// What every command needs: a context, diagnostics, and the files that it
+// reads.
+
+#ifndef PREFOLD_TOOLS_CLI_SESSION_H
+#define PREFOLD_TOOLS_CLI_SESSION_H
+
+#include "prefold/consteval/checkpoint/CheckpointReader.h"
+#include "prefold/tools/cli/Flags.h"
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/Support/Timing.h"
+#include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/ThreadPool.h"
+
+namespace prefold::cli {
+
+class Session {
+public:
+  Session(const Flags &flags, const mlir::DialectRegistry &registry);
+
+  /// Text or bytecode. Null after an error. The module lives as long as the
+  /// process.
+  mlir::ModuleOp readModule(llvm::StringRef path);
+
+  /// Fails if `program` was folded for another recipe than the checkpoint was.
+  mlir::FailureOr<std::unique_ptr<CheckpointReader>>
+  openCheckpoint(llvm::ArrayRef<std::string> paths,
+                 const CheckpointNaming &naming, mlir::ModuleOp program = {});
+
+  const Flags &flags;
+
+private:
+  void print(mlir::Diagnostic &diagnostic, bool isNote = false);
+
+  std::optional<llvm::DefaultThreadPool> threadPool;
+  std::vector<std::shared_ptr<llvm::SourceMgr>> textFiles;
+
+public:
+  mlir::MLIRContext context;
+  mlir::DefaultTimingManager timingManager;
+  mlir::TimingScope timing;
+};
+
+/// Prints `error`, if it is one.
+mlir::LogicalResult check(llvm::Error error);
+
+mlir::LogicalResult runFold(Session &session);
+mlir::LogicalResult runApply(Session &session);
+mlir::LogicalResult runVerify(Session &session);
+
+} // namespace prefold::cli
+
+#endif // PREFOLD_TOOLS_CLI_SESSION_H

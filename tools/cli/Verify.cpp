@@ -1,0 +1,256 @@
+// `verify` runs each public function of both modules through the general road.
+
+#include "prefold/consteval/Constants.h"
+#include "prefold/consteval/weights/Loading.h"
+#include "prefold/interfaces/Sizes.h"
+#include "prefold/tools/cli/Samples.h"
+#include "prefold/tools/cli/Session.h"
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir;
+using namespace prefold;
+using namespace prefold::cli;
+using jit::Tensor;
+using Tensors = SmallVector<Tensor>;
+
+namespace {
+struct Difference {
+  double largestError = 0;
+  double largestValue = 0;
+  bool hasEqualBits = true;
+};
+
+class Verifier {
+public:
+  Verifier(Session &session, const Options &options)
+      : session(session), evaluator(&session.context, options, session.timing) {
+  }
+
+  ModuleOp load(StringRef path, ArrayRef<std::string> weights,
+                const CheckpointNaming &naming);
+  LogicalResult compare(func::FuncOp original, ModuleOp folded);
+
+private:
+  LogicalResult makeArguments(func::FuncOp function, Tensors &arguments);
+  LogicalResult call(func::FuncOp function, ArrayRef<Tensor> arguments,
+                     Tensors &results);
+
+  Session &session;
+  jit::Evaluator evaluator;
+  SymbolTableCollection symbols;
+};
+} // namespace
+
+ModuleOp Verifier::load(StringRef path, ArrayRef<std::string> weights,
+                        const CheckpointNaming &naming) {
+  ModuleOp module = session.readModule(path);
+  if (!module || failed(checkResources(module)))
+    return {};
+  std::vector<WeightUse> uses = findWeightUses(module);
+  if (uses.empty())
+    return module;
+  if (weights.empty()) {
+    emitError(uses.front().loc) << "weight " << uses.front().name
+                                << " needs a checkpoint; pass --weights";
+    return {};
+  }
+  std::unique_ptr<CheckpointReader> reader =
+      session.openCheckpoint(weights, naming, module).value_or(nullptr);
+  if (!reader || failed(checkWeights(uses, *reader, session.flags.options)) ||
+      failed(inlineWeights(module, *reader, evaluator)))
+    return {};
+  return module;
+}
+
+LogicalResult Verifier::makeArguments(func::FuncOp function,
+                                      Tensors &arguments) {
+  SmallVector<StringRef> files(function.getNumArguments());
+  size_t next = 0;
+  for (StringRef file : session.flags.inputs) {
+    if (size_t index = 0;
+        file.contains('=') && !file.split('=').first.getAsInteger(10, index))
+      std::tie(next, file) = std::pair(index, file.split('=').second);
+    if (next >= files.size())
+      return emitError(function.getLoc())
+             << "'" << file << "' is for argument " << next << ", but @"
+             << function.getName() << " has " << files.size() << " at run time";
+    files[next++] = file;
+  }
+  for (auto [index, argument, file] :
+       llvm::enumerate(function.getArguments(), files)) {
+    Type type = getStorageType(argument.getType());
+    if (!type)
+      return emitError(argument.getLoc())
+             << "cannot make a value of " << argument.getType();
+    if (failed(
+            check((file.empty() ? makeSample(evaluator.getRuntime(), type,
+                                             (session.flags.seed << 20) + index)
+                                : readNpy(evaluator.getRuntime(), file, type))
+                      .moveInto(arguments.emplace_back()))))
+      return failure();
+  }
+  return success();
+}
+
+LogicalResult Verifier::call(func::FuncOp function, ArrayRef<Tensor> arguments,
+                             Tensors &results) {
+  bool fits = function.getBody().hasOneBlock() &&
+              function.getNumArguments() == arguments.size();
+  for (auto [type, argument] :
+       llvm::zip(function.getArgumentTypes(), arguments))
+    fits &= getStorageType(type) &&
+            getElementTypeOrSelf(getStorageType(type)) == argument.elementType;
+  if (!fits)
+    return emitError(function.getLoc())
+           << "@" << function.getName()
+           << " must have one block, and the same arguments in both modules";
+  Hoistability hoistability(symbols, /*exact=*/false, /*ignorePins=*/true);
+  for (Operation &op : function.front())
+    if (std::optional<Obstacle> obstacle = hoistability.findObstacle(&op);
+        obstacle && !op.hasTrait<OpTrait::ConstantLike>())
+      return emitError(op.getLoc())
+             << "cannot run '" << op.getName() << "'. " << obstacle->detail;
+
+  size_t first = results.size();
+  results.resize(first + function.getNumResults());
+  auto getArgument = [&](unsigned index) -> llvm::Expected<Tensor> {
+    return arguments[index];
+  };
+  auto takeResult = [&](unsigned index, Tensor tensor) {
+    return evaluator.getRuntime().makeDense(results[first + index] =
+                                                std::move(tensor));
+  };
+  std::vector<jit::Refusal> refusals = llvm::cantFail(
+      evaluator.run({&function.front(), getArgument, takeResult}, symbols));
+  for (const jit::Refusal &refusal : refusals)
+    emitError(refusal.op->getLoc())
+        << "cannot run '" << refusal.op->getName() << "'. " << refusal.detail;
+  return success(refusals.empty());
+}
+
+static double toNumber(Type type, const char *bytes) {
+  SmallVector<uint64_t, 2> words(llvm::divideCeil(getElementStride(type), 8),
+                                 0);
+  std::memcpy(words.data(), bytes, getElementStride(type));
+  APInt bits(getElementBits(type), words);
+  auto real = dyn_cast<FloatType>(type);
+  if (!real)
+    return bits.roundToDouble(!type.isUnsignedInteger());
+  APFloat value(real.getFloatSemantics(), bits);
+  bool isInexact = false;
+  value.convert(APFloat::IEEEdouble(), APFloat::rmNearestTiesToEven,
+                &isInexact);
+  return value.isNaN() ? NAN : value.convertToDouble();
+}
+
+/// Any NaN equals any NaN. Integers have no tolerance.
+static Difference measure(const Tensor &wanted, const Tensor &got) {
+  auto complex = dyn_cast<ComplexType>(wanted.elementType);
+  Type part = complex ? complex.getElementType() : wanted.elementType;
+  size_t stride = getElementStride(part);
+  Difference difference;
+  for (size_t at = 0; at < wanted.getBytes(); at += stride) {
+    const char *left = &wanted.getData()[at];
+    const char *right = &got.getData()[at];
+    double expected = toNumber(part, left);
+    if (isa<FloatType>(part) && std::isfinite(expected))
+      difference.largestValue =
+          std::max(difference.largestValue, std::abs(expected));
+    if (std::memcmp(left, right, stride) == 0)
+      continue;
+    double actual = toNumber(part, right);
+    if (std::isnan(expected) && std::isnan(actual))
+      continue;
+    double error =
+        std::max(std::abs(expected - actual), isa<FloatType>(part) ? 0.0 : 1.0);
+    difference.hasEqualBits = false;
+    difference.largestError =
+        std::isnan(error) ? HUGE_VAL : std::max(difference.largestError, error);
+  }
+  return difference;
+}
+
+LogicalResult Verifier::compare(func::FuncOp original, ModuleOp module) {
+  auto folded = module.lookupSymbol<func::FuncOp>(original.getName());
+  if (!folded)
+    return emitError(module.getLoc())
+           << "@" << original.getName() << " is missing";
+  Tensors arguments;
+  Tensors wanted;
+  if (failed(makeArguments(original, arguments)) ||
+      failed(call(original, arguments, wanted)))
+    return failure();
+
+  auto prepare = module.lookupSymbol<func::FuncOp>(
+      (original.getName() + "_prepare").str());
+  if (prepare && llvm::any_of(original.getArguments(), isMarkedConstant) &&
+      llvm::none_of(folded.getArguments(), isMarkedConstant)) {
+    Tensors marked;
+    Tensors unmarked;
+    for (auto [argument, tensor] :
+         llvm::zip_equal(original.getArguments(), arguments))
+      (isMarkedConstant(argument) ? marked : unmarked).push_back(tensor);
+    if (failed(call(prepare, marked, unmarked)))
+      return failure();
+    arguments = unmarked;
+  }
+  Tensors got;
+  if (failed(call(folded, arguments, got)))
+    return failure();
+
+  bool agree = true;
+  for (size_t index = 0; index < std::max(wanted.size(), got.size()); ++index) {
+    std::string verdict = "the types differ";
+    bool isClose = false;
+    if (wanted.size() == got.size() &&
+        wanted[index].shape == got[index].shape &&
+        wanted[index].elementType == got[index].elementType) {
+      auto [error, largest, hasEqualBits] = measure(wanted[index], got[index]);
+      double tolerance = session.flags.tolerance;
+      isClose = hasEqualBits || (tolerance > 0 && error <= tolerance * largest);
+      verdict = hasEqualBits
+                    ? "equal bits"
+                    : llvm::formatv("largest error {0:e2}, which is {1:e2} of "
+                                    "the largest value",
+                                    error, error == 0 ? 0 : error / largest)
+                          .str();
+    }
+    if (!isClose || !session.flags.quiet)
+      llvm::outs() << "@" << original.getName() << " result " << index << ": "
+                   << verdict << (isClose ? "\n" : ": FAILED\n");
+    agree &= isClose;
+  }
+  return success(agree);
+}
+
+LogicalResult cli::runVerify(Session &session) {
+  const Flags &flags = session.flags;
+  Options options = flags.options;
+  options.evaluator = Road::General;
+  options.maxWork = kUnlimited;
+  Verifier verifier(session, options);
+  ModuleOp original = verifier.load(flags.input, flags.weights, flags.naming);
+  if (!original)
+    return failure();
+  ModuleOp folded =
+      flags.foldedWeights.empty()
+          ? verifier.load(flags.folded, flags.weights, flags.naming)
+          : verifier.load(flags.folded, flags.foldedWeights, {});
+  if (!folded)
+    return failure();
+
+  bool agree = true;
+  bool hasEntry = false;
+  for (auto function : original.getOps<func::FuncOp>()) {
+    if (!function.isPublic() || function.getNumResults() == 0)
+      continue;
+    hasEntry = true;
+    agree &= succeeded(verifier.compare(function, folded));
+  }
+  if (!hasEntry)
+    return emitError(original.getLoc(),
+                     "there is no public function with results to compare");
+  return success(agree);
+}
