@@ -1,0 +1,53 @@
+"""Configures lit for the tests of this folder and for the manual; see README.md."""
+
+# ruff: noqa: F821 (lit provides `config`)
+
+import os
+import shutil
+from pathlib import Path
+
+import lit.formats
+
+source = Path(config.prefold_source)
+build = Path(config.prefold_build)
+inputs = source / "tests/lit/Inputs"
+examples = source / "docs/examples"
+plugin = build / "lib/PrefoldPlugin.so"
+python = f"{config.python} -B"
+
+if config.name == "manual":
+    marker = "<!-- The examples on this page run as tests. -->"
+    pages = Path(config.test_source_root).glob("*.md")
+    config.suffixes = [".md"]
+    config.excludes = ["examples"] + [p.name for p in pages if marker not in p.read_text("utf-8")]
+    config.test_format = lit.formats.ShTest(
+        preamble_commands=[f"%python {inputs}/check_page.py %s %t"]
+    )
+else:
+    config.suffixes = [".mlir", ".test"]
+    config.excludes = ["Inputs"]
+    config.test_format = lit.formats.ShTest()
+
+config.substitutions += [
+    ("%python", python),
+    ("%plugin", str(plugin)),
+    ("%examples", str(examples)),
+    ("%root", str(source)),
+    ("%tensors", f"{python} {inputs}/tensors.py"),
+    ("%decisions", f"{python} {inputs}/decisions.py"),
+    ("%exits", f"sh {inputs}/exits.sh"),
+]
+
+path = os.pathsep.join([str(build / "bin"), config.llvm_tools, os.environ["PATH"]])
+config.environment.update(
+    PATH=path,
+    EXAMPLES=str(examples),
+    PLUGIN=str(plugin),
+    TENSORS=f"{python} {inputs}/tensors.py",
+    PYTHONUTF8="1",
+)
+for name in ("ASAN_OPTIONS", "LSAN_OPTIONS", "TSAN_OPTIONS", "UBSAN_OPTIONS", "HOME"):
+    if name in os.environ:
+        config.environment[name] = os.environ[name]
+
+config.available_features.update(t for t in ("chromium", "dot") if shutil.which(t, path=path))
