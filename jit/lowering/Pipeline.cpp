@@ -160,6 +160,7 @@ static Error bufferize(ModuleOp module) {
   if (Error error =
           runPasses(module, createForallToForLoopPass(),
                     bufferization::createOwnershipBasedBufferDeallocationPass(),
+                    createCanonicalizerPass(),
                     bufferization::createBufferDeallocationSimplificationPass(),
                     createConvertBufferizationToMemRefPass()))
     return error;

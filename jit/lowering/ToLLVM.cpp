@@ -1,6 +1,7 @@
 #include "prefold/jit/lowering/ToLLVM.h"
 
 #include "prefold/jit/lowering/Emitter.h"
+#include "prefold/jit/lowering/Pipeline.h"
 #include "prefold/jit/lowering/Steps.h"
 
 #include "mlir/Conversion/ArithToLLVM/ArithToLLVM.h"
@@ -110,9 +111,10 @@ llvm::Error jit::convertToLLVM(ModuleOp module, std::vector<Refusal> &checks) {
                                     config)))
     return refuseLowering();
 
-  LowerToLLVMOptions options(context);
-  options.useBarePtrCallConv = true;
-  LLVMTypeConverter converter(context, options);
+  // Only the kernel: the helpers of deallocation take buffers of dynamic size.
+  module.lookupSymbol(kKernelName)
+      ->setAttr("llvm.bareptr", UnitAttr::get(context));
+  LLVMTypeConverter converter(context);
   // Back ends move half and bfloat through f32, which would change NaNs.
   converter.addConversion([](FloatType type) -> Type {
     if (type.isF32() || type.isF64())
