@@ -112,6 +112,9 @@ Error Compiler::build(StringRef text, const Request &request, Kernel &kernel) {
               : lowerTensorFunction(*module, request.indexBits, kernel.checks))
     return error;
 
+  // Translation folds the sizes of allocations, so it must know the layout.
+  (*module)->setAttr("llvm.data_layout",
+                     StringAttr::get(context.get(), orc->getDataLayout()));
   llvm::LLVMContext llvmContext;
   llvmContext.setDiscardValueNames(true);
   std::unique_ptr<llvm::Module> llvmModule =
@@ -121,6 +124,9 @@ Error Compiler::build(StringRef text, const Request &request, Kernel &kernel) {
   std::string name = "kernel" + std::to_string(kernels.size());
   addEntry(*llvmModule, name,
            request.scalar ? OnFailedCheck::Continue : OnFailedCheck::Return);
+  // LLVM's passes crash on broken IR.
+  if (llvm::verifyModule(*llvmModule))
+    return refuseLowering();
   Expected<void *> address = orc->compile(*llvmModule, name, request.effort);
   if (!address)
     return address.takeError();

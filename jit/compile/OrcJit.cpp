@@ -79,6 +79,10 @@ Expected<std::unique_ptr<OrcJit>> OrcJit::create() {
 
 OrcJit::~OrcJit() = default;
 
+std::string OrcJit::getDataLayout() const {
+  return jit->getDataLayout().getStringRepresentation();
+}
+
 /// Kernels are small and regular. Stock O2 takes three times as long on them,
 /// and gains nothing.
 static StringRef getPipeline(Effort effort) {

@@ -25,6 +25,8 @@ public:
   static llvm::Expected<std::unique_ptr<OrcJit>> create();
   ~OrcJit();
 
+  std::string getDataLayout() const;
+
   /// The address of the function `entry`.
   llvm::Expected<void *> compile(llvm::Module &module, llvm::StringRef entry,
                                  Effort effort);

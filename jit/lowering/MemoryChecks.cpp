@@ -2,6 +2,7 @@
 // checks only report. They compute in i128, where nothing overflows.
 
 #include "prefold/jit/lowering/Emitter.h"
+#include "prefold/jit/lowering/Pipeline.h"
 #include "prefold/jit/lowering/Steps.h"
 
 #include "mlir/Dialect/Arith/Utils/Utils.h"
@@ -92,7 +93,8 @@ static void checkCast(Emitter &e, memref::CastOp op) {
 }
 
 void jit::checkMemoryOps(ModuleOp module) {
-  for (Operation *op : collectOps(module)) {
+  // Only the kernel can report. The helpers that stock passes add are safe.
+  for (Operation *op : collectOps(module.lookupSymbol(kKernelName))) {
     if (!isa<memref::MemRefDialect>(op->getDialect()))
       continue;
     Emitter e(op);

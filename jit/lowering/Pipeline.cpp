@@ -145,7 +145,22 @@ Error jit::lowerScalarFunction(ModuleOp module, ScalarSignature signature,
   return convertToLLVM(module, checks);
 }
 
+/// Stock bufferization drops an init that the body does not read, even if the
+/// loops leave some of its elements as they are.
+static void copyExposedInits(ModuleOp module) {
+  for (linalg::LinalgOp op : collectOps<linalg::LinalgOp>(module)) {
+    Emitter e(op);
+    for (OpOperand &init : op.getDpsInitsMutable())
+      if (!op.payloadUsesValueFromOperand(&init) &&
+          !op.getMatchingIndexingMap(&init).isPermutation())
+        init.set(e.emit<bufferization::AllocTensorOp>(
+            cast<RankedTensorType>(init.get().getType()), ValueRange(),
+            init.get()));
+  }
+}
+
 static Error bufferize(ModuleOp module) {
+  copyExposedInits(module);
   bool hasLoops = contains<scf::ForOp, scf::ForallOp, scf::WhileOp>(module);
   bufferization::OneShotBufferizePassOptions options;
   options.allowReturnAllocsFromLoops = true;

@@ -123,6 +123,13 @@ void jit::passTensorsByPointer(func::FuncOp function) {
   Array record(entry, e.getIndexType(), e.getLoc());
   for (Value tensor : tensors) {
     auto type = cast<RankedTensorType>(tensor.getType());
+    // A buffer without elements has no static strides, and so no bare pointer.
+    if (type.getNumElements() == 0) {
+      entry.addArgument(MemRefType::get({}, e.getI8Type()), e.getLoc());
+      tensor.replaceAllUsesWith(
+          e.emit<bufferization::AllocTensorOp>(type, ValueRange()));
+      continue;
+    }
     Value buffer = entry.addArgument(
         MemRefType::get(type.getShape(), type.getElementType()), e.getLoc());
     tensor.replaceAllUsesWith(e.emit<bufferization::ToTensorOp>(

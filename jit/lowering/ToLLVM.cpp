@@ -14,7 +14,6 @@
 #include "mlir/Conversion/MemRefToLLVM/MemRefToLLVM.h"
 #include "mlir/Conversion/SCFToControlFlow/SCFToControlFlow.h"
 #include "mlir/Conversion/UBToLLVM/UBToLLVM.h"
-#include "mlir/Dialect/Arith/Transforms/Passes.h"
 #include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -93,7 +92,31 @@ static void numberChecks(ModuleOp module, std::vector<Refusal> &checks) {
   }
 }
 
+/// The stock expansion is wrong for integers of more than 64 bits.
+static void expandRoundingDivisions(ModuleOp module) {
+  using namespace arith;
+  for (Operation *op : collectOps(module)) {
+    if (!isa<CeilDivSIOp, CeilDivUIOp, FloorDivSIOp>(op))
+      continue;
+    Emitter e(op);
+    Value lhs = op->getOperand(0);
+    Value rhs = op->getOperand(1);
+    bool isSigned = !isa<CeilDivUIOp>(op);
+    bool isFloor = isa<FloorDivSIOp>(op);
+    Value quotient =
+        isSigned ? e.emit<DivSIOp>(lhs, rhs) : e.emit<DivUIOp>(lhs, rhs);
+    Value moves = e.test(CmpIPredicate::ne, e.emit<MulIOp>(quotient, rhs), lhs);
+    if (isSigned)
+      moves = e.both(moves,
+                     e.test(isFloor ? CmpIPredicate::slt : CmpIPredicate::sge,
+                            e.emit<XOrIOp>(lhs, rhs), 0));
+    replaceOp(op, e.select(moves, e.with<AddIOp>(quotient, isFloor ? -1 : 1),
+                           quotient));
+  }
+}
+
 llvm::Error jit::convertToLLVM(ModuleOp module, std::vector<Refusal> &checks) {
+  expandRoundingDivisions(module);
   numberChecks(module, checks);
   MLIRContext *context = module.getContext();
   ConversionConfig config;
@@ -101,11 +124,8 @@ llvm::Error jit::convertToLLVM(ModuleOp module, std::vector<Refusal> &checks) {
 
   RewritePatternSet expansions(context);
   populateSCFToControlFlowConversionPatterns(expansions);
-  arith::populateCeilFloorDivExpandOpsPatterns(expansions);
   ConversionTarget unstructured(*context);
   unstructured.addIllegalDialect<scf::SCFDialect>();
-  unstructured.addIllegalOp<arith::CeilDivSIOp, arith::CeilDivUIOp,
-                            arith::FloorDivSIOp>();
   unstructured.markUnknownOpDynamicallyLegal([](Operation *) { return true; });
   if (failed(applyPartialConversion(module, unstructured, std::move(expansions),
                                     config)))
