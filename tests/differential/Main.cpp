@@ -1,0 +1,107 @@
+// prefold-differential: holds the two roads of the evaluator, the rewrites and
+// the pipeline against a reference, on random programs or on given ones.
+
+#include "prefold/consteval/Prefold.h"
+#include "prefold/tests/differential/Checker.h"
+
+#include "mlir/Parser/Parser.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/PrettyStackTrace.h"
+
+using namespace mlir;
+using namespace prefold;
+using namespace prefold::differential;
+namespace cl = llvm::cl;
+
+static cl::list<std::string> files(cl::Positional,
+                                   cl::desc("[cases to run instead]"));
+static cl::opt<uint64_t> firstSeed("seed",
+                                   cl::desc("The seed of the first program"));
+static cl::opt<uint64_t> count("count", cl::init(1),
+                               cl::desc("How many programs to run"));
+static cl::opt<bool> prints("print", cl::desc("Print programs, and run none"));
+
+/// Attributes and kernels live as long as their context, so it is renewed.
+static constexpr uint64_t kCasesPerContext = 1000;
+/// A run of this length must have made each kind of rewrite.
+static constexpr uint64_t kCasesForCoverage = 400;
+
+namespace {
+class Session {
+public:
+  explicit Session(Tally &tally) : tally(tally), checker(&context, tally) {
+    DialectRegistry registry;
+    registerPrefold(registry);
+    jit::getEvaluatorDialects(registry);
+    context.appendDialectRegistry(registry);
+    context.loadAllAvailableDialects();
+    // Programs that trap are meant to, and each would get a warning.
+    context.getDiagEngine().registerHandler([](Diagnostic &diagnostic) {
+      return success(diagnostic.getSeverity() != DiagnosticSeverity::Error);
+    });
+  }
+
+  void runSeed(uint64_t seed) {
+    std::string name = "--seed=" + std::to_string(seed);
+    llvm::PrettyStackTraceString note(name.c_str());
+    auto *generate = seed % 2 == 0 ? generateExpression : generatePattern;
+    run(name, *generate(&context, seed), /*runsPipeline=*/seed % 16 < 2);
+  }
+
+  void runFile(const std::string &path) {
+    llvm::PrettyStackTraceString note(path.c_str());
+    if (auto module = parseSourceFile<ModuleOp>(path, &context))
+      run(path, *module, /*runsPipeline=*/true);
+    else
+      ++tally["failures"];
+  }
+
+private:
+  void run(StringRef name, ModuleOp module, bool runsPipeline) {
+    if (prints) {
+      module.print(llvm::outs());
+    } else if (llvm::Error error = checker.check(module, runsPipeline)) {
+      ++tally["failures"];
+      llvm::errs() << "FAIL " << name << ": " << toString(std::move(error))
+                   << "\nThe program:\n";
+      module.print(llvm::errs(),
+                   OpPrintingFlags().elideLargeElementsAttrs(256));
+    }
+  }
+
+  Tally &tally;
+  MLIRContext context;
+  Checker checker;
+};
+} // namespace
+
+int main(int argc, char **argv) {
+  llvm::InitLLVM init(argc, argv);
+  cl::ParseCommandLineOptions(argc, argv, "Prefold's differential test\n");
+  Tally tally = {{"failures", 0}};
+  std::optional<Session> session;
+  for (const std::string &path : files)
+    session.emplace(tally).runFile(path);
+  uint64_t seeds = files.empty() ? count.getValue() : 0;
+  for (uint64_t i = 0; i < seeds; ++i) {
+    if (i % kCasesPerContext == 0)
+      session.emplace(tally);
+    session->runSeed(firstSeed + i);
+  }
+  if (prints)
+    return 0;
+
+  for (const char *kind : {"fill", "fold-batchnorm", "lift", "pack-matmul",
+                           "sink-broadcast", "traps", "winograd"}) {
+    if (seeds >= kCasesForCoverage && tally[kind] == 0) {
+      ++tally["failures"];
+      llvm::errs() << "FAIL: no program exercised " << kind << "\n";
+    }
+  }
+  llvm::ListSeparator comma;
+  for (const auto &[name, seen] : tally)
+    llvm::outs() << comma << name << " " << seen;
+  llvm::outs() << "\n";
+  return tally["failures"] == 0 ? 0 : 1;
+}

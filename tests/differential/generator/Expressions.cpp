@@ -1,0 +1,58 @@
+// Programs for the evaluator.
+
+#include "prefold/tests/differential/generator/Ops.h"
+
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace mlir;
+using namespace prefold;
+using namespace prefold::differential;
+using Step = Value (*)(Program &, Value);
+
+static constexpr Step kMoves[] = {
+    addTranspose,    addTranspose,   addBroadcast, addPack,   addPack,
+    addUnpack,       addReshape,     addReshape,   addPad,    addExtractSlice,
+    addExtractSlice, addInsertSlice, addConcat,    addReshape};
+static constexpr Step kComputations[] = {
+    addElementwise, addElementwise, addElementwise, addElementwise,
+    addElementwise, addGeneric,     addGeneric,     addGeneric,
+    addGeneric,     addReduction,   addReduction,   addNamedElementwise};
+static constexpr Step kRareOps[] = {addElementAccess, addElementAccess,
+                                    addGather, addLookup, addLoop};
+
+/// Keeps the reference, which is slow, within a second.
+static constexpr int64_t kMaxElements = 200'000;
+
+static Value addInexactOp(Program &p, Value x) {
+  if (p.oneIn(3))
+    return addLibm(p, x, [&](Type t) { return p.operand(getShape(x), t); });
+  return p.oneIn(3) ? addConvolution(p, x) : addContraction(p, x);
+}
+
+OwningOpRef<ModuleOp> differential::generateExpression(MLIRContext *context,
+                                                       uint64_t seed) {
+  Program p(context, seed);
+  Shape shape = p.pickShape();
+  Value x = p.operand(shape, p.pickType());
+  p.pool.push_back(x);
+  bool isExact = true;
+  for (int64_t left = p.pick({1, 1, 2, 2, 3, 4, 6});
+       left > 0 && llvm::product_of(getShape(x)) < kMaxElements &&
+       getShape(x).size() < 8;) {
+    Step step = !isExact || p.oneIn(2) ? p.pickFrom(kMoves)
+                : p.oneIn(7)           ? addInexactOp
+                : p.oneIn(7)           ? p.pickFrom(kRareOps)
+                                       : p.pickFrom(kComputations);
+    Value next = step(p, x);
+    if (!next)
+      continue;
+    --left;
+    if (p.oneIn(8))
+      p.results.push_back(x);
+    isExact &= step != addInexactOp;
+    x = next;
+    p.pool.push_back(x);
+  }
+  p.results.push_back(x);
+  return p.finish();
+}

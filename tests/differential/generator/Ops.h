@@ -1,0 +1,56 @@
+// Each of these appends a random op that reads `x`, and returns its result.
+// Those that return null did not find `x` suitable.
+
+#ifndef PREFOLD_TESTS_DIFFERENTIAL_GENERATOR_OPS_H
+#define PREFOLD_TESTS_DIFFERENTIAL_GENERATOR_OPS_H
+
+#include "prefold/tests/differential/generator/Program.h"
+
+namespace prefold::differential {
+
+/// Gives another operand like `x`, with the element type asked for.
+using OperandSource = llvm::function_ref<mlir::Value(mlir::Type)>;
+
+/// An op with one right answer, on a scalar or a tensor.
+mlir::Value addArithmetic(Program &p, mlir::Value x, OperandSource other);
+/// A transcendental function.
+mlir::Value addLibm(Program &p, mlir::Value x, OperandSource other);
+/// The step of a reduction.
+mlir::Value addCombiner(Program &p, mlir::Value sum, mlir::Value x);
+/// Is it a type that arithmetic is evaluated in?
+bool hasArithmetic(mlir::Type type);
+
+mlir::Value addTranspose(Program &p, mlir::Value x);
+mlir::Value addBroadcast(Program &p, mlir::Value x);
+mlir::Value addPack(Program &p, mlir::Value x);
+mlir::Value addUnpack(Program &p, mlir::Value x);
+mlir::Value addReshape(Program &p, mlir::Value x);
+mlir::Value addExtractSlice(Program &p, mlir::Value x);
+mlir::Value addInsertSlice(Program &p, mlir::Value x);
+mlir::Value addPad(Program &p, mlir::Value x);
+mlir::Value addConcat(Program &p, mlir::Value x);
+mlir::Value addElementAccess(Program &p, mlir::Value x);
+mlir::Value addGather(Program &p, mlir::Value x);
+
+mlir::Value addElementwise(Program &p, mlir::Value x);
+mlir::Value addNamedElementwise(Program &p, mlir::Value x);
+mlir::Value addGeneric(Program &p, mlir::Value x);
+mlir::Value addReduction(Program &p, mlir::Value x);
+mlir::Value addLookup(Program &p, mlir::Value x);
+mlir::Value addLoop(Program &p, mlir::Value x);
+
+/// These may round sums differently, so nothing may compute on their results.
+mlir::Value addContraction(Program &p, mlir::Value x);
+mlir::Value addConvolution(Program &p, mlir::Value x);
+
+/// Gives an operand of a product: 0 and 1 are the factors, and 2 the init.
+using FactorSource =
+    llvm::function_ref<mlir::Value(unsigned, mlir::ArrayRef<int64_t>)>;
+/// A convolution in one of the three usual layouts. `channel` is set to the
+/// dimension of the result that has the filters.
+mlir::Value buildConvolution(Program &p, FactorSource factor, bool isPlain3x3,
+                             int64_t &channel);
+
+} // namespace prefold::differential
+
+#endif // PREFOLD_TESTS_DIFFERENTIAL_GENERATOR_OPS_H
