@@ -72,6 +72,22 @@ static uint64_t getFixedWork(Block &block, bool &hasLoops) {
   return work;
 }
 
+/// A store of an i17 or an f80 leaves the rest of its slot as it was, but equal
+/// elements must have equal bytes.
+static void clearUnusedBits(const Buffer &buffer, Type type) {
+  if (auto complex = dyn_cast<ComplexType>(type))
+    type = complex.getElementType();
+  size_t bits = getElementBits(type);
+  size_t stride = getElementStride(type);
+  if (bits == 8 * stride)
+    return;
+  for (size_t start = 0; start + stride <= buffer.size; start += stride) {
+    char *last = buffer.data + start + bits / 8;
+    *last = static_cast<char>(*last & ((1 << bits % 8) - 1));
+    std::fill(last + 1, buffer.data + start + stride, 0);
+  }
+}
+
 /// Reads one result from the record, and advances past it.
 static Expected<Tensor> readResult(Runtime &runtime, ArrayRef<int64_t> &record,
                                    ShapedType type, const HostState &state,
@@ -91,6 +107,8 @@ static Expected<Tensor> readResult(Runtime &runtime, ArrayRef<int64_t> &record,
   if (getElementCount(shape) == 0)
     return runtime.allocate(type.getElementType(), shape);
 
+  if (view.buffer)
+    clearUnusedBits(*view.buffer, type.getElementType());
   for (const Tensor &argument : arguments) {
     if (!view.buffer && argument.getCount() != 0 &&
         argument.getData().data() == address) {

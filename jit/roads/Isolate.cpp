@@ -181,17 +181,26 @@ Expected<Isolated> jit::isolate(Machine &machine, Step &step) {
   return isolated;
 }
 
+/// Kernels travel as text, and the parser reads a decimal as an f64.
+static bool survivesPrinting(Type scalar) {
+  auto complex = dyn_cast<ComplexType>(scalar);
+  auto real = dyn_cast<FloatType>(complex ? complex.getElementType() : scalar);
+  return !real || real.getWidth() <= 64;
+}
+
 Error jit::liftConstants(Machine &machine, Isolated &isolated) {
   for (Operation *op : collectOps(*isolated.function)) {
-    auto constant = dyn_cast<arith::ConstantOp>(op);
-    if (!constant || !isa<TensorType>(constant.getType()))
+    if (!isa<arith::ConstantOp, complex::ConstantOp>(op))
       continue;
-    Expected<Tensor> tensor = importAttribute(
-        machine.runtime, constant.getValue(), constant.getType());
+    Type type = op->getResult(0).getType();
+    bool isScalar = !isa<TensorType>(type);
+    if (isScalar && survivesPrinting(type))
+      continue;
+    Expected<Tensor> tensor =
+        importAttribute(machine.runtime, op->getAttr("value"), type);
     if (!tensor)
       return tensor.takeError();
-    replaceOp(op,
-              addArgument(isolated, std::move(*tensor), /*isScalar=*/false));
+    replaceOp(op, addArgument(isolated, std::move(*tensor), isScalar));
   }
   updateType(*isolated.function);
   return Error::success();

@@ -20,8 +20,8 @@ struct Isolated {
 /// It takes the step's inputs.
 llvm::Expected<Isolated> isolate(Machine &machine, Step &step);
 
-/// Makes each tensor constant in the function an argument: weights never enter
-/// LLVM.
+/// Makes each tensor constant in the function an argument, so that weights
+/// never enter LLVM. So too each scalar that would not survive being printed.
 llvm::Error liftConstants(Machine &machine, Isolated &isolated);
 
 /// Lowers all TOSA ops under `root` with upstream's patterns.
