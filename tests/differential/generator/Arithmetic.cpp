@@ -114,8 +114,10 @@ static Value convertFloat(Program &p, Value x, Type from) {
                  p.pickInteger());
   Type to = p.pickFloat();
   if (to.getIntOrFloatBitWidth() == width)
-    return apply(p, "arith.bitcast", x,
-                 to == from ? p.getIntegerType(width) : to);
+    return apply(p,
+                 isa<TensorType>(x.getType()) ? "arith.bitcast tensor.bitcast"
+                                              : "arith.bitcast",
+                 x, to == from ? p.getIntegerType(width) : to);
   if (to.getIntOrFloatBitWidth() > width)
     return apply(p, "arith.extf", x, to);
   auto op = arith::TruncFOp::create(p, like(x, to), x);

@@ -17,8 +17,8 @@ static constexpr Step kComputations[] = {
     addElementwise, addElementwise, addElementwise, addElementwise,
     addElementwise, addGeneric,     addGeneric,     addGeneric,
     addGeneric,     addReduction,   addReduction,   addNamedElementwise};
-static constexpr Step kRareOps[] = {addElementAccess, addElementAccess,
-                                    addGather, addLookup, addLoop};
+static constexpr Step kRareOps[] = {
+    addElementAccess, addElementAccess, addGather, addLookup, addLoop, addCall};
 
 /// Keeps the reference, which is slow, within a second.
 static constexpr int64_t kMaxElements = 200'000;
@@ -50,7 +50,7 @@ OwningOpRef<ModuleOp> differential::generateExpression(MLIRContext *context,
     if (p.oneIn(8))
       p.results.push_back(x);
     isExact &= step != addInexactOp;
-    x = next;
+    x = p.oneIn(12) ? hideShapes(p, next) : next;
     p.pool.push_back(x);
   }
   p.results.push_back(x);

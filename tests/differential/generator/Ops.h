@@ -38,6 +38,11 @@ mlir::Value addGeneric(Program &p, mlir::Value x);
 mlir::Value addReduction(Program &p, mlir::Value x);
 mlir::Value addLookup(Program &p, mlir::Value x);
 mlir::Value addLoop(Program &p, mlir::Value x);
+mlir::Value addCall(Program &p, mlir::Value x);
+/// An `scf.if` on the scalar `x`.
+mlir::Value addBranch(Program &p, mlir::Value x, OperandSource other);
+/// Makes the op that was just added work on dynamic shapes, if it can.
+mlir::Value hideShapes(Program &p, mlir::Value result);
 
 /// These may round sums differently, so nothing may compute on their results.
 mlir::Value addContraction(Program &p, mlir::Value x);

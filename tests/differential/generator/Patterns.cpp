@@ -39,7 +39,7 @@ static Value buildFill(Program &p) {
                                       ValueRange());
   Value x = addSteps(p, p.fill(shape, value), p.between(1, 3),
                      {addTranspose, addPack, addUnpack, addReshape, addPad,
-                      addExtractSlice, addNamedElementwise});
+                      addExtractSlice, addNamedElementwise, addGeneric});
   if (auto pack = x.getDefiningOp<linalg::PackOp>();
       pack && pack.getPaddingValue() && p.oneIn(2))
     pack.getPaddingValueMutable().assign(value);

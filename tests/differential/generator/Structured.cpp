@@ -1,9 +1,8 @@
-// Ops that compute: elementwise ones, generics, reductions and loops.
+// Ops that compute: elementwise ones, generics and reductions.
 
 #include "prefold/tests/differential/generator/Ops.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
-#include "mlir/Dialect/SCF/IR/SCF.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -120,7 +119,8 @@ Value Generic::addInit(Value value) {
   bool isRead = resultLoops.size() < extents.size() || p.oneIn(6);
   Value previous = body->addArgument(value.getType(), p.getLoc());
   if (isRead)
-    value = addCombiner(p, previous, value);
+    value = p.oneIn(8) ? p.pick({previous, value})
+                       : addCombiner(p, previous, value);
 
   OpBuilder::InsertionGuard guard(p);
   p.restoreInsertionPoint(outside);
@@ -136,9 +136,14 @@ Value Generic::addInit(Value value) {
 
 Value Generic::finish() {
   p.setInsertionPointToEnd(body.get());
-  for (int64_t left = p.pick({0, 1, 1, 2, 3, 5}); left > 0; --left)
-    scalars.push_back(addArithmetic(
-        p, scalars.back(), [&](Type type) { return getScalar(type); }));
+  // It may ignore its first input, and so look like a copy without being one.
+  if (p.oneIn(16))
+    scalars.push_back(getScalar(scalars.back().getType()));
+  for (int64_t left = p.pick({0, 1, 1, 2, 3, 5}); left > 0; --left) {
+    auto *add = p.oneIn(20) ? addBranch : addArithmetic;
+    scalars.push_back(
+        add(p, scalars.back(), [&](Type type) { return getScalar(type); }));
+  }
   yields.push_back(addInit(scalars.back()));
   if (p.oneIn(10))
     yields.push_back(addInit(p.pickFrom(scalars)));
@@ -199,36 +204,4 @@ Value differential::addNamedElementwise(Program &p, Value x) {
                                      p, addCombiner(p, scalars[0], scalars[1]));
                                })
       ->getResult(0);
-}
-
-Value differential::addLookup(Program &p, Value x) {
-  Shape from = getShape(x);
-  Shape shape = p.pickShape(1);
-  return tensor::GenerateOp::create(
-      p, RankedTensorType::get(shape, getElementTypeOrSelf(x)), ValueRange(),
-      [&](OpBuilder &, Location, ValueRange at) {
-        auto point = llvm::map_to_vector(from, [&](int64_t extent) -> Value {
-          Value index = p.pickFrom(at);
-          Value end = p.index(std::max<int64_t>(extent, 1));
-          return p.oneIn(10) ? index : arith::RemUIOp::create(p, index, end);
-        });
-        tensor::YieldOp::create(
-            p, tensor::ExtractOp::create(p, x, point).getResult());
-      });
-}
-
-Value differential::addLoop(Program &p, Value x) {
-  Value other = p.operand(getShape(x), getElementTypeOrSelf(x));
-  Value zero = p.index(0);
-  Value end = p.index(p.between(0, 3));
-  return scf::ForOp::create(
-             p, zero, end, p.index(1), ValueRange{x, other},
-             [&](OpBuilder &, Location, Value, ValueRange carried) {
-               SmallVector<Value> next = {addInsertSlice(p, carried[0]),
-                                          carried[p.between(0, 1)]};
-               if (p.oneIn(2))
-                 std::swap(next[0], next[1]);
-               scf::YieldOp::create(p, next);
-             })
-      .getResult(0);
 }

@@ -1,0 +1,97 @@
+// Any structured op, as the loop nest that its maps describe.
+
+#include "prefold/tests/differential/reference/Interpreter.h"
+
+#include <cfloat>
+#include <cmath>
+
+using namespace mlir;
+using namespace prefold::differential;
+using Point = ArrayRef<int64_t>;
+
+static int64_t evaluate(AffineExpr expr, Point point) {
+  if (auto dim = dyn_cast<AffineDimExpr>(expr))
+    return point[dim.getPosition()];
+  if (auto constant = dyn_cast<AffineConstantExpr>(expr))
+    return constant.getValue();
+  int64_t lhs = evaluate(cast<AffineBinaryOpExpr>(expr).getLHS(), point);
+  int64_t rhs = evaluate(cast<AffineBinaryOpExpr>(expr).getRHS(), point);
+  switch (expr.getKind()) {
+  case AffineExprKind::Add:
+    return lhs + rhs;
+  case AffineExprKind::Mul:
+    return lhs * rhs;
+  case AffineExprKind::Mod:
+    return llvm::mod(lhs, rhs);
+  case AffineExprKind::FloorDiv:
+    return llvm::divideFloorSigned(lhs, rhs);
+  default:
+    return llvm::divideCeilSigned(lhs, rhs);
+  }
+}
+
+/// The product that each step adds, if `op` is a contraction in f32 or f64.
+static Value findProduct(linalg::LinalgOp op) {
+  auto sum = op.getBlock()->back().getOperand(0).getDefiningOp<arith::AddFOp>();
+  if (!sum || op.getNumReductionLoops() == 0 || getWidth(sum.getType()) < 32 ||
+      !sum.getRhs().getDefiningOp<arith::MulFOp>())
+    return {};
+  return sum.getRhs();
+}
+
+void Interpreter::runLinalg(linalg::LinalgOp op) {
+  SmallVector<AffineMap> maps = op.getIndexingMapsArray();
+  SmallVector<Array *> arrays;
+  for (Value input : op.getDpsInputs())
+    arrays.push_back(&get(input));
+  for (auto [result, init] :
+       llvm::zip_equal(op->getResults(), op.getDpsInits()))
+    arrays.push_back(&(get(result) = get(init)));
+  Shape loops(op.getNumLoops());
+  for (auto [map, array] : llvm::zip_equal(maps, arrays))
+    for (auto [expr, extent] : llvm::zip_equal(map.getResults(), array->shape))
+      if (auto dim = dyn_cast<AffineDimExpr>(expr))
+        loops[dim.getPosition()] = extent;
+
+  // Summed in any order, n terms are off by at most n roundings of the sum of
+  // their magnitudes. That holds for the reference too.
+  Value product = findProduct(op);
+  Array &sums = *arrays.back();
+  auto widen = [&](Element &sum, const Element &term) {
+    Type type = product.getType();
+    double terms = 2.0 * llvm::product_of(loops) / sums.elements.size() + 2;
+    double size = std::fabs(toDouble(term.bits, type)) * terms;
+    sum.slack += !(size < (type.isF32() ? FLT_MAX : DBL_MAX)) ? HUGE_VAL
+                 : type.isF32() ? size * FLT_EPSILON + 2 * FLT_TRUE_MIN
+                                : size * DBL_EPSILON + 2 * DBL_TRUE_MIN;
+  };
+  if (product)
+    for (Element &sum : sums.elements)
+      widen(sum, sum);
+
+  SmallVector<Element *> elements(arrays.size());
+  Shape at;
+  forEachPoint(loops, [&](Point point) {
+    loopPoint = point;
+    for (auto [map, array, element] : llvm::zip_equal(maps, arrays, elements)) {
+      at.clear();
+      for (AffineExpr expr : map.getResults())
+        at.push_back(evaluate(expr, point));
+      element = array->find(at);
+      if (!element)
+        llvm::report_fatal_error("a linalg op reads out of bounds");
+    }
+    for (auto [argument, element] :
+         llvm::zip(op.getBlock()->getArguments(), elements))
+      setScalar(argument, *element);
+    double slack = elements.back()->slack;
+    for (auto [to, result] :
+         llvm::zip_equal(ArrayRef(elements).take_back(op->getNumResults()),
+                         runScalars(*op.getBlock())))
+      *to = result;
+    if (product) {
+      elements.back()->slack = slack;
+      widen(*elements.back(), get(product).elements[0]);
+    }
+  });
+}
