@@ -146,13 +146,13 @@ Error jit::lowerScalarFunction(ModuleOp module, ScalarSignature signature,
 }
 
 /// Stock bufferization drops an init that the body does not read, even if the
-/// loops leave some of its elements as they are.
+/// loops leave some of its elements as they are. It folds first, so any body
+/// may come to be such a one.
 static void copyExposedInits(ModuleOp module) {
   for (linalg::LinalgOp op : collectOps<linalg::LinalgOp>(module)) {
     Emitter e(op);
     for (OpOperand &init : op.getDpsInitsMutable())
-      if (!op.payloadUsesValueFromOperand(&init) &&
-          !op.getMatchingIndexingMap(&init).isPermutation())
+      if (!op.getMatchingIndexingMap(&init).isPermutation())
         init.set(e.emit<bufferization::AllocTensorOp>(
             cast<RankedTensorType>(init.get().getType()), ValueRange(),
             init.get()));
