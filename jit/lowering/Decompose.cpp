@@ -24,6 +24,37 @@ static Indices getShape(Emitter &e, Value tensor) {
       e, e.getLoc(), tensor::getMixedSizes(e, e.getLoc(), tensor));
 }
 
+static void checkShapes(Emitter &e, Test test, ValueRange lhs, ValueRange rhs) {
+  for (auto [left, right] : llvm::zip_equal(lhs, rhs))
+    e.check(e.test(test, left, right),
+            "The shapes of its operands do not agree.");
+}
+
+/// Checks that the tiles are those of `packed`, and that they cover `plain`.
+template <typename Op>
+static void checkTiles(Emitter &e, Op op, ValueRange tiles, Value plain,
+                       Value packed) {
+  Indices extents = getShape(e, packed);
+  checkShapes(e, Test::eq, tiles, ValueRange(extents).take_back(tiles.size()));
+  Indices covered(extents.begin(), extents.end() - tiles.size());
+  for (auto [position, dim] : llvm::enumerate(op.getOuterDimsPerm()))
+    covered[dim] = extents[position];
+  for (auto [dim, tile] : llvm::zip_equal(op.getInnerDimsPos(), tiles))
+    covered[dim] = e.emit<MulIOp>(covered[dim], tile);
+  checkShapes(e, Test::uge, covered, getShape(e, plain));
+}
+
+/// Upstream's decomposition would leave holes beside a part that is too small.
+static void checkParts(tensor::ConcatOp op) {
+  Emitter e(op);
+  Indices first = getShape(e, op.getInputs().front());
+  for (Value part : op.getInputs().drop_front()) {
+    Indices shape = getShape(e, part);
+    first[op.getDim()] = shape[op.getDim()];
+    checkShapes(e, Test::eq, first, shape);
+  }
+}
+
 /// Replaces `op` by the tensor of `shape` that has `element` at each position.
 static void generate(Emitter &e, Operation *op, ValueRange shape,
                      function_ref<Value(Indices)> element) {
@@ -45,6 +76,7 @@ static void decompose(Emitter &e, linalg::PackOp op) {
   Indices extents = getShape(e, op.getSource());
   Indices tiles =
       getValueOrCreateConstantIndexOp(e, e.getLoc(), op.getMixedTiles());
+  checkTiles(e, op, tiles, op.getSource(), op.getDest());
   generate(e, op, getShape(e, op.getDest()), [&](const Indices &at) -> Value {
     Indices from(at.begin(), at.begin() + extents.size());
     for (auto [position, dim] : llvm::enumerate(op.getOuterDimsPerm()))
@@ -74,6 +106,7 @@ static void decompose(Emitter &e, linalg::PackOp op) {
 static void decompose(Emitter &e, linalg::UnPackOp op) {
   Indices tiles =
       getValueOrCreateConstantIndexOp(e, e.getLoc(), op.getMixedTiles());
+  checkTiles(e, op, tiles, op.getDest(), op.getSource());
   generate(e, op, getShape(e, op.getDest()), [&](Indices outer) {
     Indices inner;
     for (auto [dim, tile] : llvm::zip_equal(op.getInnerDimsPos(), tiles)) {
@@ -173,8 +206,7 @@ static void decompose(Emitter &e, tensor::ReshapeOp op) {
       product = e.emit<MulIOp>(product, extent);
     return product;
   };
-  e.check(e.test(Test::eq, count(source), count(shape)),
-          "The shapes of its operands do not agree.");
+  checkShapes(e, Test::eq, count(source), count(shape));
   generate(e, op, shape, [&](const Indices &at) {
     Value flat = e.index(0);
     for (auto [index, extent] : llvm::zip_equal(at, shape))
@@ -208,6 +240,7 @@ static LogicalResult decomposeWithUpstream(Operation *op) {
         return results;
       })
       .Case([&](tensor::ConcatOp concat) -> LogicalResult {
+        checkParts(concat);
         FailureOr<SmallVector<Value>> results =
             concat.decomposeOperation(rewriter);
         if (succeeded(results))
