@@ -16,7 +16,7 @@ function(prefold_add_eigen_kernels isa)
   target_link_libraries(PrefoldEigen_${isa} PRIVATE Eigen3::Eigen)
   target_compile_definitions(PrefoldEigen_${isa} PRIVATE
     PREFOLD_ISA=${isa} Eigen=PrefoldEigen_${isa} EIGEN_DONT_PARALLELIZE EIGEN_NO_DEBUG)
-  target_compile_options(PrefoldEigen_${isa} PRIVATE -O2 ${ARGN})
+  target_compile_options(PrefoldEigen_${isa} PRIVATE -O3 -ffp-contract=fast ${ARGN})
   target_sources(PrefoldJit PRIVATE $<TARGET_OBJECTS:PrefoldEigen_${isa}>)
 endfunction()
 

@@ -65,20 +65,22 @@ static Function *addStatus(Function &kernel, OnFailedCheck policy) {
   kernel.eraseFromParent();
 
   builder.SetInsertPoint(checked->front().begin());
-  Value *status = builder.CreateAlloca(builder.getInt32Ty());
-  builder.CreateStore(builder.getInt32(0), status);
-  auto loadStatus = [&] {
-    return builder.CreateLoad(builder.getInt32Ty(), status);
-  };
+  // The widest value in a loop sets the number of its vector lanes.
+  SmallVector<CallInst *> checks = findCalls(module, kCheckHook);
+  Type *type = builder.getIntNTy(checks.size() <= UINT8_MAX ? 8 : 32);
+  Value *status = builder.CreateAlloca(type);
+  Value *passed = ConstantInt::get(type, 0);
+  builder.CreateStore(passed, status);
+  auto loadStatus = [&] { return builder.CreateLoad(type, status); };
   for (BasicBlock &block : *checked) {
     if (auto *end = dyn_cast<ReturnInst>(block.getTerminator())) {
       builder.SetInsertPoint(end);
-      builder.CreateRet(loadStatus());
+      builder.CreateRet(builder.CreateZExt(loadStatus(), builder.getInt32Ty()));
       end->eraseFromParent();
     }
   }
 
-  for (CallInst *check : findCalls(module, kCheckHook)) {
+  for (CallInst *check : checks) {
     builder.SetInsertPoint(check);
     Value *holds = check->getArgOperand(0);
     Value *code = check->getArgOperand(1);
@@ -88,7 +90,8 @@ static Function *addStatus(Function &kernel, OnFailedCheck policy) {
       builder.CreateStore(
           builder.CreateBinaryIntrinsic(
               Intrinsic::umax, loadStatus(),
-              builder.CreateSelect(holds, builder.getInt32(0), code)),
+              builder.CreateSelect(holds, passed,
+                                   builder.CreateTrunc(code, type))),
           status);
     check->eraseFromParent();
   }

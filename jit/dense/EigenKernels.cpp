@@ -27,6 +27,30 @@ void multiply(const MatrixBlock &lhs, const MatrixBlock &rhs,
   sums.noalias() += mapBlock<T>(lhs) * mapBlock<T>(rhs);
 }
 
+/// The sums of four rows stay in registers. At a ragged edge, the last row is
+/// repeated.
+template <typename T>
+void multiplyShort(const MatrixBlock &lhs, const void *panels,
+                   const MatrixBlock &result) {
+  using Strip = Eigen::Array<T, kPanelBytes / sizeof(T), 1>;
+  constexpr int64_t width = Strip::SizeAtCompileTime;
+  const auto left = mapBlock<T>(lhs);
+  auto sums = mapBlock<T>(result);
+  for (int64_t r = 0; r < sums.rows(); r += 4) {
+    auto row = [&](int64_t i) { return std::min(r + i, sums.rows() - 1); };
+    const T *right = static_cast<const T *>(panels);
+    for (int64_t column = 0; column < sums.cols(); column += width) {
+      std::array<Strip, 4> strips = {Strip::Zero(), Strip::Zero(),
+                                     Strip::Zero(), Strip::Zero()};
+      for (int64_t k = 0; k < left.cols(); ++k, right += width)
+        for (int64_t i = 0; i < 4; ++i)
+          strips[i] += left(row(i), k) * Eigen::Map<const Strip>(right);
+      for (int64_t i = 0; i < 4; ++i)
+        Eigen::Map<Strip>(&sums(row(i), column)) = strips[i];
+    }
+  }
+}
+
 /// Writes the sum of `taps` rows, `stride` apart, each times its weight.
 template <typename T>
 void combineRows(T *to, const T *from, int64_t stride, const double *weights,
@@ -60,10 +84,15 @@ void transformFilters(const WinogradBlock &block) {
                     width.taps * tapStride, height.matrix + i * height.taps,
                     height.taps, block.columns);
       T *result = static_cast<T *>(block.result) + row * block.rowStride;
-      for (int64_t j = 0; j < width.tile; ++j)
-        combineRows(result + (i * width.tile + j) * block.planeStride,
-                    half.data(), kMaxWinogradColumns,
+      for (int64_t j = 0; j < width.tile; ++j) {
+        T *to = result + (i * width.tile + j) * block.planeStride;
+        // The rows are too short for the hardware to prefetch.
+        for (int64_t at = 0; row + 1 < block.rows && at < block.columns;
+             at += 64 / sizeof(T))
+          __builtin_prefetch(to + block.rowStride + at, /*forWriting=*/1);
+        combineRows(to, half.data(), kMaxWinogradColumns,
                     width.matrix + j * width.taps, width.taps, block.columns);
+      }
     }
   }
 }
@@ -72,8 +101,8 @@ void transformFilters(const WinogradBlock &block) {
 
 DenseKernels getKernels(bool isDouble) {
   if (isDouble)
-    return {multiply<double>, transformFilters<double>};
-  return {multiply<float>, transformFilters<float>};
+    return {multiply<double>, multiplyShort<double>, transformFilters<double>};
+  return {multiply<float>, multiplyShort<float>, transformFilters<float>};
 }
 
 } // namespace prefold::jit::PREFOLD_ISA

@@ -40,6 +40,37 @@ static bool isPositiveZero(const Tensor &tensor) {
                       [](char byte) { return byte == 0; });
 }
 
+/// With a short sum, such as a low-rank update has, storing the product and
+/// reading it back would cost more than computing it. So it is made where it is
+/// read.
+static bool isCheaperPending(int64_t m, int64_t n, int64_t k) {
+  constexpr int64_t cachedElements = 1 << 17;
+  return k <= 32 && n % 16 == 0 && k * n <= cachedElements &&
+         m * n >= 8 * cachedElements;
+}
+
+static Expected<Tensor> makePendingProduct(Runtime &runtime, const Tensor &lhs,
+                                           Tensor rhs, int64_t n, int64_t k) {
+  int64_t width = kPanelBytes / rhs.getElementBytes();
+  rhs.shape = {k, n / width, width};
+  if (Error error = runtime.transpose(rhs, {1, 0, 2}).moveInto(rhs))
+    return error;
+  if (Error error = runtime.makeDense(rhs))
+    return error;
+
+  int64_t m = lhs.getCount() / k;
+  DenseKernels kernels = getDenseKernels(lhs.elementType.isF64());
+  auto compute = [=](int64_t first, int64_t rows, char *to) {
+    kernels.multiplyShort(
+        {&lhs.getData()[first * k * lhs.getElementBytes()], rows, k, k},
+        rhs.getData().data(), {to, rows, n, n});
+  };
+  Tensor product = Tensor::dense(nullptr, lhs.elementType, {m, n});
+  product.leaves[0].generator =
+      std::make_shared<Generator>(Generator{m, n, compute});
+  return product;
+}
+
 Expected<bool> jit::runContraction(Machine &machine, Step &step,
                                    const LoopNest &nest) {
   if (!isFloatContraction(cast<linalg::LinalgOp>(step.op)) ||
@@ -80,6 +111,13 @@ Expected<bool> jit::runContraction(Machine &machine, Step &step,
   bool overwrite = isPositiveZero(step.inputs[2]);
   std::array<Tensor, 3> matrices;
   for (unsigned i = 0; i < 3; ++i) {
+    if (i == 2 && overwrite && count(batch) == 1 && isCheaperPending(m, n, k)) {
+      if (Error error =
+              makePendingProduct(runtime, matrices[0], matrices[1], n, k)
+                  .moveInto(matrices[2]))
+        return error;
+      return step.finish(nest.restore(runtime, matrices[2], 2, loops[2]));
+    }
     Expected<Tensor> matrix =
         i == 2 && overwrite
             ? runtime.allocate(step.inputs[i].elementType,

@@ -53,13 +53,22 @@ static SmallVector<Value> getArguments(const ScalarBody &body) {
 static OwningOpRef<func::FuncOp> makeFunction(const ScalarBody &body) {
   OpBuilder builder(body.results.front().getContext());
   SmallVector<Value> arguments = getArguments(body);
+  SmallVector<Type> types(ValueRange(arguments).getTypes());
+  for (auto [type, input] : llvm::zip(types, body.inputs))
+    if (body.positionType && input.getDefiningOp<linalg::IndexOp>())
+      type = body.positionType;
   auto function = func::FuncOp::create(
       builder.getUnknownLoc(), kKernelName,
-      builder.getFunctionType(ValueRange(arguments).getTypes(),
-                              ValueRange(body.results).getTypes()));
+      builder.getFunctionType(types, ValueRange(body.results).getTypes()));
   builder.setInsertionPointToEnd(function.addEntryBlock());
   IRMapping mapping;
-  mapping.map(arguments, function.getArguments());
+  for (auto [value, argument] :
+       llvm::zip_equal(arguments, function.getArguments()))
+    mapping.map(value,
+                value.getType() == argument.getType()
+                    ? Value(argument)
+                    : arith::IndexCastUIOp::create(builder, function.getLoc(),
+                                                   value.getType(), argument));
   for (Operation *op : body.ops)
     builder.clone(*op, mapping);
   func::ReturnOp::create(builder, function.getLoc(),
@@ -89,6 +98,9 @@ llvm::Expected<const Kernel *> ScalarKernels::get(const ScalarBody &body,
       key.push_back(numbers.at(value));
   };
   define(getArguments(body));
+  for (Value input : body.inputs)
+    addPointer(input.getDefiningOp() ? body.positionType.getAsOpaquePointer()
+                                     : nullptr);
   for (Operation *op : body.ops) {
     addPointer(op->getName().getAsOpaquePointer());
     addPointer(op->getPropertiesAsAttribute().getAsOpaquePointer());

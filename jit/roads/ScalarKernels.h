@@ -26,6 +26,9 @@ struct ScalarBody {
   llvm::SmallVector<mlir::Value> uniforms;
   llvm::SmallVector<mlir::Operation *> ops;
   llvm::SmallVector<mlir::Value> results;
+  /// If set, indices come as unsigned integers of this type. The widest input
+  /// sets the number of vector lanes.
+  mlir::Type positionType;
 };
 
 class ScalarKernels {

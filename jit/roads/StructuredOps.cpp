@@ -92,7 +92,8 @@ static Expected<SmallVector<Tensor>> readInputs(Machine &machine, Step &step,
   for (Value value : body.inputs) {
     if (auto index = value.getDefiningOp<linalg::IndexOp>()) {
       inputs.push_back(
-          Tensor::iota(index.getType(), nest.getExtents(loops),
+          Tensor::iota(body.positionType ? body.positionType : index.getType(),
+                       nest.getExtents(loops),
                        llvm::find(loops, index.getDim()) - loops.begin()));
       continue;
     }
@@ -158,6 +159,18 @@ static Error accumulate(Machine &machine, Step &step, const LoopNest &nest,
   return Error::success();
 }
 
+/// The narrowest type that holds the indices which `body` reads, or null.
+static Type getPositionType(const ScalarBody &body, const LoopNest &nest) {
+  int64_t longest = 0;
+  for (Value input : body.inputs)
+    if (auto index = input.getDefiningOp<linalg::IndexOp>())
+      longest = std::max(longest, nest.getExtents(index.getDim()).front());
+  if (body.ops.empty() || longest > UINT32_MAX)
+    return {};
+  return IntegerType::get(body.results.front().getContext(),
+                          longest <= UINT8_MAX ? 8 : 32);
+}
+
 static Expected<bool> runLinalg(Machine &machine, Step &step,
                                 linalg::LinalgOp op) {
   Expected<std::optional<LoopNest>> analyzed =
@@ -168,6 +181,12 @@ static Expected<bool> runLinalg(Machine &machine, Step &step,
   if (!found || op.getBlock()->getNumArguments() != op->getNumOperands())
     return false;
   const LoopNest &nest = *found;
+  if (llvm::is_contained(nest.getExtents(nest.getRoundLoops()), 0)) {
+    llvm::append_range(step.results, ArrayRef(step.inputs)
+                                         .take_front(op->getNumOperands())
+                                         .take_back(op->getNumResults()));
+    return true;
+  }
   if (Expected<bool> isDone = runContraction(machine, step, nest);
       !isDone || *isDone)
     return isDone;
@@ -178,6 +197,7 @@ static Expected<bool> runLinalg(Machine &machine, Step &step,
       ScalarBody::analyze(*op.getBlock(), isLazy ? 0 : op->getNumResults());
   if (!body)
     return false;
+  body->positionType = getPositionType(*body, nest);
   auto loops = llvm::to_vector(
       llvm::concat<const unsigned>(nest.getRoundLoops(), nest.getLaneLoops()));
   if (Error error = checkExtents(nest.getExtents(loops)))

@@ -15,7 +15,7 @@ using namespace prefold::jit;
 using llvm::Error;
 using llvm::Expected;
 
-static constexpr int64_t kBlockChannels = 32;
+static constexpr int64_t kBlockChannels = 64;
 
 // These are upstream's, not the textbook's: its input and output transforms
 // depend on them.

@@ -4,9 +4,10 @@ using namespace llvm;
 using namespace prefold::jit;
 
 /// Working sets: a plain loop stays in L1, a transpose in L2.
-static constexpr int64_t kPlainTileBytes = 32 << 10;
-static constexpr int64_t kTransposedTileBytes = 192 << 10;
+static constexpr int64_t kPlainTileBytes = 48 << 10;
+static constexpr int64_t kTransposedTileBytes = 256 << 10;
 static constexpr int64_t kMinTileElements = 1024;
+static constexpr int64_t kMaxTileElements = 64 << 10;
 /// Shorter runs waste the cache lines and TLB entries that they touch.
 static constexpr int64_t kRunBytes = 512;
 
@@ -36,8 +37,8 @@ static void widen(Grid &grid, ArrayRef<unsigned> order, int64_t run,
     int64_t wanted = std::min(run, capacity / (product_of(grid.steps) / step));
     if (wanted >= grid.sizes[axis])
       step = grid.sizes[axis];
-    else // Whole vectors, where there is room for one.
-      step = std::max(step, wanted > 16 ? wanted / 16 * 16 : wanted);
+    else // Whole vectors, and no ragged edge on the usual sizes.
+      step = std::max<int64_t>(step, bit_floor<uint64_t>(wanted));
     if (step < grid.sizes[axis])
       return;
     run = divideCeilSigned(run, step);
@@ -55,11 +56,16 @@ ElementwiseNest::ElementwiseNest(const Tensor &tensor, const View &destination,
   });
   int64_t budget =
       isTransposing || hasCrossedLeaf ? kTransposedTileBytes : kPlainTileBytes;
-  int64_t capacity = std::max(budget / TileProgram::getBytesPerElement(tensor),
-                              kMinTileElements);
+  int64_t capacity =
+      std::clamp(budget / TileProgram::getBytesPerElement(tensor),
+                 kMinTileElements, kMaxTileElements);
   int64_t run = std::clamp<int64_t>(kRunBytes / tensor.getElementBytes(), 16,
                                     static_cast<int64_t>(std::sqrt(capacity)));
 
+  // What repeats only a few times is gathered once for all of them.
+  for (auto [step, size, stride] : zip_equal(grid.steps, sizes, mainStrides))
+    if (stride == 0 && size <= 4 && product_of(grid.steps) <= 4)
+      step = size;
   auto written = to_vector(seq<unsigned>(sizes.size()));
   widen(grid, written, run, capacity);
   widen(grid, order, run, capacity);

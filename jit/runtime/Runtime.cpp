@@ -110,7 +110,12 @@ Expected<Tensor> Runtime::transpose(Tensor tensor,
 Expected<Tensor> Runtime::join(MutableArrayRef<Tensor> operands, Stage &stage,
                                const View *also) {
   Tensor joined;
+  bool isLinear =
+      !also && llvm::all_of(operands, std::mem_fn(&Tensor::isLinear));
   for (Tensor &operand : operands) {
+    if (operand.hasGenerator() && !isLinear)
+      if (Error error = makeDense(operand))
+        return error;
     if (joined.stages.size() + operand.stages.size() >= kMaxStages)
       if (Error error = settle(operand))
         return error;
@@ -132,7 +137,8 @@ Error Runtime::write(Tensor tensor, const View &destination) {
   if (tensor.getCount() > 1 && tensor.isSplat())
     if (Error error = settle(tensor))
       return error;
-  if (!tensor.findCommonAxes(&destination))
+  if (!tensor.findCommonAxes(&destination) ||
+      (tensor.hasGenerator() && !destination.isContiguous()))
     if (Error error = makeDense(tensor))
       return error;
 

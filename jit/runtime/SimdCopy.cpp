@@ -22,6 +22,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 /// The hardware does not prefetch across rows that lie pages apart.
 constexpr int64_t kRowsAhead = 4;
 constexpr int64_t kMaxPrefetchBytes = 1024;
+constexpr int64_t kLineBytes = 64;
 
 /// `Bytes` is 0 for a size that is known only at run time.
 template <int64_t Bytes>
@@ -33,7 +34,8 @@ void copyElements(char *to, const char *from, const Plane &given) {
     char *destination = to + row * plane.rowTo;
     for (int64_t column = 0; column < plane.columns; ++column) {
       if (Bytes == 0 && column + kRowsAhead < plane.columns)
-        for (int64_t at = 0; at < std::min(bytes, kMaxPrefetchBytes); at += 64)
+        for (int64_t at = 0; at < std::min(bytes, kMaxPrefetchBytes);
+             at += kLineBytes)
           __builtin_prefetch(source + (column + kRowsAhead) * plane.columnFrom +
                              at);
       std::memcpy(destination + column * plane.columnTo,
@@ -60,19 +62,55 @@ void fillRows(char *to, const char *from, const Plane &given) {
   }
 }
 
+// The compiler vectorizes these two, because their small strides are literals.
+
+template <typename T, int64_t Stride>
+void gatherRows(char *HWY_RESTRICT to, const char *HWY_RESTRICT from,
+                const Plane &given) {
+  const Plane plane = given;
+  for (int64_t row = 0; row < plane.rows;
+       ++row, to += plane.rowTo, from += plane.rowFrom)
+    for (int64_t column = 0; column < plane.columns; ++column)
+      std::memcpy(to + column * sizeof(T), from + column * Stride * sizeof(T),
+                  sizeof(T));
+}
+
+template <typename T, int64_t Columns>
+void interleave(char *HWY_RESTRICT to, const char *HWY_RESTRICT from,
+                const Plane &given) {
+  const Plane plane = given;
+  for (int64_t row = 0; row < plane.rows; ++row)
+    for (int64_t column = 0; column < Columns; ++column)
+      std::memcpy(to + (row * Columns + column) * sizeof(T),
+                  from + column * plane.columnFrom + row * sizeof(T),
+                  sizeof(T));
+}
+
 #if HWY_TARGET != HWY_SCALAR
+/// Loads N elements from each of `Blocks` rows that lie `stride` apart.
+template <typename T, size_t N, size_t Blocks>
+HWY_INLINE auto loadBlocks(const char *from, int64_t stride) {
+  const hn::FixedTag<T, N * Blocks> tag;
+  if constexpr (Blocks == 1)
+    return hn::LoadU(tag, reinterpret_cast<const T *>(from));
+  else
+    return hn::Combine(
+        tag, loadBlocks<T, N, Blocks / 2>(from + Blocks / 2 * stride, stride),
+        loadBlocks<T, N, Blocks / 2>(from, stride));
+}
+
 /// Transposes N x N elements by shuffling them perfectly, log2(N) times.
-template <typename T, size_t N>
+/// Shuffles of narrow elements are cheap only within 16 bytes, so a wider
+/// vector holds several such `Blocks` side by side.
+template <typename T, size_t N, size_t Blocks>
 HWY_INLINE void transposeBlock(char *to, int64_t toStride, const char *from,
                                int64_t fromStride) {
-  const hn::FixedTag<T, N> tag;
-  // NOLINTBEGIN(modernize-avoid-c-arrays): std::array lacks the target's flags.
+  const hn::FixedTag<T, N * Blocks> tag;
   hn::Vec<decltype(tag)> rows[N];
   hn::Vec<decltype(tag)> next[N];
-  // NOLINTEND(modernize-avoid-c-arrays)
   HWY_UNROLL(16)
   for (size_t i = 0; i < N; ++i, from += fromStride)
-    rows[i] = hn::LoadU(tag, reinterpret_cast<const T *>(from));
+    rows[i] = loadBlocks<T, N, Blocks>(from, N * fromStride);
   HWY_UNROLL(4)
   for (size_t round = 1; round < N; round *= 2) {
     HWY_UNROLL(8)
@@ -95,15 +133,16 @@ HWY_INLINE void transposeBlock(char *to, int64_t toStride, const char *from,
 }
 
 /// The last block of a ragged extent overlaps the one before it.
-template <typename T, size_t N>
+template <typename T, size_t N, size_t Blocks>
 void transpose(char *to, const char *from, const Plane &given) {
   const Plane plane = given;
-  constexpr auto block = static_cast<int64_t>(N);
-  for (int64_t r = 0; r < plane.rows; r += block) {
-    int64_t row = std::min(r, plane.rows - block);
-    for (int64_t c = 0; c < plane.columns; c += block) {
-      int64_t column = std::min(c, plane.columns - block);
-      transposeBlock<T, N>(
+  constexpr int64_t height = N;
+  constexpr int64_t width = N * Blocks;
+  for (int64_t r = 0; r < plane.rows; r += height) {
+    int64_t row = std::min(r, plane.rows - height);
+    for (int64_t c = 0; c < plane.columns; c += width) {
+      int64_t column = std::min(c, plane.columns - width);
+      transposeBlock<T, N, Blocks>(
           to + row * plane.rowTo + column * sizeof(T), plane.rowTo,
           from + column * plane.columnFrom + row * sizeof(T), plane.columnFrom);
     }
@@ -111,14 +150,15 @@ void transpose(char *to, const char *from, const Plane &given) {
 }
 #endif
 
-template <typename T, size_t N>
+/// The largest block that fits both the vectors and the plane.
+template <typename T, size_t N, size_t Blocks>
 PlaneCopy chooseTranspose(const Plane &plane) {
 #if HWY_TARGET != HWY_SCALAR
   if constexpr (N >= 2) {
-    if constexpr (N * sizeof(T) <= HWY_MAX_BYTES)
-      if (std::min(plane.rows, plane.columns) >= static_cast<int64_t>(N))
-        return transpose<T, N>;
-    return chooseTranspose<T, N / 2>(plane);
+    if constexpr (N * Blocks * sizeof(T) <= HWY_MAX_BYTES)
+      if (plane.rows >= int64_t{N} && plane.columns >= int64_t{N * Blocks})
+        return transpose<T, N, Blocks>;
+    return chooseTranspose<T, Blocks == 1 ? N / 2 : N, (Blocks + 1) / 2>(plane);
   }
 #endif
   return copyElements<sizeof(T)>;
@@ -126,11 +166,22 @@ PlaneCopy chooseTranspose(const Plane &plane) {
 
 template <typename T>
 PlaneCopy chooseFor(const Plane &plane) {
-  if (plane.columnTo == sizeof(T) && plane.columnFrom == 0)
+  constexpr int64_t bytes = sizeof(T);
+  if (plane.columnTo != bytes)
+    return copyElements<bytes>;
+  if (plane.rowFrom == bytes && plane.rowTo == plane.columns * bytes) {
+    if (plane.columns == 2)
+      return interleave<T, 2>;
+    if (plane.columns == 4)
+      return interleave<T, 4>;
+  }
+  if (plane.columnFrom == 0)
     return fillRows<T>;
-  if (plane.columnTo == sizeof(T) && plane.rowFrom == sizeof(T))
-    return chooseTranspose<T, 16>(plane);
-  return copyElements<sizeof(T)>;
+  if (plane.columnFrom == 2 * bytes)
+    return gatherRows<T, 2>;
+  if (plane.rowFrom != bytes)
+    return copyElements<bytes>;
+  return chooseTranspose<T, bytes == 2 ? 8 : 16, bytes <= 2 ? 4 : 1>(plane);
 }
 
 PlaneCopy choose(const Plane &plane) {

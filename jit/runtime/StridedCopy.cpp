@@ -71,11 +71,23 @@ void prefold::jit::copyStrided(char *to, const char *from, CopyAxes axes,
   });
 }
 
-void prefold::jit::writePositions(int64_t *to, int64_t start, CopyAxes axes) {
-  simplify(axes);
+template <typename T>
+static void writePositionsAs(char *to, int64_t start, CopyAxes axes) {
   CopyAxis inner = takeInnermost(axes);
   forEachOffset(axes, start, 0, [&](int64_t position, int64_t destination) {
-    for (int64_t i = 0; i < inner.size; ++i)
-      to[destination + i * inner.to] = position + i * inner.from;
+    T *row = reinterpret_cast<T *>(to) + destination;
+    for (int64_t i = 0, size = inner.size, step = inner.from; i < size; ++i)
+      row[i] = static_cast<T>(position + i * step);
   });
+}
+
+void prefold::jit::writePositions(char *to, int64_t start, CopyAxes axes,
+                                  int64_t elementBytes) {
+  simplify(axes);
+  if (elementBytes == 1)
+    writePositionsAs<uint8_t>(to, start, axes);
+  else if (elementBytes == 4)
+    writePositionsAs<uint32_t>(to, start, axes);
+  else
+    writePositionsAs<uint64_t>(to, start, axes);
 }

@@ -20,8 +20,10 @@ using CopyAxes = llvm::SmallVector<CopyAxis, 6>;
 void copyStrided(char *to, const char *from, CopyAxes axes,
                  int64_t elementBytes);
 
-/// Writes `start` plus the position that the `from` strides give.
-void writePositions(int64_t *to, int64_t start, CopyAxes axes);
+/// Writes `start` plus the position that the `from` strides give. The block at
+/// `to` is dense.
+void writePositions(char *to, int64_t start, CopyAxes axes,
+                    int64_t elementBytes);
 
 } // namespace prefold::jit
 

@@ -34,7 +34,7 @@ Tensor Tensor::splat(const Tensor &element, ArrayRef<int64_t> shape) {
 }
 
 Tensor Tensor::iota(Type indexType, ArrayRef<int64_t> loops, unsigned loop) {
-  View view{nullptr, sizeof(int64_t), 0, {}};
+  View view{nullptr, indexType ? getElementStride(indexType) : 1, 0, {}};
   for (auto [index, size] : llvm::enumerate(loops))
     view.axes.push_back({size, index == loop ? 1 : 0});
   view.normalize();
@@ -63,6 +63,17 @@ bool Tensor::mayTrap() const {
       stages, [](const Stage &stage) { return !stage.kernel->checks.empty(); });
 }
 
+bool Tensor::hasGenerator() const {
+  return llvm::any_of(
+      leaves, [](const View &leaf) { return leaf.generator != nullptr; });
+}
+
+bool Tensor::isLinear() const {
+  return llvm::all_of(leaves, [](const View &leaf) {
+    return leaf.isContiguous() || (leaf.isSplat() && !leaf.generator);
+  });
+}
+
 std::optional<Tensor> Tensor::reindex(ArrayRef<Subscript> subscripts,
                                       ArrayRef<int64_t> loops) const {
   Tensor result{Shape(loops), elementType, {}, stages};
@@ -73,6 +84,8 @@ std::optional<Tensor> Tensor::reindex(ArrayRef<Subscript> subscripts,
     result.leaves.push_back(std::move(*view));
   }
   if (leaves.size() > 1 && !result.findCommonAxes())
+    return std::nullopt;
+  if (hasGenerator() && (!result.isLinear() || result.getCount() != getCount()))
     return std::nullopt;
   return result;
 }

@@ -65,6 +65,11 @@ struct Tensor {
   bool isSplat() const;
   bool isDense() const { return stages.empty() && leaves[0].isDense(); }
   bool mayTrap() const;
+  /// A tensor with a generator is always linear, so that each tile is one
+  /// range.
+  bool hasGenerator() const;
+  /// Is each leaf read in order, or a splat?
+  bool isLinear() const;
   /// For a dense tensor.
   llvm::MutableArrayRef<char> getData() const {
     return {leaves[0].getData(), getBytes()};

@@ -65,14 +65,28 @@ Shape TileProgram::getMainStrides(const Tensor &tensor,
   return strides;
 }
 
-/// A line between slots keeps them from competing for the same cache sets.
-static size_t getSlotBytes(int64_t capacity, unsigned elementBytes) {
-  return alignTo(capacity * elementBytes, kBufferAlignment) + kBufferAlignment;
+static constexpr int64_t kGeneratedRows = 8;
+
+/// The bytes of each slot. A line between slots keeps them from competing for
+/// the same cache sets.
+static SmallVector<size_t> getSlotBytes(const Tensor &tensor,
+                                        int64_t capacity) {
+  SmallVector<size_t> bytes;
+  auto add = [&](int64_t count, unsigned elementBytes) {
+    bytes.push_back(alignTo(count * elementBytes, kBufferAlignment) +
+                    kBufferAlignment);
+  };
+  for (const View &leaf : tensor.leaves)
+    add(capacity +
+            (leaf.generator ? kGeneratedRows * leaf.generator->columns : 0),
+        leaf.elementBytes);
+  for (const Stage &stage : tensor.stages)
+    add(capacity, stage.elementBytes);
+  return bytes;
 }
 
 size_t TileProgram::getScratchBytes(int64_t capacity) const {
-  return capacity * getBytesPerElement(tensor) +
-         2 * kBufferAlignment * (tensor.leaves.size() + tensor.stages.size());
+  return sum_of(getSlotBytes(tensor, capacity));
 }
 
 CopyAxes TileProgram::getCopyAxes(const Tile &tile,
@@ -107,14 +121,8 @@ Error TileProgram::takeRefusal(const Stage *last) const {
 TileProgram::Cursor::Cursor(TileProgram &program, char *scratch,
                             int64_t capacity)
     : program(program), gathered(program.tensor.leaves.size(), {-1, {}}) {
-  auto addSlot = [&](unsigned elementBytes) {
-    slots.push_back(scratch);
-    scratch += getSlotBytes(capacity, elementBytes);
-  };
-  for (const View &leaf : program.tensor.leaves)
-    addSlot(leaf.elementBytes);
-  for (const Stage &stage : program.tensor.stages)
-    addSlot(stage.elementBytes);
+  for (size_t bytes : getSlotBytes(program.tensor, capacity))
+    slots.push_back(std::exchange(scratch, scratch + bytes));
   results = slots;
 }
 
@@ -122,11 +130,32 @@ char *TileProgram::Cursor::get(Stage::Input input) const {
   return results[input.index + (input.isStage ? gathered.size() : 0)];
 }
 
+char *TileProgram::Cursor::generate(unsigned leaf, int64_t offset,
+                                    int64_t count) {
+  const View &view = program.tensor.leaves[leaf];
+  const Generator &matrix = *view.generator;
+  auto &[first, held] = gathered[leaf];
+  if (held.empty() || offset < first || offset + count > first + held[0]) {
+    int64_t row = offset / matrix.columns;
+    int64_t rows = std::clamp(
+        kGeneratedRows, divideCeilSigned(offset + count, matrix.columns) - row,
+        matrix.rows - row);
+    matrix.compute(row, rows, slots[leaf]);
+    first = row * matrix.columns;
+    held = {rows * matrix.columns};
+  }
+  return slots[leaf] + (offset - first) * view.elementBytes;
+}
+
 char *TileProgram::Cursor::gather(unsigned leaf, const Tile &tile) {
   const View &view = program.tensor.leaves[leaf];
   int64_t offset = view.offset + tile.getOffset(program.leafStrides[leaf]);
-  if (gathered[leaf].first == offset && gathered[leaf].second == tile.extents)
+  if (!view.generator && gathered[leaf].first == offset &&
+      gathered[leaf].second == tile.extents)
     return slots[leaf];
+
+  if (view.generator)
+    return generate(leaf, offset, tile.getCount());
 
   CopyAxes axes = program.getCopyAxes(tile, program.leafStrides[leaf]);
   char *source =
@@ -138,7 +167,7 @@ char *TileProgram::Cursor::gather(unsigned leaf, const Tile &tile) {
   if (source)
     copyStrided(slots[leaf], source, axes, view.elementBytes);
   else
-    writePositions(reinterpret_cast<int64_t *>(slots[leaf]), offset, axes);
+    writePositions(slots[leaf], offset, axes, view.elementBytes);
   gathered[leaf] = {offset, tile.extents};
   return slots[leaf];
 }

@@ -58,6 +58,7 @@ public:
 
   private:
     char *gather(unsigned leaf, const Tile &tile);
+    char *generate(unsigned leaf, int64_t offset, int64_t count);
 
     TileProgram &program;
     /// Leaves, then stages.

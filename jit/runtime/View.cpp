@@ -22,8 +22,8 @@ void View::normalize() {
   axes = std::move(merged);
 }
 
-bool View::isDense() const {
-  return buffer && (axes.empty() || (axes.size() == 1 && axes[0].stride == 1));
+bool View::isContiguous() const {
+  return axes.empty() || (axes.size() == 1 && axes[0].stride == 1);
 }
 
 bool View::isSplat() const {
@@ -57,7 +57,7 @@ std::optional<View> View::reindex(ArrayRef<int64_t> shape,
   if (!dims)
     return std::nullopt;
 
-  View result{buffer, elementBytes, offset, {}};
+  View result{buffer, elementBytes, offset, {}, generator};
   // A loop either has one stride, or runs through several axes of one
   // dimension.
   Shape strides(loops.size(), 0);

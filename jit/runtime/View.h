@@ -37,20 +37,29 @@ struct Subscript {
   int64_t divisor = 1;
 };
 
+/// A matrix that is computed where it is read, a few rows at a time.
+struct Generator {
+  int64_t rows, columns;
+  std::function<void(int64_t firstRow, int64_t rows, char *to)> compute;
+};
+
 struct View {
-  /// Null for a view whose elements are their own positions, as 64-bit
-  /// integers.
+  /// Null for a view whose elements are their own positions. Those
+  /// take 1, 4 or 8 bytes.
   BufferRef buffer;
   unsigned elementBytes = 0;
   int64_t offset = 0;
   /// Outermost first. None has size 1, and no two could be merged.
   Axes axes;
+  /// In place of a buffer. The view is then contiguous.
+  std::shared_ptr<const Generator> generator;
 
   static View dense(BufferRef buffer, unsigned elementBytes, int64_t count);
 
   /// Restores the invariant of `axes`.
   void normalize();
-  bool isDense() const;
+  bool isContiguous() const;
+  bool isDense() const { return buffer && isContiguous(); }
   bool isSplat() const;
   char *getData() const { return buffer->data + offset * elementBytes; }
 
