@@ -62,6 +62,13 @@ static std::string findWhyNot(RewriteContext &context, Operation *conv,
         steps &&
         llvm::any_of(steps, [](const APInt &step) { return step != 1; }))
       return ("Its " + name + " are not 1.").str();
+  const Options &options = context.getOptions();
+  if (options.exact)
+    return "Its filter transform is not exact, so --exact would not fold it.";
+  // Two products with three taps, for each transformed element.
+  uint64_t side = options.winograd + 2;
+  if (12 * side * side * filter[0] * filter[3] > options.maxWork)
+    return "Its filter transform takes more than --max-work.";
   std::string why = context.findWhyNotFoldable(conv->getOperand(1));
   return why.empty() ? why : "Its filter " + why + ".";
 }
