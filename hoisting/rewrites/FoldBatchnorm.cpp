@@ -1,143 +1,16 @@
-//   %y = conv(%x, %w, %init)                  %scale, %shift = per channel //
-//   folds %z = (%y - %mean) * %k + %beta      =>    %z = conv(%x, %w * %scale,
-//   // folds
-//                                                       %init * %scale +
-//                                                       %shift)
+// Moves a per-channel scale and shift into the convolution or matmul before it:
 //
-// The ops after the convolution may be one or many, in any order. Each is run
-// symbolically, on a value that stands for `scale * y + shift`.
+//   %y = conv(%x, %w, %init)
+//   %z = (%y - %mean) * %k + %beta
+// =>
+//   %z = conv(%x, %w * %scale, %init * %scale + %shift)
 
-#include "prefold/hoisting/rewrites/Pointwise.h"
-#include "prefold/hoisting/rewrites/Rewrites.h"
-#include "prefold/interfaces/Inputs.h"
+#include "prefold/hoisting/rewrites/AffineChain.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 
 using namespace mlir;
 using namespace prefold;
-
-namespace {
-struct Link {
-  Operation *op;
-  Pointwise pointwise;
-  /// The result of the link before.
-  Value activation;
-};
-
-struct Line {
-  Value scale, shift;
-};
-} // namespace
-
-/// Is the link's result `a * activation + b`? Sets `scales` if `a` need not
-/// be 1.
-static bool isAffine(const Link &link, bool &scales) {
-  DenseSet<Value> varying;
-  for (auto [read, argument] :
-       llvm::zip_equal(link.pointwise.reads, link.pointwise.arguments))
-    if (read.value == link.activation)
-      varying.insert(argument);
-  for (Operation *op : link.pointwise.ops) {
-    auto count = llvm::count_if(
-        getInputs(op), [&](Value value) { return varying.contains(value); });
-    if (count == 0)
-      continue;
-    bool isFirst = varying.contains(op->getOperand(0));
-    if (count > 1 ||
-        !isa<arith::AddFOp, arith::SubFOp, arith::MulFOp, arith::DivFOp,
-             arith::NegFOp>(op) ||
-        (isa<arith::DivFOp>(op) && !isFirst))
-      return false;
-    scales |= !isa<arith::AddFOp>(op) && !(isa<arith::SubFOp>(op) && isFirst);
-    varying.insert(op->getResult(0));
-  }
-  return varying.contains(link.pointwise.result);
-}
-
-/// Is all else that the link reads constant, and the same along each dimension
-/// that is not one of `channels`?
-static bool readsChannelConstants(RewriteContext &context, const Link &link,
-                                  ArrayRef<int64_t> channels) {
-  unsigned rank = cast<ShapedType>(link.activation.getType()).getRank();
-  for (const Access &read : link.pointwise.reads) {
-    bool fits = read.value == link.activation
-                    ? read.map == lookThroughBroadcasts(link.activation).map
-                    : llvm::all_of(getUsedDims(read, rank), [&](int64_t dim) {
-                        return llvm::is_contained(channels, dim);
-                      });
-    if (!fits)
-      return false;
-  }
-  SmallVector<Value> inputs = getInputs(link.op);
-  return llvm::all_of(llvm::enumerate(inputs), [&](auto input) {
-    auto structured = dyn_cast<linalg::LinalgOp>(link.op);
-    bool isOperand = input.index() < link.op->getNumOperands();
-    return (isOperand && input.value() == link.activation) ||
-           (isOperand && structured &&
-            !structured.payloadUsesValueFromOperand(
-                &link.op->getOpOperand(input.index()))) ||
-           context.findWhyNotFoldable(input.value()).empty();
-  });
-}
-
-static SmallVector<Link> findChain(RewriteContext &context, Operation *producer,
-                                   ArrayRef<int64_t> channels, bool &scales) {
-  SmallVector<Link> chain;
-  for (Value value = producer->getResult(0);
-       !value.use_empty() && llvm::all_equal(value.getUsers());) {
-    Operation *op = *value.user_begin();
-    std::optional<Pointwise> pointwise = Pointwise::match(op);
-    if (!pointwise || op->getBlock() != producer->getBlock() ||
-        !context.mayChange(op) || op->getResult(0).getType() != value.getType())
-      break;
-    Link link{op, std::move(*pointwise), value};
-    bool linkScales = false;
-    if (!isAffine(link, linkScales) ||
-        !readsChannelConstants(context, link, channels))
-      break;
-    scales |= linkScales;
-    chain.push_back(std::move(link));
-    value = op->getResult(0);
-  }
-  return chain;
-}
-
-/// `scalars` start with those of the link's constant reads, which it drops.
-static Line applyLink(OpBuilder &builder, const Link &link, Line input,
-                      ValueRange &scalars) {
-  IRMapping constants;
-  DenseMap<Value, Line> lines;
-  for (auto [read, argument] :
-       llvm::zip_equal(link.pointwise.reads, link.pointwise.arguments)) {
-    if (read.value == link.activation) {
-      lines[argument] = input;
-      continue;
-    }
-    constants.map(argument, scalars.front());
-    scalars = scalars.drop_front();
-  }
-  for (Operation *op : link.pointwise.ops) {
-    auto varying = llvm::find_if(
-        op->getOperands(), [&](Value value) { return lines.contains(value); });
-    if (varying == op->operand_end()) {
-      Pointwise::cloneScalar(builder, op, constants);
-      continue;
-    }
-    auto applyTo = [&](Value part) {
-      constants.map(*varying, part);
-      Pointwise::cloneScalar(builder, op, constants);
-      return constants.lookup(op->getResult(0));
-    };
-    Line line = lines.at(*varying);
-    if (!isa<arith::AddFOp, arith::SubFOp>(op))
-      line.scale = applyTo(line.scale);
-    else if (isa<arith::SubFOp>(op) && varying != op->operand_begin())
-      line.scale = arith::NegFOp::create(builder, op->getLoc(), line.scale);
-    line.shift = applyTo(line.shift);
-    lines[op->getResult(0)] = line;
-  }
-  return lines.at(link.pointwise.result);
-}
 
 /// `tensor * scale + shift`, where `map` leads from `tensor` to the channels.
 /// Either part may be null.
@@ -225,7 +98,7 @@ static void consider(RewriteContext &context, linalg::LinalgOp op) {
     if (isa<AffineDimExpr>(expr) && maps[weight].getResultPosition(expr))
       channels.push_back(static_cast<int64_t>(dim));
   bool scales = false;
-  SmallVector<Link> chain = findChain(context, op, channels, scales);
+  SmallVector<Link> chain = findAffineChain(context, op, channels, scales);
   if (chain.empty())
     return;
 
@@ -256,6 +129,8 @@ void prefold::foldBatchnorm(RewriteContext &context) {
          auto structured = dyn_cast<linalg::LinalgOp>(op);
          // The last step of the body must add a product to the sum.
          return structured && op->getNumOperands() == 3 &&
+                llvm::all_of(op->getOperandTypes(),
+                             llvm::IsaPred<RankedTensorType>) &&
                 structured.getNumReductionLoops() != 0 &&
                 isa<FloatType>(getElementTypeOrSelf(op->getResult(0))) &&
                 linalg::detail::isContractionBody(
