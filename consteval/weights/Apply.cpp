@@ -48,9 +48,14 @@ prefold::applyRecipe(ModuleOp recipe, jit::Evaluator &evaluator,
   for (func::FuncOp step : steps) {
     RankedTensorType copied = getCopiedType(step, *hooks.weights);
     for (auto [index, type] : llvm::enumerate(step.getResultTypes())) {
+      auto stored = cast<RankedTensorType>(getStorageType(type));
+      // Only a weight that passes through can have a dynamic shape.
+      if (!stored.hasStaticShape() && step.getNumArguments() == 1)
+        stored =
+            hooks.weights->getType(getInputName(step, 0), type.getContext())
+                .clone(stored.getElementType());
       entries.push_back(
-          {getOutputName(step, index).str(),
-           copied ? copied : cast<RankedTensorType>(getStorageType(type))});
+          {getOutputName(step, index).str(), copied ? copied : stored});
       total += getByteSize(entries.back().type);
     }
   }
