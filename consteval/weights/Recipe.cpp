@@ -60,7 +60,7 @@ private:
   SymbolTableCollection symbols;
   /// Each symbol table of the program has a module of its own in the recipe.
   DenseMap<Operation *, ModuleOp> scopes;
-  DenseSet<Operation *> copied;
+  DenseSet<std::pair<Operation *, ModuleOp>> copied;
   unsigned numSteps = 0;
 };
 } // namespace
@@ -75,15 +75,14 @@ void RecipeBuilder::addScope(Operation *scope, ModuleOp copy) {
 void RecipeBuilder::copySymbols(Operation *user, ModuleOp into) {
   SmallVector<Operation *> worklist = {user};
   while (!worklist.empty()) {
-    forEachSymbolRef(
-        worklist.pop_back_val(), [&](Operation *from, SymbolRefAttr ref) {
-          Operation *symbol =
-              symbols.lookupNearestSymbolFrom(from, ref.getRootReference());
-          if (!symbol || !copied.insert(symbol).second)
-            return;
-          symbols.getSymbolTable(into).insert(symbol->clone());
-          worklist.push_back(symbol);
-        });
+    forEachSymbolRef(worklist.pop_back_val(), [&](Operation *from,
+                                                  SymbolRefAttr ref) {
+      Operation *symbol = resolveSymbol(from, ref.getRootReference(), symbols);
+      if (!symbol || !copied.insert({symbol, into}).second)
+        return;
+      symbols.getSymbolTable(into).insert(symbol->clone());
+      worklist.push_back(symbol);
+    });
   }
 }
 
@@ -198,12 +197,16 @@ LogicalResult prefold::verifyRecipe(ModuleOp recipe) {
     bool isSound = step.getBody().hasOneBlock();
     for (unsigned i = 0; i < step.getNumArguments(); ++i)
       isSound &= step.getArgAttr(i, kWeightAttr) != nullptr;
-    for (auto [i, type] : llvm::enumerate(step.getResultTypes()))
+    bool isCopy = isSound && llvm::hasSingleElement(step.front());
+    for (auto [i, type] : llvm::enumerate(step.getResultTypes())) {
+      auto stored = dyn_cast_if_present<RankedTensorType>(getStorageType(type));
       isSound &= step.getResultAttrOfType<StringAttr>(i, kWeightAttr) &&
-                 isa_and_nonnull<RankedTensorType>(getStorageType(type));
+                 stored && (isCopy || stored.hasStaticShape());
+    }
     if (!isSound)
-      return emitError(step.getLoc(), "a step must have one block, and name "
-                                      "each tensor that it takes or returns");
+      return emitError(step.getLoc(),
+                       "a step must have one block, name each tensor that it "
+                       "takes or returns, and compute only static shapes");
     for (Operation &op : step.front())
       if (std::optional<Obstacle> obstacle = hoistability.findObstacle(&op))
         return emitError(op.getLoc())

@@ -4,8 +4,9 @@
 //
 //   module attributes {prefold.recipe = 1, prefold.fingerprint = "..."} {
 //     func.func @step(%w: tensor<5x6xf32> {prefold.weight = "fc.weight"})
-//         -> (tensor<6x5xf32> {prefold.weight = "fc.weight.transposed"}) { ...
-//         }
+//         -> (tensor<6x5xf32> {prefold.weight = "fc.weight.transposed"}) {
+//       ...
+//     }
 //   }
 
 #ifndef PREFOLD_CONSTEVAL_WEIGHTS_RECIPE_H

@@ -6,6 +6,7 @@
 #include "prefold/interfaces/Inputs.h"
 #include "prefold/interfaces/Sizes.h"
 
+#include "mlir/Analysis/TopologicalSortUtils.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -39,18 +40,21 @@ void GraphBuilder::visitRegions(Operation *parent) {
     for (BlockArgument argument : function.getArguments())
       visitArgument(argument);
 
-  for (Region &region : parent->getRegions()) {
-    for (Operation &op : region.getOps()) {
-      graph.ops.push_back(&op);
-      bool isConstant = false;
-      if (auto source = getConstantSource(&op, graph.symbols))
-        isConstant = visitSource(&op, *source);
-      else if (op.getNumResults() != 0)
-        isConstant = visitComputation(&op);
-      if (!isConstant && op.getNumRegions() != 0 && !isOpaque(&op))
-        visitRegions(&op);
-    }
-  }
+  for (Region &region : parent->getRegions())
+    for (Block *block : getBlocksSortedByDominance(region))
+      for (Operation &op : *block)
+        visitOp(&op);
+}
+
+void GraphBuilder::visitOp(Operation *op) {
+  graph.ops.push_back(op);
+  bool isConstant = false;
+  if (auto source = getConstantSource(op, graph.symbols))
+    isConstant = visitSource(op, *source);
+  else if (op->getNumResults() != 0)
+    isConstant = visitComputation(op);
+  if (!isConstant && op->getNumRegions() != 0 && !isOpaque(op))
+    visitRegions(op);
 }
 
 std::optional<Obstacle>
@@ -198,6 +202,11 @@ bool GraphBuilder::visitComputation(Operation *op) {
   return true;
 }
 
+static bool alwaysRuns(Operation *op) {
+  return isa<FunctionOpInterface>(op->getParentOp()) &&
+         op->getBlock()->isEntryBlock();
+}
+
 std::optional<Obstacle>
 GraphBuilder::findInputObstacle(Operation *op, ArrayRef<Term *> inputs) {
   bool needsWeights = llvm::any_of(
@@ -225,6 +234,15 @@ GraphBuilder::findInputObstacle(Operation *op, ArrayRef<Term *> inputs) {
       return Obstacle{Reason::UndefinedContents,
                       "It reads the contents of a tensor.empty."};
   }
+
+  if (op->use_empty() && !isMemoryEffectFree(op) && mayTrap(op))
+    return Obstacle{Reason::SideEffects,
+                    "Nothing reads its result, but it may abort the program."};
+  // A _prepare function has no checks, and does all its work.
+  if (needsArguments && !alwaysRuns(op) && mayTrap(op))
+    return Obstacle{Reason::Traps,
+                    "It could trap at load, on a path that the program may "
+                    "never take."};
   return std::nullopt;
 }
 

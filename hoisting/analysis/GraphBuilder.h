@@ -15,6 +15,7 @@ public:
 
 private:
   void visitRegions(mlir::Operation *op);
+  void visitOp(mlir::Operation *op);
   void visitArgument(mlir::BlockArgument argument);
   /// These two return whether the op is constant.
   bool visitSource(mlir::Operation *op, const ConstantSource &source);

@@ -4,6 +4,8 @@
 #include "prefold/interfaces/Sizes.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 
 using namespace mlir;
@@ -68,8 +70,8 @@ bool prefold::preservesSplats(Operation *op) {
          OpModel(op).isLayoutTransparent();
 }
 
-bool prefold::widens(OpOperand &operand, Type result) {
-  Type from = getStorageType(operand.get().getType());
+bool prefold::widens(Operation *op, Type input, Type result) {
+  Type from = getStorageType(input);
   Type to = getStorageType(result);
   if (!from || !to || getElementBits(from) >= getElementBits(to))
     return false;
@@ -77,12 +79,40 @@ bool prefold::widens(OpOperand &operand, Type result) {
     return true;
 
   // A mask that selects between wider values is not widened.
-  auto isConversion = [](Operation *op) {
-    return isa<CastOpInterface, tosa::CastOp>(op);
-  };
-  auto structured = dyn_cast<linalg::LinalgOp>(operand.getOwner());
-  if (!structured)
-    return isConversion(operand.getOwner());
-  return llvm::any_of(structured.getMatchingBlockArgument(&operand).getUsers(),
-                      isConversion);
+  return op
+      ->walk([](Operation *nested) {
+        bool convertsBits =
+            isa<CastOpInterface, tosa::CastOp>(nested) &&
+            nested->getNumOperands() == 1 &&
+            getElementTypeOrSelf(nested->getOperand(0)).isInteger(1);
+        return convertsBits ? WalkResult::interrupt() : WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
+/// MLIR calls some ops speculatable that trap, so this names those that do not.
+static bool isTotal(Operation *op) {
+  if (isa<arith::CeilDivSIOp, arith::CeilDivUIOp, arith::DivSIOp,
+          arith::DivUIOp, arith::FloorDivSIOp, arith::RemSIOp, arith::RemUIOp,
+          math::IPowIOp, tensor::ExtractOp, tensor::GatherOp, tensor::InsertOp,
+          tensor::ScatterOp, tosa::GatherOp, tosa::IntDivOp, tosa::ScatterOp,
+          tosa::WhileOp>(op))
+    return false;
+  if (auto slice = dyn_cast<OffsetSizeAndStrideOpInterface>(op))
+    return slice.getOffsets().empty() && slice.getSizes().empty() &&
+           slice.getStrides().empty();
+  return isa_and_nonnull<arith::ArithDialect, linalg::LinalgDialect,
+                         math::MathDialect, tensor::TensorDialect,
+                         tosa::TosaDialect>(op->getDialect()) &&
+         llvm::all_of(op->getOperandTypes(),
+                      [](Type type) { return getElementCount(type); });
+}
+
+bool prefold::mayTrap(Operation *op) {
+  return op
+      ->walk([](Operation *nested) {
+        return isTotal(nested) ? WalkResult::advance()
+                               : WalkResult::interrupt();
+      })
+      .wasInterrupted();
 }

@@ -1,9 +1,20 @@
 #include "prefold/hoisting/analysis/SymbolUses.h"
 
+#include "prefold/interfaces/Interfaces.h"
+
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 
 using namespace mlir;
 using namespace prefold;
+
+Operation *prefold::resolveSymbol(Operation *user, StringAttr name,
+                                  SymbolTableCollection &symbols) {
+  if (auto load = dyn_cast<ConstantSourceOpInterface>(user))
+    if (Operation *global = load.getConstantSource(symbols).global;
+        global && SymbolTable::getSymbolName(global) == name)
+      return global;
+  return symbols.lookupNearestSymbolFrom(user, name);
+}
 
 void prefold::forEachSymbolRef(
     Operation *op, function_ref<void(Operation *, SymbolRefAttr)> visit) {
@@ -23,15 +34,21 @@ void prefold::forEachSymbolRef(
 }
 
 void SymbolUses::add(Operation *op, int sign) {
-  forEachSymbolRef(op, [&](Operation *, SymbolRefAttr ref) {
-    counts[ref.getLeafReference()] += sign;
+  forEachSymbolRef(op, [&](Operation *user, SymbolRefAttr ref) {
+    StringAttr name = ref.getLeafReference();
+    bool isPlain =
+        isa<FlatSymbolRefAttr>(ref) && !user->hasTrait<OpTrait::SymbolTable>();
+    Operation *symbol = isPlain ? resolveSymbol(user, name, symbols) : nullptr;
+    counts[{symbol ? symbol->getParentOp() : nullptr, name}] += sign;
   });
 }
 
 unsigned SymbolUses::count(Operation *symbol) {
   if (!std::exchange(counted, true))
     add(root, 1);
-  return counts.lookup(SymbolTable::getSymbolName(symbol));
+  StringAttr name = SymbolTable::getSymbolName(symbol);
+  return counts.lookup({symbol->getParentOp(), name}) +
+         counts.lookup({nullptr, name});
 }
 
 void SymbolUses::forget(Operation *op) {

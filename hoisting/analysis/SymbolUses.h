@@ -1,10 +1,10 @@
-// Counts references to symbols by name. Unlike `SymbolTable::getSymbolUses` it
-// also answers where unregistered ops have regions, erring towards "used".
+// Counts references to symbols. Unlike `SymbolTable::getSymbolUses` it also
+// answers where unregistered ops have regions, erring towards "used".
 
 #ifndef PREFOLD_HOISTING_ANALYSIS_SYMBOLUSES_H
 #define PREFOLD_HOISTING_ANALYSIS_SYMBOLUSES_H
 
-#include "mlir/IR/Operation.h"
+#include "mlir/IR/SymbolTable.h"
 
 namespace prefold {
 
@@ -12,7 +12,7 @@ class SymbolUses {
 public:
   explicit SymbolUses(mlir::Operation *root) : root(root) {}
 
-  /// How often the name of `symbol` is referred to. The first call counts.
+  /// How often `symbol` may be referred to. The first call counts.
   unsigned count(mlir::Operation *symbol);
 
   /// Discounts the references in `op`, which is about to be erased.
@@ -23,8 +23,15 @@ private:
 
   mlir::Operation *root;
   bool counted = false;
-  llvm::DenseMap<mlir::StringAttr, int> counts;
+  mlir::SymbolTableCollection symbols;
+  /// By symbol table and name. Without a table, for every symbol of that name.
+  llvm::DenseMap<std::pair<mlir::Operation *, mlir::StringAttr>, int> counts;
 };
+
+/// The symbol that `user` means by `name`, or null. The load of a global may
+/// reach past the nearest table.
+mlir::Operation *resolveSymbol(mlir::Operation *user, mlir::StringAttr name,
+                               mlir::SymbolTableCollection &symbols);
 
 /// Calls `visit` on each reference to a symbol in `op` and its regions.
 void forEachSymbolRef(

@@ -1,6 +1,7 @@
 #include "prefold/hoisting/extraction/DeadCode.h"
 
 #include "prefold/interfaces/Dialect.h"
+#include "prefold/interfaces/Inputs.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -34,21 +35,39 @@ void prefold::eraseDeadConstants(const ConstantGraph &graph) {
   SmallVector<Operation *> constantOps;
   llvm::copy_if(graph.getOps(), std::back_inserter(constantOps),
                 [&](Operation *op) { return graph.lookup(op); });
+  // A stored value replaces all equal ones, also those that only dying ops
+  // read.
+  SetVector<Value> replacements;
+  auto eraseIfUnused = [&](Operation *op) {
+    if (!op->use_empty())
+      return;
+    for (Value input : getInputs(op))
+      if (!graph.lookup(input))
+        replacements.insert(input);
+    eraser.erase(op);
+  };
   for (Operation *op : llvm::reverse(constantOps))
-    if (op->use_empty())
-      eraser.erase(op);
+    eraseIfUnused(op);
 
   llvm::MapVector<Operation *, BitVector> deadArguments;
-  for (const Node &node : graph.getNodes()) {
-    if (node.getOp())
-      continue;
-    for (Value value : node.results[0]->values) {
-      auto argument = cast<BlockArgument>(value);
-      BitVector &dead = deadArguments[argument.getOwner()->getParentOp()];
-      dead.resize(argument.getOwner()->getNumArguments());
-      dead[argument.getArgNumber()] = argument.use_empty();
+  auto dropIfUnused = [&](BlockArgument argument) {
+    BitVector &dead = deadArguments[argument.getOwner()->getParentOp()];
+    dead.resize(argument.getOwner()->getNumArguments());
+    dead[argument.getArgNumber()] = argument.use_empty();
+  };
+  while (!replacements.empty()) {
+    Value value = replacements.pop_back_val();
+    if (auto argument = dyn_cast<BlockArgument>(value)) {
+      if (getWeightName(argument))
+        dropIfUnused(argument);
+    } else if (value.getDefiningOp()->getNumResults() == 1) {
+      eraseIfUnused(value.getDefiningOp());
     }
   }
+  for (const Node &node : graph.getNodes())
+    if (!node.getOp())
+      for (Value value : node.results[0]->values)
+        dropIfUnused(cast<BlockArgument>(value));
   // Only functions without callers have such arguments, so this cannot fail.
   for (auto &[function, dead] : deadArguments)
     (void)cast<FunctionOpInterface>(function).eraseArguments(dead);

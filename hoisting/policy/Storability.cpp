@@ -59,14 +59,12 @@ const Term *Storability::findNarrow(const Term &term) const {
   Operation *op = term.node->getOp();
   const Term *narrow = nullptr;
   for (auto [index, input] : llvm::enumerate(term.node->inputs)) {
-    OpOperand *operand =
-        index < op->getNumOperands() ? &op->getOpOperand(index) : nullptr;
-    if (operand && !mayRead(*operand))
+    if (index < op->getNumOperands() && !mayRead(op->getOpOperand(index)))
       continue;
     const Term *origin = facts[input->id].narrow;
-    if (!origin && operand && !input->isSplat &&
+    if (!origin && !input->isSplat &&
         input->elementCount >= kMinNarrowElements &&
-        widens(*operand, term.getType()))
+        widens(op, input->getType(), term.getType()))
       origin = input;
     if (origin && (!narrow || origin->getBytes() > narrow->getBytes()))
       narrow = origin;
