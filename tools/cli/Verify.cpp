@@ -30,9 +30,13 @@ public:
 
   ModuleOp load(StringRef path, ArrayRef<std::string> weights,
                 const CheckpointNaming &naming);
-  LogicalResult compare(func::FuncOp original, ModuleOp folded);
+  /// `prefix` is the path of a nested module, such as "@inner::".
+  LogicalResult compareAll(ModuleOp original, ModuleOp folded,
+                           const std::string &prefix = "");
+  bool hasCompared() const { return numCompared != 0; }
 
 private:
+  LogicalResult compare(func::FuncOp original, ModuleOp folded, StringRef name);
   LogicalResult makeArguments(func::FuncOp function, Tensors &arguments);
   LogicalResult call(func::FuncOp function, ArrayRef<Tensor> arguments,
                      Tensors &results);
@@ -40,6 +44,7 @@ private:
   Session &session;
   jit::Evaluator evaluator;
   SymbolTableCollection symbols;
+  unsigned numCompared = 0;
 };
 } // namespace
 
@@ -94,14 +99,22 @@ LogicalResult Verifier::makeArguments(func::FuncOp function,
   return success();
 }
 
+static bool holds(Type type, const Tensor &tensor) {
+  Type storage = getStorageType(type);
+  if (!storage || getElementTypeOrSelf(storage) != tensor.elementType)
+    return false;
+  auto shaped = dyn_cast<ShapedType>(storage);
+  return succeeded(verifyCompatibleShape(
+      shaped ? shaped.getShape() : ArrayRef<int64_t>(), tensor.shape));
+}
+
 LogicalResult Verifier::call(func::FuncOp function, ArrayRef<Tensor> arguments,
                              Tensors &results) {
   bool fits = function.getBody().hasOneBlock() &&
               function.getNumArguments() == arguments.size();
   for (auto [type, argument] :
        llvm::zip(function.getArgumentTypes(), arguments))
-    fits &= getStorageType(type) &&
-            getElementTypeOrSelf(getStorageType(type)) == argument.elementType;
+    fits &= holds(type, argument);
   if (!fits)
     return emitError(function.getLoc())
            << "@" << function.getName()
@@ -172,11 +185,12 @@ static Difference measure(const Tensor &wanted, const Tensor &got) {
   return difference;
 }
 
-LogicalResult Verifier::compare(func::FuncOp original, ModuleOp module) {
+LogicalResult Verifier::compare(func::FuncOp original, ModuleOp module,
+                                StringRef name) {
+  ++numCompared;
   auto folded = module.lookupSymbol<func::FuncOp>(original.getName());
   if (!folded)
-    return emitError(module.getLoc())
-           << "@" << original.getName() << " is missing";
+    return emitError(module.getLoc()) << name << " is missing";
   Tensors arguments;
   Tensors wanted;
   if (failed(makeArguments(original, arguments)) ||
@@ -218,9 +232,28 @@ LogicalResult Verifier::compare(func::FuncOp original, ModuleOp module) {
                           .str();
     }
     if (!isClose || !session.flags.quiet)
-      llvm::outs() << "@" << original.getName() << " result " << index << ": "
-                   << verdict << (isClose ? "\n" : ": FAILED\n");
+      llvm::outs() << name << " result " << index << ": " << verdict
+                   << (isClose ? "\n" : ": FAILED\n");
     agree &= isClose;
+  }
+  return success(agree);
+}
+
+LogicalResult Verifier::compareAll(ModuleOp original, ModuleOp folded,
+                                   const std::string &prefix) {
+  bool agree = true;
+  for (auto function : original.getOps<func::FuncOp>())
+    if (function.isPublic() && function.getNumResults() != 0)
+      agree &= succeeded(
+          compare(function, folded, prefix + "@" + function.getName().str()));
+  // Modules need have no name, so they are paired by their order.
+  for (auto [left, right] : llvm::zip_longest(original.getOps<ModuleOp>(),
+                                              folded.getOps<ModuleOp>())) {
+    if (!left || !right)
+      return emitError(folded.getLoc(), "the nested modules differ");
+    agree &= succeeded(
+        compareAll(*left, *right,
+                   prefix + "@" + left->getName().value_or("").str() + "::"));
   }
   return success(agree);
 }
@@ -241,16 +274,10 @@ LogicalResult cli::runVerify(Session &session) {
   if (!folded)
     return failure();
 
-  bool agree = true;
-  bool hasEntry = false;
-  for (auto function : original.getOps<func::FuncOp>()) {
-    if (!function.isPublic() || function.getNumResults() == 0)
-      continue;
-    hasEntry = true;
-    agree &= succeeded(verifier.compare(function, folded));
-  }
-  if (!hasEntry)
+  if (failed(verifier.compareAll(original, folded)))
+    return failure();
+  if (!verifier.hasCompared())
     return emitError(original.getLoc(),
                      "there is no public function with results to compare");
-  return success(agree);
+  return success();
 }
