@@ -1,6 +1,9 @@
+// What only rearranges a fill is a fill of its destination:
+//
 //   %f = linalg.fill ins(%v) outs(%a)
-//   %t = linalg.transpose ins(%f) outs(%b)    =>    %t = linalg.fill ins(%v)
-//   outs(%b)
+//   %t = linalg.transpose ins(%f) outs(%b)
+// =>
+//   %t = linalg.fill ins(%v) outs(%b)
 //
 // Upstream has such patterns, but only among its canonicalizations, only for
 // named fills, and one of them drops the padding of a pack.

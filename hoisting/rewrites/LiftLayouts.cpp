@@ -1,12 +1,13 @@
-//   %d = dequantize(%w : i8, %scale)          %pw = linalg.pack %w         //
-//   folds %p = linalg.pack %d                 =>    %ps = reshape %scale //
-//   folds
-//                                             %p = dequantize(%pw, %ps)
+// Lifts a transpose or pack to the constants above it, where it folds:
+//
+//   %d = dequantize(%w : i8, %scale)
+//   %p = linalg.pack %d
+// =>
+//   %p = dequantize(linalg.pack %w, reshape %scale)
 //
 // For each transpose or pack that would stay at run time:
 //   1. Survey: walk up from it, latest op first, through each op that the
-//   layout passes
-//      and whose result nothing else needs. Nothing changes yet.
+//      layout passes and whose result nothing else needs. Nothing changes yet.
 //   2. Weigh what would be rearranged at run time where the walk stopped.
 //   3. Rebuild the whole slice in the new layout, or leave it all.
 

@@ -1,6 +1,8 @@
-//   %y = linalg.matmul ins(%x, %w) outs(%c)    =>    %y = unpack(linalg.mmt4d
-//                                                      ins(pack %x, pack %w)
-//                                                      outs(pack %c))
+// Tiles a matmul with a constant operand, so that the pack of that one folds:
+//
+//   %y = linalg.matmul ins(%x, %w) outs(%c)
+// =>
+//   %y = unpack(linalg.mmt4d ins(pack %x, pack %w) outs(pack %c))
 
 #include "prefold/hoisting/rewrites/Pointwise.h"
 #include "prefold/hoisting/rewrites/Relayout.h"

@@ -1,6 +1,10 @@
-//   %b = linalg.broadcast ins(%c : 4)              %s = math.exp %c : 4
-//   %r = math.exp %b : 16x4                  =>    %r = linalg.broadcast ins(%s
-//   : 4)
+// Does elementwise work on a constant before its broadcast, where it folds:
+//
+//   %b = linalg.broadcast ins(%c : 4)
+//   %r = math.exp %b : 16x4
+// =>
+//   %s = math.exp %c : 4
+//   %r = linalg.broadcast ins(%s : 4)
 
 #include "prefold/hoisting/rewrites/Pointwise.h"
 #include "prefold/hoisting/rewrites/Rewrites.h"

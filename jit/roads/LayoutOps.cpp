@@ -2,6 +2,7 @@
 
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/jit/roads/Machine.h"
+#include "prefold/jit/roads/Slices.h"
 #include "prefold/jit/runtime/Literals.h"
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
@@ -15,74 +16,6 @@ using namespace prefold;
 using namespace prefold::jit;
 using llvm::Error;
 using llvm::Expected;
-
-namespace {
-struct Slice {
-  Shape offsets, sizes, strides;
-
-  static Slice at(Shape offsets, Shape sizes) {
-    return {std::move(offsets), sizes, Shape(sizes.size(), 1)};
-  }
-};
-} // namespace
-
-static Expected<Tensor> extract(Runtime &runtime, Tensor tensor,
-                                const Slice &slice) {
-  if (llvm::any_of(slice.sizes, [](int64_t size) { return size < 0; }))
-    return refuseBounds();
-  SmallVector<Subscript> subscripts;
-  for (auto [dim, offset, stride] :
-       llvm::enumerate(slice.offsets, slice.strides))
-    subscripts.push_back({offset, {{static_cast<unsigned>(dim), stride}}, 1});
-  return runtime.reindex(std::move(tensor), subscripts, slice.sizes);
-}
-
-/// Writes into the writable `whole`.
-static Error insert(Runtime &runtime, Tensor part, const Tensor &whole,
-                    const Slice &slice) {
-  Expected<Tensor> window = extract(runtime, whole, slice);
-  if (!window)
-    return window.takeError();
-  if (window->getCount() != part.getCount())
-    return refuseShapes();
-  for (auto [size, stride] : llvm::zip_equal(slice.sizes, slice.strides))
-    if (size > 1 && stride == 0)
-      return refuse(Reason::Traps, "It writes one element several times.");
-  return runtime.write(std::move(part), window->leaves[0]);
-}
-
-/// Surrounds `source` with `value`, writing each element once.
-static Expected<Tensor> pad(Runtime &runtime, Tensor source, Tensor value,
-                            const Shape &low, const Shape &shape) {
-  if (Error error = runtime.settle(value))
-    return error;
-  if (source.isSplat()) {
-    if (Error error = runtime.settle(source))
-      return error;
-    if (source.getFirst().getData() == value.getData())
-      return Tensor::splat(value, shape);
-  }
-  Expected<Tensor> result = runtime.allocate(source.elementType, shape);
-  if (!result)
-    return result;
-  Slice inside = Slice::at(Shape(shape.size(), 0), shape);
-  for (auto [dim, extent] : llvm::enumerate(source.shape)) {
-    int64_t end = low[dim] + extent;
-    for (auto [offset, size] :
-         {std::pair(int64_t{0}, low[dim]), {end, shape[dim] - end}}) {
-      inside.offsets[dim] = offset;
-      inside.sizes[dim] = size;
-      if (Error error = insert(runtime, Tensor::splat(value, inside.sizes),
-                               *result, inside))
-        return error;
-    }
-    inside.offsets[dim] = low[dim];
-    inside.sizes[dim] = extent;
-  }
-  if (Error error = insert(runtime, std::move(source), *result, inside))
-    return error;
-  return result;
-}
 
 namespace {
 /// A pack is a reshape to `split`, which has each tile after its outer
@@ -132,9 +65,9 @@ static Expected<Tensor> run(Machine &machine, Step &step, linalg::PackOp op) {
   if (source && source->shape != layout.padded) {
     if (!op.getPaddingValue())
       return refuseBounds();
-    source =
-        pad(machine.runtime, std::move(*source), step.get(op.getPaddingValue()),
-            Shape(layout.padded.size(), 0), layout.padded);
+    source = padTensor(machine.runtime, std::move(*source),
+                       step.get(op.getPaddingValue()),
+                       Shape(layout.padded.size(), 0), layout.padded);
   }
   if (!source)
     return source;
@@ -151,7 +84,7 @@ static Expected<Tensor> run(Machine &machine, Step &step, linalg::UnPackOp op) {
   if (!padded)
     return padded;
   padded->shape = layout.padded;
-  return extract(
+  return extractSlice(
       machine.runtime, std::move(*padded),
       Slice::at(Shape(layout.padded.size(), 0), step.inputs[1].shape));
 }
@@ -177,8 +110,8 @@ static Expected<Tensor> run(Machine &machine, Step &step, tensor::PadOp op) {
       return refuseBounds();
     extent += before + source;
   }
-  return pad(machine.runtime, std::move(step.inputs[0]), std::move(*value),
-             *low, *shape);
+  return padTensor(machine.runtime, std::move(step.inputs[0]),
+                   std::move(*value), *low, *shape);
 }
 
 static Expected<Slice> readSlice(Machine &machine, Step &step,
@@ -207,7 +140,7 @@ static Expected<Tensor> extractFrom(Machine &machine, Step &step,
   if (!slice)
     return slice.takeError();
   Expected<Tensor> part =
-      extract(machine.runtime, std::move(step.inputs[0]), *slice);
+      extractSlice(machine.runtime, std::move(step.inputs[0]), *slice);
   for (size_t dim = dropped.size(); part && dim-- > 0;)
     if (dropped[dim])
       part->shape.erase(part->shape.begin() + dim);
@@ -221,30 +154,9 @@ static Expected<Tensor> insertInto(Machine &machine, Step &step,
   Tensor whole = std::move(step.inputs[1]);
   if (Error error = machine.runtime.makeWritable(whole))
     return error;
-  if (Error error =
-          insert(machine.runtime, std::move(step.inputs[0]), whole, *slice))
+  if (Error error = insertSlice(machine.runtime, std::move(step.inputs[0]),
+                                whole, *slice))
     return error;
-  return whole;
-}
-
-static Expected<Tensor> concatenate(Runtime &runtime,
-                                    MutableArrayRef<Tensor> parts, size_t dim) {
-  Shape shape = parts.front().shape;
-  shape[dim] = 0;
-  for (const Tensor &part : parts)
-    shape[dim] += part.shape[dim];
-  Expected<Tensor> whole = runtime.allocate(parts.front().elementType, shape);
-  if (!whole)
-    return whole;
-  Slice slice = Slice::at(Shape(shape.size(), 0), shape);
-  for (Tensor &part : parts) {
-    slice.sizes[dim] = part.shape[dim];
-    if (part.shape != slice.sizes)
-      return refuseShapes();
-    if (Error error = insert(runtime, std::move(part), *whole, slice))
-      return error;
-    slice.offsets[dim] += slice.sizes[dim];
-  }
   return whole;
 }
 
