@@ -3,86 +3,13 @@
 
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/jit/roads/LoopNest.h"
-#include "prefold/jit/runtime/Literals.h"
-
-#include "mlir/IR/Matchers.h"
+#include "prefold/jit/roads/Stages.h"
 
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
 using llvm::Error;
 using llvm::Expected;
-
-/// `value` is a constant in the body, or one of the step's inputs.
-static Expected<Tensor> getUniform(Machine &machine, Step &step, Value value) {
-  Attribute literal;
-  if (!llvm::is_contained(step.inputValues, value) &&
-      matchPattern(value, m_Constant(&literal)))
-    return importAttribute(machine.runtime, literal, value.getType());
-  if (Error error = machine.runtime.makeDense(step.get(value)))
-    return error;
-  return step.get(value);
-}
-
-static Expected<Stage> makeStage(Machine &machine, Step &step,
-                                 const ScalarBody &body) {
-  Stage stage;
-  stage.op = step.blamed;
-  stage.elementBytes = getElementStride(body.results.front().getType());
-  if (Error error = machine.scalarKernels.get(body, machine.indexBits)
-                        .moveInto(stage.kernel))
-    return error;
-  for (Value value : body.uniforms) {
-    Expected<Tensor> uniform = getUniform(machine, step, value);
-    if (!uniform)
-      return uniform.takeError();
-    stage.uniforms.append(uniform->getData());
-  }
-  return stage;
-}
-
-static Error charge(Machine &machine, const ScalarBody &body, uint64_t points) {
-  return machine.charge(llvm::SaturatingMultiply<uint64_t>(
-      points, std::max<size_t>(body.ops.size(), 1)));
-}
-
-static bool areSplats(ArrayRef<Tensor> tensors) {
-  return llvm::all_of(tensors,
-                      [](const Tensor &tensor) { return tensor.isSplat(); });
-}
-
-/// `inputs` match those of `body`, and have `shape`.
-static Expected<Tensor> applyLazily(Machine &machine, Step &step,
-                                    const ScalarBody &body,
-                                    MutableArrayRef<Tensor> inputs,
-                                    const Shape &shape) {
-  Value result = body.results.front();
-  uint64_t count = getElementCount(shape);
-  if (count == 0)
-    return machine.runtime.allocate(result.getType(), shape);
-  if (Error error = charge(machine, body, areSplats(inputs) ? 0 : count))
-    return error;
-  if (body.ops.empty() && !inputs.empty())
-    return std::move(inputs.front());
-  if (body.ops.empty()) {
-    Expected<Tensor> element = getUniform(machine, step, result);
-    return element ? Tensor::splat(*element, shape) : std::move(element);
-  }
-
-  Expected<Stage> stage = makeStage(machine, step, body);
-  if (!stage)
-    return stage.takeError();
-  Expected<Tensor> tensor = machine.runtime.join(inputs, *stage);
-  if (!tensor)
-    return tensor;
-  tensor->shape = shape;
-  tensor->elementType = result.getType();
-  tensor->stages.push_back(std::move(*stage));
-  // Without a leaf, nothing would span the loops.
-  if (tensor->leaves.empty())
-    tensor->leaves.push_back(Tensor::iota({}, shape, shape.size()).leaves[0]);
-  return tensor;
-}
 
 static Expected<SmallVector<Tensor>> readInputs(Machine &machine, Step &step,
                                                 const LoopNest &nest,
@@ -126,9 +53,10 @@ static Error accumulate(Machine &machine, Step &step, const LoopNest &nest,
   uint64_t rounds = getElementCount(nest.getExtents(nest.getRoundLoops()));
   bool isSplat =
       areSplats(inputs) && areSplats(sums) && llvm::isUInt<52>(rounds);
-  if (Error error = charge(machine, body,
-                           llvm::SaturatingMultiply(
-                               rounds, isSplat ? 1 : getElementCount(lanes))))
+  if (Error error =
+          chargeBody(machine, body,
+                     llvm::SaturatingMultiply(
+                         rounds, isSplat ? 1 : getElementCount(lanes))))
     return error;
   for (Tensor &input : inputs.take_front(isSplat ? inputs.size() : 0)) {
     if (Error error = runtime.settle(input))
@@ -220,83 +148,8 @@ static Expected<bool> runLinalg(Machine &machine, Step &step,
                                   nest.getLaneLoops()));
 }
 
-/// Applies to the elements of the step's inputs what `build` makes from
-/// scalars.
-static Expected<bool>
-runScalarized(Machine &machine, Step &step,
-              function_ref<ValueRange(OpBuilder &, ValueRange)> build) {
-  OpBuilder builder(step.inputs.front().elementType.getContext());
-  Location loc = builder.getUnknownLoc();
-  Block block;
-  Shape shape;
-  for (const Tensor &input : step.inputs) {
-    block.addArgument(input.elementType, loc);
-    if (!input.shape.empty())
-      shape = input.shape;
-  }
-  builder.setInsertionPointToEnd(&block);
-  ValueRange results = build(builder, block.getArguments());
-  linalg::YieldOp::create(builder, loc, results);
-  std::optional<ScalarBody> body = ScalarBody::analyze(block, 0);
-  if (!body || results.size() != 1)
-    return false;
-
-  SmallVector<Tensor> inputs;
-  for (Value value : body->inputs) {
-    Tensor &input = step.inputs[cast<BlockArgument>(value).getArgNumber()];
-    if (!input.shape.empty() && input.shape != shape)
-      return refuseShapes();
-    Expected<Tensor> spread =
-        input.shape == shape
-            ? std::move(input)
-            : machine.runtime.reindex(std::move(input), {}, shape);
-    if (!spread)
-      return spread.takeError();
-    inputs.push_back(std::move(*spread));
-  }
-  return step.finish(applyLazily(machine, step, *body, inputs, shape));
-}
-
 Expected<bool> jit::runStructuredOp(Machine &machine, Step &step) {
-  Operation *op = step.op;
-  if (auto structured = dyn_cast<linalg::LinalgOp>(op))
-    return runLinalg(machine, step, structured);
-  bool isElementwise =
-      op->hasTrait<OpTrait::Elementwise>() ||
-      (llvm::none_of(op->getOperandTypes(), llvm::IsaPred<ShapedType>) &&
-       llvm::none_of(op->getResultTypes(), llvm::IsaPred<ShapedType>));
-  if (!isElementwise || op->getNumRegions() != 0 || step.inputs.empty())
-    return false;
-  return runScalarized(machine, step,
-                       [&](OpBuilder &builder, ValueRange scalars) {
-                         Operation *copy = builder.clone(*op);
-                         copy->setOperands(scalars);
-                         for (Value result : copy->getResults())
-                           result.setType(getElementTypeOrSelf(result));
-                         return copy->getResults();
-                       });
-}
-
-Expected<Tensor> jit::convertFloats(Machine &machine, Tensor tensor,
-                                    Type type) {
-  if (tensor.elementType == type)
-    return tensor;
-  Step step{nullptr, nullptr, {}, {std::move(tensor)}, {}};
-  Expected<bool> isDone =
-      runScalarized(machine, step, [&](OpBuilder &builder, ValueRange scalars) {
-        Value value = scalars.front();
-        Location loc = value.getLoc();
-        // Neither of two narrow types need hold the other.
-        if (value.getType().getIntOrFloatBitWidth() < 32)
-          value =
-              arith::ExtFOp::create(builder, loc, builder.getF32Type(), value);
-        if (type.isF64())
-          value = arith::ExtFOp::create(builder, loc, type, value);
-        else if (value.getType() != type)
-          value = arith::TruncFOp::create(builder, loc, type, value);
-        return value.getDefiningOp()->getResults();
-      });
-  if (!isDone)
-    return isDone.takeError();
-  return std::move(step.results.front());
+  auto structured = dyn_cast<linalg::LinalgOp>(step.op);
+  return structured ? runLinalg(machine, step, structured)
+                    : runElementwiseOp(machine, step);
 }

@@ -1,0 +1,32 @@
+// Turns a scalar body into a stage of a tensor, for linalg and elementwise ops
+// alike.
+
+#ifndef PREFOLD_JIT_ROADS_STAGES_H
+#define PREFOLD_JIT_ROADS_STAGES_H
+
+#include "prefold/jit/roads/Machine.h"
+
+namespace prefold::jit {
+
+/// Its kernel and uniforms. The inputs are still to be joined.
+llvm::Expected<Stage> makeStage(Machine &machine, Step &step,
+                                const ScalarBody &body);
+
+/// Charges for running `body` at `points` points.
+llvm::Error chargeBody(Machine &machine, const ScalarBody &body,
+                       uint64_t points);
+
+bool areSplats(llvm::ArrayRef<Tensor> tensors);
+
+/// `inputs` match those of `body`, and have `shape`.
+llvm::Expected<Tensor> applyLazily(Machine &machine, Step &step,
+                                   const ScalarBody &body,
+                                   llvm::MutableArrayRef<Tensor> inputs,
+                                   const Shape &shape);
+
+/// An elementwise op on tensors, or any op on scalars.
+llvm::Expected<bool> runElementwiseOp(Machine &machine, Step &step);
+
+} // namespace prefold::jit
+
+#endif // PREFOLD_JIT_ROADS_STAGES_H
