@@ -19,9 +19,17 @@ inline constexpr llvm::StringLiteral kFlagsAttr = "differential.flags";
 /// value of a result. Without it, all bits must stay.
 inline constexpr llvm::StringLiteral kToleranceAttr = "differential.tolerance";
 
+/// On the module: it is too large for the reference, so the general road takes
+/// that part.
+inline constexpr llvm::StringLiteral kLargeAttr = "differential.large";
+
 /// A few ops of any kind, on constants.
 mlir::OwningOpRef<mlir::ModuleOp> generateExpression(mlir::MLIRContext *context,
                                                      uint64_t seed);
+/// The same, on enough elements for blocked copies and products that are made
+/// where they are read.
+mlir::OwningOpRef<mlir::ModuleOp>
+generateLargeExpression(mlir::MLIRContext *context, uint64_t seed);
 /// What one of the layout rewrites looks for, or something close to it.
 mlir::OwningOpRef<mlir::ModuleOp> generatePattern(mlir::MLIRContext *context,
                                                   uint64_t seed);

@@ -110,6 +110,18 @@ Error Checker::checkRoad(func::FuncOp function, const Outcome &wanted,
   return Error::success();
 }
 
+Error Checker::checkLarge(func::FuncOp function) {
+  Evaluation evaluation = evaluate(function, Road::General);
+  // Only the reference could tell whether the fast road must trap too.
+  if (!evaluation.refusals.empty())
+    return Error::success();
+  ++tally["large"];
+  Outcome wanted;
+  for (std::optional<Array> &result : evaluation.results)
+    wanted.results.push_back(std::move(*result));
+  return checkRoad(function, wanted, Road::Fast);
+}
+
 Error Checker::checkEquivalent(ModuleOp changed, const Outcome &wanted) {
   if (failed(verify(changed)))
     return mismatch("it does not verify");
@@ -152,6 +164,8 @@ Error Checker::check(ModuleOp module, bool runsPipeline) {
   if (failed(verify(module)))
     return mismatch("the case does not verify");
   func::FuncOp function = getFunction(module);
+  if (module->hasAttr(kLargeAttr))
+    return within("fast road", checkLarge(function));
   Outcome wanted = runReference(function);
   auto flags = module->getAttrOfType<StringAttr>(kFlagsAttr);
   Options options = parseFlags(flags ? flags.getValue() : "fold-all");

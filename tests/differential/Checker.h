@@ -33,6 +33,7 @@ private:
   Evaluation evaluate(mlir::func::FuncOp function, Road road);
   llvm::Error checkRoad(mlir::func::FuncOp function, const Outcome &wanted,
                         Road road);
+  llvm::Error checkLarge(mlir::func::FuncOp function);
   /// Holds a copy of `module`, after `change`, against the original.
   llvm::Error
   checkChange(mlir::ModuleOp module, const Outcome &wanted,

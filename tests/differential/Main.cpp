@@ -45,7 +45,9 @@ public:
   void runSeed(uint64_t seed) {
     std::string name = "--seed=" + std::to_string(seed);
     llvm::PrettyStackTraceString note(name.c_str());
-    auto *generate = seed % 2 == 0 ? generateExpression : generatePattern;
+    auto *generate = seed % 100 == 50 ? generateLargeExpression
+                     : seed % 2 == 0  ? generateExpression
+                                      : generatePattern;
     run(name, *generate(&context, seed), /*runsPipeline=*/seed % 16 < 2);
   }
 

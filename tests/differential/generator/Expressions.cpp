@@ -2,7 +2,8 @@
 
 #include "prefold/tests/differential/generator/Ops.h"
 
-#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Utils/IndexingUtils.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -52,6 +53,39 @@ OwningOpRef<ModuleOp> differential::generateExpression(MLIRContext *context,
     isExact &= step != addInexactOp;
     x = p.oneIn(12) ? hideShapes(p, next) : next;
     p.pool.push_back(x);
+  }
+  p.results.push_back(x);
+  return p.finish();
+}
+
+OwningOpRef<ModuleOp>
+differential::generateLargeExpression(MLIRContext *context, uint64_t seed) {
+  Program p(context, seed);
+  p.getModule()->setAttr(kLargeAttr, p.getUnitAttr());
+  // Sums of these are exact in any order.
+  p.isTame = true;
+  Value x;
+  if (p.oneIn(4)) {
+    Type type = p.pick<Type>({p.getF32Type(), p.getF64Type()});
+    Shape shape = {p.pick({1024, 1031}), p.pick({1024, 1040, 1030})};
+    int64_t sum = p.pick({2, 3, 8, 33});
+    SmallVector<Value> factors = {p.operand({shape[0], sum}, type),
+                                  p.operand({sum, shape[1]}, type)};
+    Value zero = arith::ConstantOp::create(p, p.getZeroAttr(type));
+    x = linalg::MatmulOp::create(p, factors, p.fill(shape, zero)).getResult(0);
+  } else {
+    Shape shape = {p.pick({1, 2, 3, 4}), p.pick({16, 64, 96, 127, 256}),
+                   p.pick({8, 48, 64, 130, 256})};
+    applyPermutationToVector(shape, p.pickPermutation(shape.size()));
+    x = p.constant(shape, p.pick<Type>({p.getI8Type(), p.getBF16Type(),
+                                        p.getF32Type(), p.getI64Type()}));
+  }
+  for (int64_t left = p.between(1, 4);
+       left > 0 && llvm::product_of(getShape(x)) < 2'000'000; --left) {
+    p.pool.push_back(x);
+    Step step = p.oneIn(3) ? p.pickFrom(kComputations) : p.pickFrom(kMoves);
+    if (Value next = step(p, x))
+      x = next;
   }
   p.results.push_back(x);
   return p.finish();
