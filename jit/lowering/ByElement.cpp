@@ -171,10 +171,24 @@ static void decompose(Emitter &e, tensor::ScatterOp op) {
   replaceOp(op, nest.results);
 }
 
-static void decompose(Emitter &e, tensor::BitcastOp op) {
-  generate(e, op, getShape(e, op.getSource()), [&](const Indices &at) {
-    Value element = e.emit<tensor::ExtractOp>(op.getSource(), at);
-    Type type = op.getType().getElementType();
+/// TOSA's lowering leaves these between unsigned and signless tensors.
+static bool changesOnlySignedness(Operation *op) {
+  if (!isa<UnrealizedConversionCastOp>(op) || op->getNumOperands() != 1 ||
+      op->getNumResults() != 1)
+    return false;
+  auto from = dyn_cast<RankedTensorType>(op->getOperand(0).getType());
+  auto to = dyn_cast<RankedTensorType>(op->getResult(0).getType());
+  return from && to && from.getShape() == to.getShape() &&
+         from.getElementType().isInteger() &&
+         to.getElementType().isInteger(from.getElementTypeBitWidth());
+}
+
+static void decomposeBitcast(Operation *op) {
+  Emitter e(op);
+  Value source = op->getOperand(0);
+  generate(e, op, getShape(e, source), [&](const Indices &at) {
+    Value element = e.emit<tensor::ExtractOp>(source, at);
+    Type type = getElementTypeOrSelf(op->getResult(0));
     Type bits = e.getIntegerType(getElementBits(type));
     auto castTo = [&](Type to) {
       Type from = element.getType();
@@ -217,13 +231,16 @@ static void decompose(Emitter &e, tensor::ReshapeOp op) {
 }
 
 bool jit::decomposeByElement(Operation *op) {
+  if (isa<tensor::BitcastOp>(op) || changesOnlySignedness(op)) {
+    decomposeBitcast(op);
+    return true;
+  }
   return TypeSwitch<Operation *, bool>(op)
-      .Case<linalg::PackOp, linalg::UnPackOp, tensor::BitcastOp,
-            tensor::GatherOp, tensor::ReshapeOp, tensor::ScatterOp>(
-          [](auto typed) {
-            Emitter e(typed);
-            decompose(e, typed);
-            return true;
-          })
+      .Case<linalg::PackOp, linalg::UnPackOp, tensor::GatherOp,
+            tensor::ReshapeOp, tensor::ScatterOp>([](auto typed) {
+        Emitter e(typed);
+        decompose(e, typed);
+        return true;
+      })
       .Default([](Operation *) { return false; });
 }
