@@ -75,6 +75,7 @@ void Folder::note(ArrayRef<jit::Refusal> refusals,
 Error Folder::evaluateConstants(const Plan &plan,
                                 ArrayRef<const Term *> terms) {
   TimingScope timing = request.timing.nest("Evaluate");
+  auto compileTiming = evaluator.timeUnder(timing);
   Extraction extraction = extractInitializers(plan, terms);
   llvm::scope_exit eraseCopies([&] {
     for (Initializer &initializer : extraction.initializers)
@@ -115,6 +116,7 @@ Error Folder::evaluateConstants(const Plan &plan,
 
 Error Folder::deriveWeights(const Plan &plan) {
   TimingScope timing = request.timing.nest("Derive weights");
+  auto compileTiming = evaluator.timeUnder(timing);
   std::vector<const Term *> terms = plan.getStoredTerms();
   llvm::erase_if(terms,
                  [](const Term *term) { return !term->node->largestWeight; });

@@ -36,6 +36,7 @@ public:
   /// Converts between float types, rounding once.
   llvm::Expected<Tensor> convert(Tensor tensor, mlir::Type type);
 
+  auto timeUnder(mlir::TimingScope &scope) { return compiler.timeUnder(scope); }
   Runtime &getRuntime() { return runtime; }
   size_t getKernelCount() const { return compiler.getKernelCount(); }
 

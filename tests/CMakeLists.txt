@@ -31,7 +31,5 @@ add_test(NAME exporter COMMAND ${Python3_EXECUTABLE} -B -m unittest
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tools/export)
 
 foreach(folder bench differential fuzz lit package unit/jit unit/pipeline)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
+  add_subdirectory(${folder})
 endforeach()

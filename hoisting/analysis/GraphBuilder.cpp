@@ -24,6 +24,7 @@ GraphBuilder::GraphBuilder(ConstantGraph &graph)
 
 void GraphBuilder::build() {
   visitRegions(graph.module);
+  spreadElementCounts();
   recordRuntimeUses();
   findPins();
 }
@@ -291,6 +292,23 @@ void GraphBuilder::addValues(Node &node, ValueRange values) {
     term->values.push_back(value);
     graph.termOf[value] = term;
   }
+}
+
+/// Measuring a dynamic size costs a round of evaluation, so each measurement
+/// serves every value that must have the same size.
+void GraphBuilder::spreadElementCounts() {
+  std::vector<Term *> leaders;
+  for (Term &term : graph.terms) {
+    auto result = dyn_cast<OpResult>(term.values.front());
+    OpOperand *operand = result ? getOperandOfEqualSize(result) : nullptr;
+    Term *leader = operand ? leaders[graph.lookup(operand->get())->id] : &term;
+    leaders.push_back(leader);
+    if (!leader->elementCount)
+      leader->elementCount = term.elementCount;
+  }
+  for (Term &term : graph.terms)
+    if (!term.elementCount)
+      term.elementCount = leaders[term.id]->elementCount;
 }
 
 void GraphBuilder::recordRuntimeUses() {

@@ -28,6 +28,7 @@ private:
   Node &addNode(mlir::ValueRange results, llvm::ArrayRef<Term *> inputs);
   void addSource(Node &node, const ConstantSource &source, const void *key);
   void addValues(Node &node, mlir::ValueRange values);
+  void spreadElementCounts();
   void recordRuntimeUses();
   void findPins();
 

@@ -5,7 +5,6 @@
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Math/IR/Math.h"
-#include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 
 using namespace mlir;
@@ -22,6 +21,19 @@ Value prefold::getViewedOperand(Operation *op) {
   if (isa<tensor::ExtractSliceOp, tosa::SliceOp>(op))
     return op->getOperand(0);
   return getReshapedOperand(op);
+}
+
+OpOperand *prefold::getOperandOfEqualSize(OpResult result) {
+  Operation *op = result.getOwner();
+  if (auto destinations = dyn_cast<DestinationStyleOpInterface>(op))
+    return destinations.getTiedOpOperand(result);
+  if (getReshapedOperand(op))
+    return &op->getOpOperand(0);
+  if (OpTrait::hasElementwiseMappableTraits(op))
+    for (OpOperand &operand : op->getOpOperands())
+      if (isa<ShapedType>(operand.get().getType()))
+        return &operand;
+  return nullptr;
 }
 
 bool prefold::mayRead(OpOperand &operand) {

@@ -76,6 +76,7 @@ DecisionWriter::DecisionWriter(const Plan &plan, Report &report)
   report.budget = plan.getBudget();
   report.budgetUsed = plan.getBudgetUsed();
   addSources();
+  findSurvivors();
   for (Operation *op : graph.getOps())
     addDecision(op);
 }
@@ -117,15 +118,47 @@ void DecisionWriter::addSources() {
   }
 }
 
-const Datum *DecisionWriter::getDatum(Value value) {
-  if (const Term *term = graph.lookup(value))
-    return term->node->datum;
+void DecisionWriter::findSurvivors() {
+  auto survives = [&](Operation *user) {
+    for (; user; user = user->getParentOp())
+      if (const Node *node = graph.lookup(user))
+        return node->needsArguments || survivors.contains(user);
+    return true;
+  };
+  auto isNeeded = [&](Value result) {
+    return !plan.isStored(*graph.lookup(result)) &&
+           llvm::any_of(result.getUsers(), survives);
+  };
+  for (Operation *op : llvm::reverse(graph.getOps()))
+    if (const Node *node = graph.lookup(op);
+        node && plan.getLiveness().isLive(*node) &&
+        llvm::any_of(op->getResults(), isNeeded))
+      survivors.insert(op);
+}
+
+std::optional<unsigned> DecisionWriter::getSourceIndex(Value value) {
+  const Term *term = graph.lookup(value);
+  if (term && term->node->datum)
+    return term->node->datum->id;
   ConstantSource source;
   if (auto argument = dyn_cast<BlockArgument>(value))
     source.weight = getWeightName(argument);
   else
     source = getConstantSource(value.getDefiningOp(), symbols).value_or(source);
-  return graph.getInventory().lookup(getDatumKey(source));
+  if (const Datum *datum = graph.getInventory().lookup(getDatumKey(source)))
+    return datum->id;
+  if (!source.global)
+    return std::nullopt;
+
+  auto [index, isNew] =
+      emptyGlobals.try_emplace(source.global, report.sources.size());
+  if (isNew)
+    report.sources.push_back({getSite(source.global),
+                              SymbolTable::getSymbolName(source.global).str(),
+                              print(value.getType()), 0, std::nullopt});
+  if (!term || survivors.contains(value.getDefiningOp()))
+    report.sources[index->second].keptAliveBy = getSite(value);
+  return index->second;
 }
 
 void DecisionWriter::addDecision(Operation *op) {
@@ -138,6 +171,9 @@ void DecisionWriter::addDecision(Operation *op) {
   };
   auto isOrdinary = [&](Value value) {
     const Term *term = graph.lookup(value);
+    if (auto argument = dyn_cast<BlockArgument>(value);
+        argument && (getWeightName(argument) || isMarkedConstant(argument)))
+      return false;
     return term ? term->isUndefined
                 : graph.getBlocked(value).obstacle.reason ==
                       Reason::RuntimeInput;
@@ -164,11 +200,11 @@ void DecisionWriter::addDecision(Operation *op) {
   for (Value input : SetVector<Value>(inputs.begin(), inputs.end())) {
     if (std::optional<unsigned> index = getIndex(input))
       decision.operands.push_back(*index);
-    else if (const Datum *datum = getDatum(input))
-      decision.sources.push_back(datum->id);
+    else if (std::optional<unsigned> source = getSourceIndex(input))
+      decision.sources.push_back(*source);
   }
   if (node)
-    explainConstant(*node, decision);
+    explainConstant(op, decision);
   else
     explainBlocked(op, decision);
 
@@ -178,8 +214,9 @@ void DecisionWriter::addDecision(Operation *op) {
   report.decisions.push_back(std::move(decision));
 }
 
-void DecisionWriter::explainConstant(const Node &node, Decision &decision) {
-  if (plan.getLiveness().isLive(node)) {
+void DecisionWriter::explainConstant(Operation *op, Decision &decision) {
+  const Node &node = *graph.lookup(op);
+  if (survivors.contains(op)) {
     const Plan::Refusal &refusal = *plan.getRefusal(node);
     decision.reason = refusal.obstacle.reason;
     decision.detail = refusal.obstacle.detail;

@@ -20,18 +20,23 @@ public:
 
 private:
   void addSources();
+  void findSurvivors();
   void addDecision(mlir::Operation *op);
-  void explainConstant(const Node &node, Decision &decision);
+  void explainConstant(mlir::Operation *op, Decision &decision);
   void explainGrowth(const Node &node, const Plan::Refusal &refusal,
                      Decision &decision);
   void explainBlocked(mlir::Operation *op, Decision &decision);
-  const Datum *getDatum(mlir::Value value);
+  std::optional<unsigned> getSourceIndex(mlir::Value value);
 
   const Plan &plan;
   const ConstantGraph &graph;
   Report &report;
   mlir::SymbolTableCollection symbols;
   llvm::DenseMap<mlir::Operation *, unsigned> indices;
+  /// Globals that take no space, such as splats, are sources for their names.
+  llvm::DenseMap<mlir::Operation *, unsigned> emptyGlobals;
+  /// The constant ops that stay. An op may go although an equal one stays.
+  llvm::DenseSet<mlir::Operation *> survivors;
   llvm::DenseMap<mlir::Type, std::string> typeNames;
 };
 

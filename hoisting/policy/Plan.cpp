@@ -71,6 +71,24 @@ void Plan::refuse(const Term &term, Refusal refusal) {
     demandInputs(*term.node, origin, /*fromPrepare=*/false);
 }
 
+/// A value frees no more than the refused one that alone needs it, which bounds
+/// its growth from below. To weigh it anyway would be quadratic on a chain.
+std::optional<Plan::Refusal> Plan::inheritRefusal(const Term &term) const {
+  const Demand &demand = demands[term.id];
+  if (!demand.origin || demand.usesForOrigin != liveness.getUseCount(term))
+    return std::nullopt;
+  Refusal refusal = refusals.at(demand.origin->node);
+  refusal.onBehalfOf = demand.origin;
+  uint64_t own = getStoredBytes(term);
+  uint64_t refused = getStoredBytes(*demand.origin);
+  if (own >= refused)
+    return refusal;
+  refusal.growth -= std::min(refusal.growth, refused - own);
+  if (refusal.sharesSources || refusal.growth <= budget - budgetUsed)
+    return std::nullopt;
+  return refusal;
+}
+
 std::vector<const Term *> Plan::collectCandidates() {
   std::vector<const Term *> candidates;
   while (!pending.empty()) {
@@ -94,16 +112,10 @@ std::vector<const Term *> Plan::collectCandidates() {
       continue;
     }
 
-    // It frees no more than the refused value that alone needs it. If it is no
-    // smaller, weighing it is pointless, and would be quadratic on a chain.
-    if (demand.origin && demand.usesForOrigin == liveness.getUseCount(term) &&
-        getStoredBytes(term) >= getStoredBytes(*demand.origin)) {
-      refusal = refusals.at(demand.origin->node);
-      refusal.onBehalfOf = demand.origin;
-      refuse(term, std::move(refusal));
-      continue;
-    }
-    candidates.push_back(&term);
+    if (std::optional<Refusal> inherited = inheritRefusal(term))
+      refuse(term, std::move(*inherited));
+    else
+      candidates.push_back(&term);
   }
   std::reverse(candidates.begin(), candidates.end());
   return candidates;
@@ -133,10 +145,13 @@ void Plan::weigh(std::vector<const Term *> candidates) {
 
   for (const Term *term : candidates)
     storeOrBid(term);
+  DenseSet<const Term *> sharers;
   for (auto findGroups : {groupByLargestSource, groupBySharedSources}) {
     dropStored();
-    for (const CandidateGroup &group : findGroups(candidates, liveness))
+    for (const CandidateGroup &group : findGroups(candidates, liveness)) {
+      sharers.insert_range(group);
       storeOrBid(group);
+    }
   }
 
   llvm::sort(bids, [](const Bid &lhs, const Bid &rhs) {
@@ -158,6 +173,7 @@ void Plan::weigh(std::vector<const Term *> candidates) {
     Refusal refusal;
     refusal.obstacle.reason = Reason::SizeGrowth;
     refusal.growth = liveness.preview(term).getGrowth();
+    refusal.sharesSources = sharers.contains(term);
     // A value that was stored after its bid may have made it free.
     if (refusal.growth == 0)
       liveness.store(term);

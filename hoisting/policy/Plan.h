@@ -36,8 +36,10 @@ public:
     Obstacle obstacle;
     /// For `size-growth`: the growth of storing it.
     uint64_t growth = 0;
-    /// For `size-growth`: the larger or equal value that was refused first, and
-    /// that alone needs this one.
+    /// For `size-growth`: could other candidates help to free its sources?
+    bool sharesSources = false;
+    /// For `size-growth`: the value that was refused first, and that alone
+    /// needs this one.
     const Term *onBehalfOf = nullptr;
     /// For `operand-not-hoistable`: the consumer.
     mlir::Operation *user = nullptr;
@@ -62,6 +64,7 @@ private:
               const Term *origin);
   void demandInputs(const Node &node, const Term *origin, bool fromPrepare);
   void refuse(const Term &term, Refusal refusal);
+  std::optional<Refusal> inheritRefusal(const Term &term) const;
   std::vector<const Term *> collectCandidates();
   void weigh(std::vector<const Term *> candidates);
 

@@ -67,7 +67,7 @@ Expected<const Kernel *> Compiler::compile(Operation *function,
   auto [entry, isNew] = kernels.try_emplace(text);
   Kernel &kernel = entry->second;
   if (isNew) {
-    TimingScope scope = timing.nest("Compile kernels");
+    TimingScope scope = timing->nest("Compile kernels");
     diagnostic.clear();
     if (Error error = build(text, request, kernel)) {
       std::string detail = llvm::toString(std::move(error));

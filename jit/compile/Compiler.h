@@ -13,6 +13,7 @@
 
 #include "mlir/Support/Timing.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace prefold::jit {
 
@@ -24,7 +25,7 @@ bool isCompilable(mlir::Operation *op);
 
 class Compiler {
 public:
-  explicit Compiler(mlir::TimingScope &timing) : timing(timing) {}
+  explicit Compiler(mlir::TimingScope &timing) : timing(&timing) {}
 
   struct Request {
     unsigned indexBits = 64;
@@ -38,13 +39,16 @@ public:
   llvm::Expected<const Kernel *> compile(mlir::Operation *function,
                                          const Request &request);
 
+  /// Counts compile time under `scope`, for as long as the result lives.
+  auto timeUnder(mlir::TimingScope &scope) { return llvm::SaveAndRestore(timing, &scope); }
+
   size_t getKernelCount() const { return kernels.size(); }
 
 private:
   llvm::Error build(llvm::StringRef text, const Request &request,
                     Kernel &kernel);
 
-  mlir::TimingScope &timing;
+  mlir::TimingScope *timing;
   /// Made on first use. Many runs compile nothing.
   std::unique_ptr<mlir::MLIRContext> context;
   std::unique_ptr<OrcJit> orc;

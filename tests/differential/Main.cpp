@@ -4,6 +4,7 @@
 #include "prefold/consteval/Prefold.h"
 #include "prefold/tests/differential/Checker.h"
 
+#include "mlir/Dialect/DLTI/DLTI.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/InitLLVM.h"
@@ -32,6 +33,7 @@ class Session {
 public:
   explicit Session(Tally &tally) : tally(tally), checker(&context, tally) {
     DialectRegistry registry;
+    registry.insert<DLTIDialect>();
     registerPrefold(registry);
     jit::getEvaluatorDialects(registry);
     context.appendDialectRegistry(registry);

@@ -4,6 +4,7 @@
 
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import lit.formats
@@ -13,7 +14,7 @@ build = Path(config.prefold_build)
 inputs = source / "tests/lit/Inputs"
 examples = source / "docs/examples"
 plugin = build / "lib/PrefoldPlugin.so"
-python = f"{config.python} -B"
+python = f"{sys.executable} -B"
 
 if config.name == "manual":
     marker = "<!-- The examples on this page run as tests. -->"
@@ -35,6 +36,7 @@ config.substitutions += [
     ("%root", str(source)),
     ("%tensors", f"{python} {inputs}/tensors.py"),
     ("%decisions", f"{python} {inputs}/decisions.py"),
+    ("%fold", f"sh {inputs}/fold.sh"),
     ("%exits", f"sh {inputs}/exits.sh"),
 ]
 
@@ -44,6 +46,7 @@ config.environment.update(
     EXAMPLES=str(examples),
     PLUGIN=str(plugin),
     TENSORS=f"{python} {inputs}/tensors.py",
+    PYTHON=python,
     PYTHONUTF8="1",
 )
 for name in ("ASAN_OPTIONS", "LSAN_OPTIONS", "TSAN_OPTIONS", "UBSAN_OPTIONS", "HOME"):

@@ -16,6 +16,8 @@ COMPILE_FLAGS = [
     "--iree-hal-target-device=local",
     "--iree-hal-local-target-device-backends=llvm-cpu",
     "--iree-llvmcpu-target-cpu=host",
+    # IREE dequantizes a whole panel of a packed int8 weight on the stack.
+    "--iree-llvmcpu-stack-allocation-limit=262144",
     "--iree-opt-const-eval=false",
     "--iree-opt-const-expr-hoisting=false",
 ]
@@ -34,9 +36,10 @@ class IreeProgram:
 
     def __init__(self, program: Program, inputs: Sequence[Array]) -> None:
         compiler = Path(sys.executable).with_name("iree-compile")
-        with tempfile.NamedTemporaryFile(suffix=".vmfb") as file:
-            run(compiler, program.path, *COMPILE_FLAGS, "-o", file.name)
-            compiled = Path(file.name).read_bytes()
+        with tempfile.TemporaryDirectory() as folder:
+            file = Path(folder) / "model.vmfb"
+            run(compiler, program.path, *COMPILE_FLAGS, "-o", file)
+            compiled = file.read_bytes()
         self._results = program.results
         self._config = runtime.Config("local-sync")
         instance, device = self._config.vm_instance, self._config.device

@@ -2,6 +2,7 @@
 
 #include "prefold/tests/differential/generator/Ops.h"
 
+#include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
 
@@ -34,7 +35,11 @@ OwningOpRef<ModuleOp> differential::generateExpression(MLIRContext *context,
                                                        uint64_t seed) {
   Program p(context, seed);
   Shape shape = p.pickShape();
-  Value x = p.operand(shape, p.pickType());
+  Type type = p.pickType();
+  if (p.oneIn(type.isIndex() ? 2 : 8))
+    p.getModule()->setAttr(
+        "dlti.dl_spec", parseAttribute("#dlti.dl_spec<index = 32>", context));
+  Value x = p.operand(shape, type);
   p.pool.push_back(x);
   bool isExact = true;
   for (int64_t left = p.pick({1, 1, 2, 2, 3, 4, 6});

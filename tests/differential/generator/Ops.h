@@ -56,6 +56,10 @@ using FactorSource =
 mlir::Value buildConvolution(Program &p, FactorSource factor, bool isPlain3x3,
                              int64_t &channel);
 
+/// A product with a weight, and perhaps a batch norm. Adds the `flags` that
+/// would rewrite it.
+mlir::Value buildLayer(Program &p, std::string &flags);
+
 } // namespace prefold::differential
 
 #endif // PREFOLD_TESTS_DIFFERENTIAL_GENERATOR_OPS_H

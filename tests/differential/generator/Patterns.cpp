@@ -19,7 +19,7 @@ static Value addSteps(Program &p, Value x, int64_t count,
     if (p.oneIn(16))
       p.results.push_back(x);
     p.pool.push_back(x);
-    x = next;
+    x = p.oneIn(40) ? hideShapes(p, next) : next;
   }
   return x;
 }
@@ -81,6 +81,19 @@ static Value buildLift(Program &p) {
   return addSteps(p, x, p.pick({1, 1, 2}), {addTranspose, addPack, addPack});
 }
 
+/// The scales are constant too, but the policy will not store the wide result.
+static Value buildDequantize(Program &p) {
+  Shape shape = {p.pick({32, 35}), p.pick({32, 36})};
+  Value x = p.constant(shape, p.getIntegerType(p.pick({4, 8})));
+  Type type = p.pick<Type>({p.getF32Type(), p.getBF16Type()});
+  if (p.oneIn(2))
+    x = addReshape(p, x);
+  x = arith::SIToFPOp::create(p, RankedTensorType::get(getShape(x), type), x);
+  x = addSteps(p, x, p.between(1, 3),
+               {addGeneric, addNamedElementwise, addReshape});
+  return addSteps(p, x, p.pick({1, 2}), {addTranspose, addPack, addPack});
+}
+
 static Value buildSink(Program &p) {
   Shape shape = pickSmallShape(p, 0);
   Value x = addBroadcast(p, p.constant(shape, p.pickType()));
@@ -93,121 +106,16 @@ static Value buildSink(Program &p) {
        }});
 }
 
-/// A constant that varies only along `dim`.
-static Value spread(Program &p, ArrayRef<int64_t> shape, int64_t dim,
-                    Type type) {
-  Shape added = llvm::to_vector(llvm::seq<int64_t>(shape.size()));
-  llvm::erase(added, dim);
-  Value line = p.constant(shape[dim], type);
-  return linalg::BroadcastOp::create(p, line, p.empty(shape, type), added)
-      ->getResult(0);
-}
-
-static Value pickFactor(Program &p, unsigned index, ArrayRef<int64_t> shape,
-                        Type type) {
-  if (index == 0)
-    return p.oneIn(8) ? p.constant(shape, type) : p.argument(shape, type);
-  if (index == 1 && shape.size() == 3 && !p.oneIn(4)) {
-    Value weight = p.constant(shape.drop_front(), type);
-    return linalg::BroadcastOp::create(p, weight, p.empty(shape, type),
-                                       Shape{0})
-        ->getResult(0);
-  }
-  if (index == 1 && isa<FloatType>(type) && p.oneIn(6))
-    return arith::SIToFPOp::create(p, RankedTensorType::get(shape, type),
-                                   p.constant(shape, p.getI8Type()));
-  if (index == 2 && p.oneIn(3))
-    return spread(p, shape, p.between(0, shape.size() - 1), type);
-  if (index == 2 && p.oneIn(2))
-    return p.fill(shape, p.scalar(type));
-  return p.operand(shape, type);
-}
-
-template <typename Op>
-static Value buildMatmul(Program &p, Type type, Type sumType, unsigned rank) {
-  Shape extents = {p.between(1, 3), p.pickExtent(), p.pickExtent(),
-                   p.pickExtent()};
-  extents.erase(extents.begin(), extents.end() - rank - 1);
-  SmallVector<AffineMap> maps = Op::getDefaultIndexingMaps(p.getContext());
-  SmallVector<Value> operands;
-  for (auto [index, map] : llvm::enumerate(maps)) {
-    SmallVector<unsigned> order = llvm::to_vector(llvm::seq(rank));
-    if (index != 2 && p.oneIn(3))
-      std::swap(order[rank - 1], order[rank - 2]);
-    map = map.getSubMap(order);
-    operands.push_back(pickFactor(p, index, map.compose(extents),
-                                  index == 2 ? sumType : type));
-  }
-  auto op = Op::create(p, ArrayRef(operands).take_front(2), operands[2]);
-  op.setIndexingMapsAttr(p.getAffineMapArrayAttr(maps));
-  return op.getResult(0);
-}
-
-static Value addBatchnorm(Program &p, Value x, int64_t channel) {
-  Shape shape = getShape(x);
-  for (int64_t left = p.between(1, 4); left > 0; --left) {
-    int64_t dim = p.oneIn(8) ? p.between(0, shape.size() - 1) : channel;
-    SmallVector<Value> operands = {
-        x, p.oneIn(12) ? x : spread(p, shape, dim, getElementTypeOrSelf(x))};
-    auto name = p.pick<StringRef>(
-        {"arith.addf", "arith.subf", "arith.mulf", "arith.divf", "arith.negf"});
-    if (name == "arith.negf" || (name == "arith.divf" && operands[1] == x)) {
-      name = "arith.negf";
-      operands.pop_back();
-    } else if (name != "arith.divf" && p.oneIn(2)) {
-      std::swap(operands[0], operands[1]);
-    }
-    if (p.oneIn(16))
-      p.results.push_back(x);
-    x = p.make(name, operands, x.getType())->getResult(0);
-  }
-  return x;
-}
-
-static Value buildLayer(Program &p, std::string &flags) {
-  // Sums of these are exact in any order. Quotients and Winograd are not.
-  p.isTame = true;
-  p.getModule()->setAttr(kToleranceAttr, p.getF64FloatAttr(1e-4));
-  Type type = p.getF32Type();
-  Value x;
-  int64_t channel = 0;
-  if (p.oneIn(3)) {
-    bool isWinograd = p.oneIn(4);
-    if (isWinograd)
-      flags = p.oneIn(2) ? "winograd=2" : "winograd=4";
-    x = buildConvolution(
-        p,
-        [&](unsigned index, ArrayRef<int64_t> shape) {
-          return pickFactor(p, index, shape, type);
-        },
-        isWinograd && !p.oneIn(8), channel);
-  } else {
-    Type sumType = type;
-    if (p.oneIn(3)) {
-      type = p.pick<Type>({p.getI8Type(), p.getI1Type(), p.getF16Type()});
-      sumType = type.isInteger() ? p.getI32Type() : sumType;
-    }
-    for (StringRef separator : {"pack-matmul=", ",", ","})
-      flags += (separator + Twine(p.pick({1, 2, 3, 4, 8}))).str();
-    x = p.oneIn(2) ? buildMatmul<linalg::MatmulOp>(p, type, sumType, 2)
-                   : buildMatmul<linalg::BatchMatmulOp>(p, type, sumType, 3);
-    channel = std::size(getShape(x)) - 1;
-  }
-  if (getElementTypeOrSelf(x).isInteger() || (!flags.empty() && p.oneIn(2)))
-    return x;
-  flags += " fold-batchnorm";
-  return addBatchnorm(p, x, channel);
-}
-
 OwningOpRef<ModuleOp> differential::generatePattern(MLIRContext *context,
                                                     uint64_t seed) {
   Program p(context, seed);
   p.isModel = true;
   p.isTame = p.oneIn(2);
   std::string flags;
-  Value result = p.oneIn(4) ? buildLayer(p, flags)
-                            : p.pick({buildFill, buildSink, buildLift,
-                                      buildLift, buildLift, buildLift})(p);
+  Value result = p.oneIn(4)
+                     ? buildLayer(p, flags)
+                     : p.pick({buildFill, buildSink, buildDequantize, buildLift,
+                               buildLift, buildLift, buildLift})(p);
   p.results.push_back(result);
   p.getModule()->setAttr(kFlagsAttr, p.getStringAttr(flags));
   return p.finish();

@@ -65,7 +65,7 @@ Type Program::pickType() {
 }
 
 int64_t Program::pickExtent() {
-  return !isModel && oneIn(50) ? 0 : pick({1, 2, 2, 3, 4, 4, 5, 6, 8, 9});
+  return oneIn(isModel ? 150 : 50) ? 0 : pick({1, 2, 2, 3, 4, 4, 5, 6, 8, 9});
 }
 
 Shape Program::pickShape(int64_t minRank) {
@@ -231,7 +231,7 @@ Value Program::view(ArrayRef<int64_t> shape, Type type) {
 
 Value Program::loosen(Value tensor) {
   auto type = cast<RankedTensorType>(tensor.getType());
-  if (isModel || type.getRank() == 0 || !oneIn(10))
+  if (type.getRank() == 0 || !oneIn(isModel ? 30 : 10))
     return tensor;
   return tensor::CastOp::create(
       *this, type.clone(Shape(type.getRank(), ShapedType::kDynamic)), tensor);

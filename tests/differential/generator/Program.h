@@ -63,8 +63,8 @@ public:
   mlir::SmallVector<mlir::Value> results;
   /// Only small, finite values other than zero.
   bool isTame = false;
-  /// The program is for the rewrites: shapes are static and not empty, and
-  /// operands may be arguments.
+  /// The program is for the rewrites: shapes are mostly static, and operands
+  /// may be arguments.
   bool isModel = false;
 
 private:

@@ -74,7 +74,7 @@ Value Generic::getScalar(Type type) {
   OpBuilder::InsertionGuard guard(p);
   p.restoreInsertionPoint(outside);
   if (p.oneIn(8))
-    return p.scalar(type);
+    return p.oneIn(2) ? p.scalar(type) : addInput(p.scalar(type), {});
 
   Shape shape;
   SmallVector<AffineExpr> exprs;

@@ -5,6 +5,7 @@
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "mlir/Interfaces/DataLayoutInterfaces.h"
 #include "llvm/ADT/StringSwitch.h"
 
 using namespace mlir;
@@ -67,11 +68,8 @@ static Element power(APInt base, const APInt &exponent) {
   return {result};
 }
 
-Element differential::computeInteger(Operation *op, ArrayRef<Element> operands,
-                                     unsigned index) {
-  const APInt &a = operands.front().bits;
-  const APInt &b = operands.back().bits;
-  unsigned width = getWidth(getElementTypeOrSelf(op->getResult(index)));
+static Element compute(Operation *op, const APInt &a, const APInt &b,
+                       unsigned index, unsigned width) {
   // Without its last letter, an op of arith has the name that it has in index.
   StringRef name = op->getName().stripDialect();
   name.consume_back("i");
@@ -108,4 +106,20 @@ Element differential::computeInteger(Operation *op, ArrayRef<Element> operands,
               .Case("ctlz", APInt(width, a.countl_zero()))
               .Case("cttz", APInt(width, a.countr_zero()))
               .Case("ctpop", APInt(width, a.popcount()))};
+}
+
+Element differential::computeInteger(Operation *op, ArrayRef<Element> operands,
+                                     unsigned index) {
+  // An index is computed at the target's width, and held sign-extended.
+  auto getTargetWidth = [&](Type type) -> unsigned {
+    return type.isIndex() ? DataLayout::closest(op).getTypeSizeInBits(type)
+                          : getWidth(type);
+  };
+  unsigned from = getTargetWidth(getElementTypeOrSelf(op->getOperand(0)));
+  Type to = getElementTypeOrSelf(op->getResult(index));
+  Element result =
+      compute(op, operands.front().bits.trunc(from),
+              operands.back().bits.trunc(from), index, getTargetWidth(to));
+  result.bits = result.bits.sext(getWidth(to));
+  return result;
 }

@@ -1,0 +1,86 @@
+include "mlir/IR/BuiltinAttributeInterfaces.td"
+include "mlir/IR/SymbolInterfaces.td"
+include "mlir/Interfaces/InferTypeOpInterface.td"
+include "mlir/Interfaces/SideEffectInterfaces.td"
+include "prefold/interfaces/Interfaces.td"
+
+def AcmeDialect : Dialect {
+  let name = "acme";
+  let cppNamespace = "::acme";
+  let dependentDialects = [
+    "::mlir::arith::ArithDialect", "::mlir::tensor::TensorDialect"
+  ];
+  let useDefaultTypePrinterParser = 1;
+}
+
+def Table : TypeDef<AcmeDialect, "Table", [
+    DeclareTypeInterfaceMethods<HoistableTypeInterface>]> {
+  let summary = "floats in ascending order, stored as a tensor";
+  let mnemonic = "table";
+  let parameters = (ins "int64_t":$size);
+  let assemblyFormat = "`<` $size `>`";
+}
+
+defvar Floats = StaticShapeTensorOf<[F32]>;
+
+class AcmeOp<string name, list<Trait> traits> : Op<AcmeDialect, name, traits> {
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+
+def ConstantOp : AcmeOp<"constant", [
+    Pure, ConstantLike, AllTypesMatch<["value", "result"]>]> {
+  let arguments = (ins ElementsAttr:$value);
+  let results = (outs AnyStaticShapeTensor:$result);
+  let assemblyFormat = "attr-dict $value";
+  let hasFolder = 1;
+}
+
+def GlobalOp : AcmeOp<"global", [Symbol]> {
+  let summary = "data; without a value, the weight of its name";
+  let arguments = (ins SymbolNameAttr:$sym_name,
+                       OptionalAttr<StrAttr>:$sym_visibility,
+                       OptionalAttr<ElementsAttr>:$value);
+  let assemblyFormat = "($sym_visibility^)? $sym_name (`=` $value^)? attr-dict";
+}
+
+def LoadOp : AcmeOp<"load", [
+    Pure, DeclareOpInterfaceMethods<ConstantSourceOpInterface>]> {
+  let arguments = (ins FlatSymbolRefAttr:$global);
+  let results = (outs AnyStaticShapeTensor);
+  let assemblyFormat = "$global attr-dict `:` type(results)";
+}
+
+def SquareOp : AcmeOp<"square", [
+    Pure, SameOperandsAndResultType,
+    DeclareOpInterfaceMethods<HoistableOpInterface, ["isLayoutTransparent"]>,
+    DeclareOpInterfaceMethods<EvaluableOpInterface, ["lower"]>]> {
+  let arguments = (ins Floats:$input);
+  let results = (outs Floats:$result);
+  let assemblyFormat = "$input attr-dict `:` type($result)";
+}
+
+def SortOp : AcmeOp<"sort", [
+    Pure,
+    DeclareOpInterfaceMethods<EvaluableOpInterface, ["hasKernel", "runKernel"]>]> {
+  let summary = "makes a table; the accelerator cannot, so it must be folded";
+  let arguments = (ins Floats);
+  let results = (outs Table);
+}
+
+def AsTableOp : AcmeOp<"as_table", [
+    Pure,
+    DeclareOpInterfaceMethods<HoistableOpInterface, ["isLeaf"]>,
+    DeclareOpInterfaceMethods<EvaluableOpInterface, ["lower"]>]> {
+  let summary = "views sorted floats as a table";
+  let arguments = (ins Floats);
+  let results = (outs Table);
+}
+
+def OffsetOp : AcmeOp<"offset", [
+    Pure, AllTypesMatch<["input", "result"]>,
+    DeclareOpInterfaceMethods<HoistableOpInterface, ["isOperandHoistable"]>,
+    DeclareOpInterfaceMethods<EvaluableOpInterface, ["lower"]>]> {
+  let summary = "adds one entry of a table to each element";
+  let arguments = (ins Floats:$input, Table:$table, 0DTensorOf<[Index]>:$entry);
+  let results = (outs Floats:$result);
+}

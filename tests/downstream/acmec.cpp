@@ -1,0 +1,83 @@
+// The compiler: runs Prefold on a module, then lowers it to the LLVM dialect.
+
+#include "Acme.h"
+
+#include "prefold/consteval/Prefold.h"
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/InitAllDialects.h"
+#include "mlir/InitAllExtensions.h"
+#include "mlir/InitAllPasses.h"
+#include "mlir/Parser/Parser.h"
+#include "mlir/Pass/PassManager.h"
+#include "mlir/Pass/PassRegistry.h"
+
+#include <numeric>
+
+using namespace mlir;
+
+static constexpr llvm::StringLiteral kCodegen =
+    "convert-elementwise-to-linalg,"
+    "one-shot-bufferize{bufferize-function-boundaries},"
+    "convert-linalg-to-loops,convert-scf-to-cf,convert-vector-to-llvm,"
+    "convert-to-llvm,reconcile-unrealized-casts";
+
+namespace {
+/// Stands for a file format of the compiler's own.
+class AcmeWeights : public prefold::WeightSource {
+public:
+  std::vector<std::string> getNames() const override { return {"codes"}; }
+
+  RankedTensorType getType(StringRef name,
+                           MLIRContext *context) const override {
+    if (name != "codes")
+      return {};
+    return RankedTensorType::get({16, 64}, IntegerType::get(context, 8));
+  }
+
+  llvm::Expected<AsmResourceBlob> read(StringRef) override {
+    std::array<uint8_t, 1024> codes{};
+    std::iota(codes.begin(), codes.end(), 0);
+    return HeapAsmResourceBlob::allocateAndCopyInferAlign<uint8_t>(codes);
+  }
+};
+} // namespace
+
+static LogicalResult foldConstants(ModuleOp module) {
+  AcmeWeights weights;
+  prefold::Options options;
+  options.maxGrowth = 64 << 10;
+  prefold::Hooks hooks;
+  hooks.weights = &weights;
+  hooks.onReport = [](const prefold::Report &report) {
+    for (const prefold::Decision &decision : report.decisions)
+      llvm::errs() << decision.site.op << ": " << stringify(decision.reason)
+                   << '\n';
+  };
+  PassManager passes(module.getContext());
+  prefold::buildPipeline(passes, options, hooks);
+  return passes.run(module);
+}
+
+static LogicalResult generateCode(ModuleOp module) {
+  acme::lowerAcme(module);
+  PassManager passes(module.getContext());
+  return success(succeeded(parsePassPipeline(kCodegen, passes)) &&
+                 succeeded(passes.run(module)));
+}
+
+int main(int argc, char **argv) {
+  registerAllPasses();
+  DialectRegistry registry;
+  registerAllDialects(registry);
+  registerAllExtensions(registry);
+  acme::registerAcme(registry);
+  MLIRContext context(registry);
+  context.printOpOnDiagnostic(false);
+
+  auto module = parseSourceFile<ModuleOp>(argc > 1 ? argv[1] : "-", &context);
+  if (!module || failed(foldConstants(*module)) ||
+      failed(generateCode(*module)))
+    return 1;
+  module->print(llvm::outs());
+}

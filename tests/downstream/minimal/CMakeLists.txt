@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.22)
+project(Minimal CXX)
+find_package(Prefold REQUIRED)
+add_executable(minimal main.cpp)
+target_link_libraries(minimal PRIVATE Prefold::Pipeline)

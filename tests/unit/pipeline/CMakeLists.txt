@@ -1,0 +1,1 @@
+prefold_unit_test(pipeline SOURCES *.cpp DEPENDS PrefoldPipeline)
