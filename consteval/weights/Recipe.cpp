@@ -137,8 +137,10 @@ static std::string computeFingerprint(ModuleOp recipe) {
   llvm::raw_sha1_ostream hash;
   // Printing flags would follow the command line.
   OpPrintingFlags flags;
-  flags.printGenericOpForm().enableDebugInfo(false).elideLargeElementsAttrs(
-      INT64_MAX);
+  flags.printGenericOpForm().enableDebugInfo(false).skipRegions(false);
+  flags.useLocalScope(false).printValueUsers(false).printUniqueSSAIDs(false);
+  flags.printNameLocAsPrefix(false).printLargeElementsAttrWithHex();
+  flags.elideLargeElementsAttrs(INT64_MAX).elideLargeResourceString(INT64_MAX);
   recipe.print(hash, flags);
   return llvm::toHex(hash.sha1(), /*LowerCase=*/true).substr(0, 32);
 }

@@ -23,6 +23,11 @@ Value prefold::getViewedOperand(Operation *op) {
   return getReshapedOperand(op);
 }
 
+bool prefold::picksElements(Operation *op) {
+  return isa<tensor::ExtractOp, tensor::ExtractSliceOp, tensor::GatherOp,
+             tosa::GatherOp, tosa::SliceOp>(op);
+}
+
 OpOperand *prefold::getOperandOfEqualSize(OpResult result) {
   Operation *op = result.getOwner();
   if (auto destinations = dyn_cast<DestinationStyleOpInterface>(op))

@@ -14,6 +14,9 @@ mlir::Value getReshapedOperand(mlir::Operation *op);
 /// The operand of which `op` is a reshape or a slice, or null.
 mlir::Value getViewedOperand(mlir::Operation *op);
 
+/// Does it read of its first operand only the elements that it returns?
+bool picksElements(mlir::Operation *op);
+
 /// An operand that has as many elements as `result`, or null.
 mlir::OpOperand *getOperandOfEqualSize(mlir::OpResult result);
 

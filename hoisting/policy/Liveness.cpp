@@ -13,9 +13,12 @@ uint64_t prefold::estimateCost(Operation *op) {
   if (getReshapedOperand(op))
     return 0;
   uint64_t cost = estimateWork(op);
-  for (OpOperand &operand : op->getOpOperands())
+  for (OpOperand &operand : op->getOpOperands()) {
+    bool isSampled = operand.getOperandNumber() == 0 && picksElements(op);
+    Value read = isSampled ? op->getResult(0) : operand.get();
     if (mayRead(operand))
-      cost = SaturatingAdd(cost, getByteSize(operand.get().getType()));
+      cost = SaturatingAdd(cost, getByteSize(read.getType()));
+  }
   for (Type type : op->getResultTypes())
     cost = SaturatingAdd(cost, getByteSize(type));
   return cost;

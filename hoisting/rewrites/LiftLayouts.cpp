@@ -94,8 +94,9 @@ void Lift::survey() {
     const Wish &wanted = wishes[value];
     // Work that something else needs too would be done twice, unless it is only
     // a broadcast.
-    bool isShared =
-        !value.hasNUses(wanted.uses) && OpModel(op).isLeaf(op->getResult(0));
+    bool isShared = !value.hasNUses(wanted.uses) &&
+                    OpModel(op).isLeaf(op->getResult(0)) &&
+                    context.countLastingUses(value) != wanted.uses;
     if (isShared || wanted.layouts.size() != 1 || !context.mayChange(op) ||
         getFillValue(value) || isAtHand(value) ||
         !wanted.layouts[0].movesData(

@@ -51,6 +51,13 @@ std::string RewriteContext::findWhyNotFoldable(Value value) {
              : "";
 }
 
+unsigned RewriteContext::countLastingUses(Value value) {
+  return llvm::count_if(value.getUsers(), [&](Operation *user) {
+    const Node *node = getPlan().getGraph().lookup(user);
+    return !node || plan->getLiveness().isLive(*node);
+  });
+}
+
 uint64_t RewriteContext::getGrowthOfCopy(Value value) {
   const Term *term = lookup(value);
   if (term->isSplat)

@@ -35,6 +35,9 @@ public:
   /// Why no constant can be stored from `value`, or empty if one can.
   std::string findWhyNotFoldable(mlir::Value value);
 
+  /// The uses of `value` that the folded program would still have.
+  unsigned countLastingUses(mlir::Value value);
+
   /// The growth if the one use of the constant `value` read a changed copy
   /// instead.
   uint64_t getGrowthOfCopy(mlir::Value value);

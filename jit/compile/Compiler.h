@@ -40,7 +40,9 @@ public:
                                          const Request &request);
 
   /// Counts compile time under `scope`, for as long as the result lives.
-  auto timeUnder(mlir::TimingScope &scope) { return llvm::SaveAndRestore(timing, &scope); }
+  auto timeUnder(mlir::TimingScope &scope) {
+    return llvm::SaveAndRestore(timing, &scope);
+  }
 
   size_t getKernelCount() const { return kernels.size(); }
 

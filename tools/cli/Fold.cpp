@@ -11,6 +11,7 @@
 #include "prefold/tools/report/Render.h"
 
 #include "mlir/IR/Verifier.h"
+#include "llvm/Support/WithColor.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -124,10 +125,16 @@ LogicalResult cli::runApply(Session &session) {
   Checkpoints checkpoints(flags);
   ModuleOp recipe = session.readModule(flags.input);
   if (!recipe || failed(verifyRecipe(recipe)) ||
-      failed(checkResources(recipe)) || failed(checkpoints.open(session, {})) ||
-      failed(checkWeights(findWeightUses(recipe), *checkpoints.reader,
-                          flags.options)))
+      failed(checkResources(recipe)) || failed(checkpoints.open(session, {})))
     return failure();
+  if (failed(checkWeights(findWeightUses(recipe), *checkpoints.reader,
+                          flags.options))) {
+    if (checkpoints.reader->getMetadata().count(kRecipeAttr.str()))
+      llvm::WithColor::note(llvm::errs(), "prefold")
+          << "'" << flags.weights.front()
+          << "' is already the output of a recipe\n";
+    return failure();
+  }
 
   jit::Evaluator evaluator(&session.context, flags.options, session.timing);
   std::vector<jit::Refusal> refusals;

@@ -13,6 +13,8 @@ using namespace llvm;
 using namespace prefold;
 
 std::string report::formatPosition(const FileLine &position) {
+  if (position.column == 0)
+    return formatv("{0}:{1}", position.file, position.line);
   return formatv("{0}:{1}:{2}", position.file, position.line, position.column);
 }
 

@@ -173,9 +173,13 @@ std::vector<RewriteGroup> report::groupRewrites(const Report &report,
           .push_back(id);
 
   std::vector<RewriteGroup> groups;
-  for (const auto &[key, members] : buckets)
-    groups.push_back({&report.rewrites[members.front()],
-                      static_cast<unsigned>(members.size())});
+  for (const auto &[key, members] : buckets) {
+    const Rewrite &lead = report.rewrites[members.front()];
+    groups.push_back({&lead, static_cast<unsigned>(members.size()),
+                      all_of(members, [&](unsigned id) {
+                        return report.rewrites[id].detail == lead.detail;
+                      })});
+  }
   sortGroups(groups, [](const RewriteGroup &group) { return group.count; });
   return groups;
 }

@@ -46,6 +46,8 @@ struct GrowthGroup {
 struct RewriteGroup {
   const Rewrite *lead = nullptr;
   unsigned count = 0;
+  /// Does the lead's sentence, with its numbers, hold for all?
+  bool isUniform = true;
 };
 
 /// Costliest first, but `not-leaf` last. Leaves out `runtime-input`.

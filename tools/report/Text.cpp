@@ -142,7 +142,8 @@ static void printRewrites(Console &console, const Report &report, bool made) {
                  ": " + formatSite(group.lead->site) +
                      formatRepeats(group.count));
     if (!group.lead->detail.empty())
-      console.line(2, group.lead->detail);
+      console.line(2, (group.isUniform ? "" : "For the first: ") +
+                          group.lead->detail);
   }
   if (omitted)
     console.line(1, "... and " + formatCount(omitted, "more rewrite"));
@@ -177,7 +178,22 @@ void prefold::renderSummary(const Report &report, double seconds,
                             raw_ostream &os) {
   os << formatv("{0}, in {1:F2} s. {2}.\n", formatTotals(report), seconds,
                 formatSizes(report));
+  // `explain` assumes named weights, so it would not show this.
+  size_t withoutData = countOps(report, Reason::MissingData);
+  if (withoutData != 0)
+    os << "The data of " << formatCount(withoutData, "op")
+       << " is missing. Named weights need --weights, or `prefold split`.\n";
   if (countOps(report, Outcome::Kept) > countOps(report, Reason::RuntimeInput) +
-                                            countOps(report, Reason::NotLeaf))
+                                            countOps(report, Reason::NotLeaf) +
+                                            withoutData)
     os << "`prefold explain` says why values were kept.\n";
+  for (StringRef kind : {"winograd", "pack-matmul", "fold-batchnorm"}) {
+    auto ofKind =
+        make_filter_range(report.rewrites, [&](const Rewrite &rewrite) {
+          return rewrite.kind == kind;
+        });
+    if (!ofKind.empty() && none_of(ofKind, std::mem_fn(&Rewrite::made)))
+      os << "No " << kind << " rewrite was made. " << ofKind.begin()->detail
+         << "\n";
+  }
 }

@@ -138,9 +138,10 @@ TEST_F(CheckpointReaderTest, AddsAPrefixBeforeRemovingIt) {
                     "123"));
   EXPECT_EQ(read("f", "p.w", {"p.", ""}), "1");
   EXPECT_EQ(read("f", "p.v", {"p.", ""}), "3");
+  EXPECT_EQ(read("f", "v", {"p.", ""}), "3");
   auto reader = valueOf(open({"f"}, {"p.", ""}));
-  EXPECT_FALSE(reader->getType("v", &context));
-  EXPECT_TRUE(fails(reader->read("v").takeError(), {"'v'", "(as 'p.v')"}));
+  EXPECT_FALSE(reader->getType("u", &context));
+  EXPECT_TRUE(fails(reader->read("u").takeError(), {"'u'", "'p.u'"}));
 }
 
 TEST_F(CheckpointReaderTest, PrefersTheMapToThePrefix) {
