@@ -4,6 +4,7 @@
 #include "prefold/interfaces/Interfaces.h"
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/jit/roads/Isolate.h"
+#include "prefold/jit/roads/Partitions.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
@@ -150,7 +151,9 @@ Error Frame::define(Value value, Tensor tensor) {
   Slot &slot = slots[value];
   // Pending work must run exactly once.
   size_t readers = slot.usesLeft + slot.resultIndices.size();
-  if (readers > 1 ? !tensor.stages.empty() : readers == 0 && tensor.mayTrap())
+  bool isRepeated = readers > 1 && !tensor.stages.empty() &&
+                    (tensor.hasGenerator() || !isPartitioned(value));
+  if (isRepeated || (readers == 0 && tensor.mayTrap()))
     if (Error error = machine.runtime.settle(tensor))
       return error;
   for (unsigned index : slot.resultIndices)

@@ -44,6 +44,10 @@ static void checkAccess(Emitter &e, Value buffer, ValueRange indices) {
 }
 
 static void checkSubview(Emitter &e, memref::SubViewOp view) {
+  // Without elements it touches nothing, wherever it starts.
+  Value isEmpty = e.integer(e.getI1Type(), 0);
+  for (OpFoldResult size : view.getMixedSizes())
+    isEmpty = e.either(isEmpty, e.test(Test::eq, widen(e, size), 0));
   for (auto [dim, offset, size, stride] :
        llvm::enumerate(view.getMixedOffsets(), view.getMixedSizes(),
                        view.getMixedStrides())) {
@@ -55,7 +59,8 @@ static void checkSubview(Emitter &e, memref::SubViewOp view) {
     Value isInside = e.both(e.test(Test::sgt, count, 0),
                             e.both(e.test(Test::ult, first, extent),
                                    e.test(Test::ult, last, extent)));
-    e.check(e.either(e.test(Test::eq, count, 0), isInside), kOutOfBounds);
+    e.check(e.either(e.both(isEmpty, e.test(Test::sge, count, 0)), isInside),
+            kOutOfBounds);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/jit/roads/Machine.h"
+#include "prefold/jit/roads/Partitions.h"
 #include "prefold/jit/roads/Slices.h"
 #include "prefold/jit/runtime/Literals.h"
 
@@ -122,6 +123,7 @@ static Expected<Slice> readSlice(Machine &machine, Step &step,
                                {&slice.strides, op.getMixedStrides()}})
     if (Error error = readIntegers(machine, step, values).moveInto(*field))
       return error;
+  slice.isPart = isPartitioned(op->getOperand(0));
   return slice;
 }
 

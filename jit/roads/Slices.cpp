@@ -16,7 +16,8 @@ Expected<Tensor> jit::extractSlice(Runtime &runtime, Tensor tensor,
   for (auto [dim, offset, stride] :
        llvm::enumerate(slice.offsets, slice.strides))
     subscripts.push_back({offset, {{static_cast<unsigned>(dim), stride}}, 1});
-  return runtime.reindex(std::move(tensor), subscripts, slice.sizes);
+  return runtime.reindex(std::move(tensor), subscripts, slice.sizes,
+                         slice.isPart);
 }
 
 Error jit::insertSlice(Runtime &runtime, Tensor part, const Tensor &whole,

@@ -9,6 +9,8 @@ namespace prefold::jit {
 
 struct Slice {
   Shape offsets, sizes, strides;
+  /// See `isPartitioned`.
+  bool isPart = false;
 
   static Slice at(Shape offsets, Shape sizes) {
     return {std::move(offsets), sizes, Shape(sizes.size(), 1)};

@@ -70,13 +70,14 @@ static bool isInBounds(const Subscript &subscript, int64_t extent,
 }
 
 Expected<Tensor> Runtime::reindex(Tensor tensor, ArrayRef<Subscript> subscripts,
-                                  ArrayRef<int64_t> loops) {
+                                  ArrayRef<int64_t> loops,
+                                  bool othersReadTheRest) {
   uint64_t count = getElementCount(loops);
   // Repeating pending work would waste time, and skipping some could hide a
   // trap.
   auto own = static_cast<uint64_t>(tensor.getCount());
   if ((count > own && !tensor.stages.empty()) ||
-      (count < own && tensor.mayTrap()))
+      (count < own && tensor.mayTrap() && !othersReadTheRest))
     if (Error error = settle(tensor))
       return error;
   if (count == 0)

@@ -28,10 +28,12 @@ public:
   /// one.
   llvm::Error settle(Tensor &tensor);
 
-  /// `Tensor::reindex`, with the bounds checked. It copies if it has to.
+  /// `Tensor::reindex`, with the bounds checked. It copies if it has to. If
+  /// `othersReadTheRest`, they run the checks of the elements that it skips.
   llvm::Expected<Tensor> reindex(Tensor tensor,
                                  llvm::ArrayRef<Subscript> subscripts,
-                                 llvm::ArrayRef<int64_t> loops);
+                                 llvm::ArrayRef<int64_t> loops,
+                                 bool othersReadTheRest = false);
   /// Dimension `i` of the result is dimension `permutation[i]` of `tensor`.
   llvm::Expected<Tensor> transpose(Tensor tensor,
                                    llvm::ArrayRef<int64_t> permutation);

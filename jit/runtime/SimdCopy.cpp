@@ -20,7 +20,7 @@ namespace prefold::jit::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 /// The hardware does not prefetch across rows that lie pages apart.
-constexpr int64_t kRowsAhead = 4;
+constexpr int64_t kBytesAhead = 2048;
 constexpr int64_t kMaxPrefetchBytes = 1024;
 constexpr int64_t kLineBytes = 64;
 
@@ -29,15 +29,21 @@ template <int64_t Bytes>
 void copyElements(char *to, const char *from, const Plane &given) {
   const Plane plane = given;
   int64_t bytes = Bytes != 0 ? Bytes : plane.elementBytes;
+  int64_t ahead = std::max<int64_t>(kBytesAhead / bytes, 4);
+  auto prefetch = [&](const char *element) {
+    if constexpr (Bytes == 0 || Bytes >= kLineBytes)
+      for (int64_t at = 0; at < std::min(bytes + 1, kMaxPrefetchBytes);
+           at += kLineBytes)
+        __builtin_prefetch(element + at);
+  };
   for (int64_t row = 0; row < plane.rows; ++row) {
     const char *source = from + row * plane.rowFrom;
     char *destination = to + row * plane.rowTo;
+    if (plane.columnFrom == 0 && row + ahead < plane.rows)
+      prefetch(source + ahead * plane.rowFrom);
     for (int64_t column = 0; column < plane.columns; ++column) {
-      if (Bytes == 0 && column + kRowsAhead < plane.columns)
-        for (int64_t at = 0; at < std::min(bytes, kMaxPrefetchBytes);
-             at += kLineBytes)
-          __builtin_prefetch(source + (column + kRowsAhead) * plane.columnFrom +
-                             at);
+      if (column + ahead < plane.columns)
+        prefetch(source + (column + ahead) * plane.columnFrom);
       std::memcpy(destination + column * plane.columnTo,
                   source + column * plane.columnFrom, bytes);
     }

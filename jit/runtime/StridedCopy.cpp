@@ -76,8 +76,11 @@ static void writePositionsAs(char *to, int64_t start, CopyAxes axes) {
   CopyAxis inner = takeInnermost(axes);
   forEachOffset(axes, start, 0, [&](int64_t position, int64_t destination) {
     T *row = reinterpret_cast<T *>(to) + destination;
-    for (int64_t i = 0, size = inner.size, step = inner.from; i < size; ++i)
-      row[i] = static_cast<T>(position + i * step);
+    // Counting in T keeps the vector lanes narrow.
+    auto value = static_cast<T>(position);
+    auto step = static_cast<T>(inner.from);
+    for (int64_t i = 0, size = inner.size; i < size; ++i, value += step)
+      row[i] = value;
   });
 }
 

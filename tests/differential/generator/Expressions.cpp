@@ -12,9 +12,9 @@ using namespace prefold::differential;
 using Step = Value (*)(Program &, Value);
 
 static constexpr Step kMoves[] = {
-    addTranspose,    addTranspose,   addBroadcast, addPack,   addPack,
-    addUnpack,       addReshape,     addReshape,   addPad,    addExtractSlice,
-    addExtractSlice, addInsertSlice, addConcat,    addReshape};
+    addTranspose,    addTranspose,   addBroadcast, addPack,    addPack,
+    addUnpack,       addReshape,     addReshape,   addPad,     addExtractSlice,
+    addExtractSlice, addInsertSlice, addConcat,    addReshape, addShuffle};
 static constexpr Step kComputations[] = {
     addElementwise, addElementwise, addElementwise, addElementwise,
     addElementwise, addGeneric,     addGeneric,     addGeneric,

@@ -195,6 +195,31 @@ Value differential::addConcat(Program &p, Value x) {
   return tensor::ConcatOp::create(p, dim, parts);
 }
 
+Value differential::addShuffle(Program &p, Value x) {
+  Shape shape = getShape(x);
+  if (shape.empty())
+    return {};
+  int64_t dim = p.between(0, std::size(shape) - 1);
+  int64_t count = std::min<int64_t>(p.between(2, 3), shape[dim]);
+  bool interleaves = p.oneIn(2);
+  SmallVector<Value> parts;
+  Shape offsets(shape.size(), 0);
+  Shape sizes = shape;
+  Shape strides(shape.size(), 1);
+  strides[dim] = interleaves ? count : 1;
+  for (int64_t part = 0; part < count; ++part) {
+    sizes[dim] = llvm::divideCeilSigned(shape[dim] - part, count);
+    auto literals = [&](const Shape &values) {
+      return getAsIndexOpFoldResult(p.getContext(), values);
+    };
+    parts.insert(parts.begin(), tensor::ExtractSliceOp::create(
+                                    p, x, literals(offsets), literals(sizes),
+                                    literals(strides)));
+    offsets[dim] += interleaves ? 1 : sizes[dim];
+  }
+  return parts.empty() ? Value() : tensor::ConcatOp::create(p, dim, parts);
+}
+
 Value differential::addElementAccess(Program &p, Value x) {
   auto pickPoint = [&] {
     return llvm::map_to_vector(getShape(x), [&](int64_t extent) {

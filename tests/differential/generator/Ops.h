@@ -29,6 +29,8 @@ mlir::Value addExtractSlice(Program &p, mlir::Value x);
 mlir::Value addInsertSlice(Program &p, mlir::Value x);
 mlir::Value addPad(Program &p, mlir::Value x);
 mlir::Value addConcat(Program &p, mlir::Value x);
+/// Cuts `x` into slices that cover it, and joins them in reverse.
+mlir::Value addShuffle(Program &p, mlir::Value x);
 mlir::Value addElementAccess(Program &p, mlir::Value x);
 mlir::Value addGather(Program &p, mlir::Value x);
 
