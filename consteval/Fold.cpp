@@ -52,6 +52,7 @@ private:
   bool namesWeights = false;
   Report report;
 
+  std::vector<Operation *> markedByRewrites;
   Findings findings;
   bool hasNews = false;
   /// By the first value of a term.
@@ -153,6 +154,7 @@ Error Folder::expose() {
   TimingScope timing = request.timing.nest("Rewrite layouts");
   RewriteContext context(module, getAnalysisInput(), report.rewrites);
   exposeConstants(context);
+  markedByRewrites = context.getMarked();
   return Error::success();
 }
 
@@ -161,6 +163,9 @@ LogicalResult Folder::commit(const Plan &plan) {
   std::optional<Ledger> ledger;
   if (hooks.onReport || wantsRemarks(module.getContext()))
     ledger.emplace(plan, report);
+  // Some may stay, and the user wrote none of these.
+  for (Operation *op : markedByRewrites)
+    op->removeDiscardableAttr(kFoldAttr);
 
   WeightReferences references;
   for (const Term *term : plan.getStoredTerms()) {

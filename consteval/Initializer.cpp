@@ -13,6 +13,9 @@ using jit::Refusal;
 using jit::Tensor;
 using llvm::Error;
 
+/// They make zero; a NaN or a negative integer; and a positive number.
+static constexpr std::array<uint8_t, 3> kEmptyBytes = {0x00, 0xFF, 0x42};
+
 static bool mayExposeUndefined(Block &body, SymbolTableCollection &symbols) {
   SetVector<Block *> blocks;
   blocks.insert(&body);
@@ -37,27 +40,27 @@ prefold::runInitializer(jit::Evaluator &evaluator, const jit::Job &job,
     return evaluator.run(job, symbols);
 
   jit::Runtime &runtime = evaluator.getRuntime();
-  DenseMap<unsigned, Tensor> withZeros;
-  auto keep = [&](unsigned index, Tensor tensor) {
-    Error error = runtime.makeDense(tensor);
-    withZeros[index] = std::move(tensor);
-    return error;
-  };
-  auto refusals =
-      evaluator.run({job.body, job.getArgument, keep, false}, symbols);
-  if (!refusals || !refusals->empty())
-    return refusals;
-
-  auto compare = [&](unsigned index, Tensor tensor) -> Error {
-    if (Error error = runtime.makeDense(tensor))
-      return error;
-    Tensor other = std::move(withZeros[index]);
-    if (other.shape != tensor.shape || other.getData() != tensor.getData())
-      return jit::refuse(Reason::UndefinedContents,
-                         "The contents of a tensor.empty reach its result.");
-    return job.takeResult(index, std::move(tensor));
-  };
-  return evaluator.run({job.body, job.getArgument, compare, true}, symbols);
+  DenseMap<unsigned, Tensor> firstResults;
+  for (uint8_t byte : kEmptyBytes) {
+    auto compare = [&](unsigned index, Tensor tensor) -> Error {
+      if (Error error = runtime.makeDense(tensor))
+        return error;
+      const Tensor &first =
+          firstResults.try_emplace(index, tensor).first->second;
+      if (first.shape != tensor.shape || first.getData() != tensor.getData())
+        return jit::refuse(Reason::UndefinedContents,
+                           "The contents of a tensor.empty reach its result.");
+      if (byte != kEmptyBytes.back())
+        return Error::success();
+      firstResults.erase(index);
+      return job.takeResult(index, std::move(tensor));
+    };
+    auto refusals =
+        evaluator.run({job.body, job.getArgument, compare, byte}, symbols);
+    if (!refusals || !refusals->empty())
+      return refusals;
+  }
+  return std::vector<Refusal>();
 }
 
 /// False only for the common ops on static shapes that no input can make fail.

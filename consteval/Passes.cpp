@@ -68,7 +68,7 @@ protected:
   void rewrite(void (*apply)(RewriteContext &)) {
     std::vector<Rewrite> log;
     RewriteContext context(this->getOperation(), {options}, log);
-    apply(context);
+    context.repeat(apply);
   }
 
   Options options;

@@ -51,6 +51,11 @@ unsigned prefold::getElementStride(Type type) {
   return bytes <= 16 ? llvm::PowerOf2Ceil(bytes) : llvm::alignTo(bytes, 16);
 }
 
+bool prefold::fitsResource(Type type) {
+  return getElementTypeOrSelf(type).isIntOrFloat() &&
+         llvm::is_contained({8U, 16U, 32U, 64U}, getElementBits(type));
+}
+
 uint64_t prefold::estimateWork(Operation *op) {
   uint64_t points = 0;
   for (Type type : op->getResultTypes())

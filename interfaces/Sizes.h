@@ -27,6 +27,9 @@ uint64_t getByteSize(mlir::Type type);
 /// The bytes from one element to the next, in a buffer or a resource.
 unsigned getElementStride(mlir::Type type);
 
+/// Can stock MLIR lower a `dense_resource` of these elements?
+bool fitsResource(mlir::Type type);
+
 /// Scalar operations in one run of `op`, as far as its types tell.
 uint64_t estimateWork(mlir::Operation *op);
 

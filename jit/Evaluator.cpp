@@ -37,9 +37,8 @@ Expected<std::vector<Refusal>> Evaluator::run(const Job &job,
     return std::vector{Refusal(Reason::NoLowering,
                                "Its index type is wider than 64 bits.",
                                job.body->back().getOperand(0).getDefiningOp())};
-  Machine machine{
-      runtime,           compiler,  scalarKernels,      symbols,
-      options.evaluator, indexBits, job.emptyHoldsOnes, options.maxWork};
+  Machine machine{runtime,           compiler,  scalarKernels, symbols,
+                  options.evaluator, indexBits, job.emptyByte, options.maxWork};
   return interpret(machine, job);
 }
 

@@ -15,8 +15,8 @@ struct Job {
   llvm::function_ref<llvm::Expected<Tensor>(unsigned index)> getArgument;
   /// Gets each result as soon as it exists, perhaps with work still pending.
   llvm::function_ref<llvm::Error(unsigned index, Tensor result)> takeResult;
-  /// What a `tensor.empty` holds: zeros, or all bits set.
-  bool emptyHoldsOnes = false;
+  /// Each byte of a `tensor.empty`.
+  uint8_t emptyByte = 0;
 };
 
 /// Loads the dialects that evaluation builds ops of, in the host's context.

@@ -59,7 +59,7 @@ static Error runNested(Machine &machine, Step &step, Block &body,
     step.results[index] = std::move(result);
     return Error::success();
   };
-  Job job{&body, getArgument, takeResult, machine.emptyHoldsOnes};
+  Job job{&body, getArgument, takeResult, machine.emptyByte};
   Expected<std::vector<Refusal>> refusals =
       Frame(machine, job, step.blamed).run();
   if (!refusals)

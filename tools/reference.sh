@@ -20,7 +20,7 @@ generate() {
   for command in fold explain split apply verify; do
     printf '\n### `prefold %s`\n\n```text\n' $command
     "$build/bin/prefold" $command --help | sed -e '1,/^SUBCOMMAND/d' -e '/^OPTIONS:/d' \
-      -e '/^Generic Options/,/--help-list /d' -e '/^$/d' -e 's/  *- /  - /'
+      -e '/^Generic Options/,/--help-list /d' -e '/^$/d' -e 's/   *- /  - /'
     echo '```'
   done
   printf '\n## Passes\n\nEach takes the policy flags as options, as in `prefold-pipeline{winograd=4}`.\n'

@@ -77,6 +77,7 @@ CheckpointReader::open(ArrayRef<std::string> paths,
     Expected<std::string> path = resolve(given);
     if (!path)
       return path.takeError();
+    reader->filesByPath.push_back({*path});
     bool isIndex = StringRef(*path).ends_with_insensitive(".json");
     if (Error error =
             isIndex ? reader->addIndex(*path) : reader->addFile(*path))
@@ -124,6 +125,7 @@ Error CheckpointReader::addIndex(StringRef path) {
     };
     if (!sys::fs::exists(shardPath))
       return fail(*names.begin(), " is missing");
+    filesByPath.back().emplace_back(shardPath);
     Expected<const InputFile *> file = openFile(shardPath);
     if (!file)
       return file.takeError();

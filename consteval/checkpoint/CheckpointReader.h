@@ -26,6 +26,11 @@ public:
     return metadata;
   }
 
+  /// For each path: the file or index that it stands for, then the shards.
+  llvm::ArrayRef<std::vector<std::string>> getFiles() const {
+    return filesByPath;
+  }
+
   /// The checkpoint's own names, sorted.
   std::vector<std::string> getNames() const override;
   mlir::RankedTensorType getType(llvm::StringRef name,
@@ -48,6 +53,7 @@ private:
   const Location *find(llvm::StringRef name) const;
 
   std::vector<std::string> paths;
+  std::vector<std::vector<std::string>> filesByPath;
   NameMap nameMap;
   std::vector<std::unique_ptr<InputFile>> files;
   llvm::StringMap<Location> locations;

@@ -43,43 +43,54 @@ static Error removeFile(StringRef path) {
   return Error::success();
 }
 
+Destination::Destination(StringRef path) {
+  isFolder = sys::fs::exists(path)
+                 ? sys::fs::is_directory(path)
+                 : !path.ends_with(kFileSuffix) && !path.ends_with(".json");
+  folder = isFolder ? path : sys::path::parent_path(path);
+  StringRef name =
+      sys::path::filename(isFolder ? StringRef(kDefaultFileName) : path);
+
+  StringRef rest = name;
+  isIndexed = name.ends_with(".json");
+  if (rest.consume_back(kIndexSuffix) || rest.consume_back(".json")) {
+    indexName = name;
+    if (name.ends_with(kIndexSuffix) && rest.ends_with(kFileSuffix))
+      fileName = rest;
+  } else {
+    fileName = name;
+    if (name.ends_with(kFileSuffix))
+      indexName = (name + kIndexSuffix).str();
+  }
+  rest.consume_back(kFileSuffix);
+  stem = rest;
+}
+
+bool Destination::mayReplace(StringRef path, StringRef file) {
+  Destination names(path);
+  StringRef name = sys::path::filename(file);
+  return names.locate(name) == file &&
+         (name == names.fileName || name == names.indexName ||
+          getShardStem(name) == StringRef(names.stem));
+}
+
 Expected<std::unique_ptr<Destination>> Destination::create(StringRef path,
                                                            size_t shardCount) {
   if (path.empty())
     return createStringError("the path of the output checkpoint is empty");
-  std::unique_ptr<Destination> self(new Destination);
-  bool exists = sys::fs::exists(path);
-  bool isFolder =
-      exists ? sys::fs::is_directory(path)
-             : !path.ends_with(kFileSuffix) && !path.ends_with(".json");
-  self->folder = isFolder ? path : sys::path::parent_path(path);
-  StringRef name =
-      sys::path::filename(isFolder ? StringRef(kDefaultFileName) : path);
-
-  StringRef stem = name;
-  self->isIndexed = shardCount > 1 || name.ends_with(".json");
-  if (stem.consume_back(kIndexSuffix) || stem.consume_back(".json")) {
-    self->indexName = name;
-    if (name.ends_with(kIndexSuffix) && stem.ends_with(kFileSuffix))
-      self->fileName = stem;
-  } else {
-    self->fileName = name;
-    if (name.ends_with(kFileSuffix))
-      self->indexName = (name + kIndexSuffix).str();
-  }
-  stem.consume_back(kFileSuffix);
-  self->stem = stem;
-
-  bool isDevice = exists && !isFolder && !sys::fs::is_regular_file(path);
+  std::unique_ptr<Destination> self(new Destination(path));
+  self->isIndexed |= shardCount > 1;
+  bool isDevice = sys::fs::exists(path) && !self->isFolder &&
+                  !sys::fs::is_regular_file(path);
   if (self->isIndexed && (self->indexName.empty() || isDevice))
     return createStringError("cannot write shards to " + quote(path) +
                              "; give a folder, or the name of a regular "
                              "'.safetensors' or '.json' file");
   for (size_t number = 1; number <= shardCount; ++number)
-    self->shardNames.push_back(self->isIndexed
-                                   ? getShardName(stem, number, shardCount)
-                                   : self->fileName);
-  if (Error error = isFolder ? self->createFolder() : Error::success())
+    self->shardNames.push_back(
+        self->isIndexed ? getShardName(self->stem, number, shardCount)
+                        : self->fileName);
+  if (Error error = self->isFolder ? self->createFolder() : Error::success())
     return error;
   if (Error error = self->checkOtherIndexes())
     return error;

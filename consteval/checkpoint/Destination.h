@@ -18,6 +18,9 @@ public:
   static llvm::Expected<std::unique_ptr<Destination>>
   create(llvm::StringRef path, size_t shardCount);
 
+  /// Could writing to `path` replace or remove `file`? Both are spelt alike.
+  static bool mayReplace(llvm::StringRef path, llvm::StringRef file);
+
   Destination(const Destination &) = delete;
   Destination &operator=(const Destination &) = delete;
 
@@ -35,7 +38,7 @@ public:
                       const ShardIndex &index);
 
 private:
-  Destination() = default;
+  explicit Destination(llvm::StringRef path);
 
   std::string locate(llvm::StringRef name) const;
   llvm::Error createFolder();
@@ -50,7 +53,7 @@ private:
   /// Its names as one file and as an index. Either may be empty, where the
   /// other is not of the usual form and so has no counterpart.
   std::string fileName, indexName;
-  bool isIndexed = false;
+  bool isFolder = false, isIndexed = false;
   std::vector<std::string> shardNames;
 };
 

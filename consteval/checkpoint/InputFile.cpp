@@ -28,7 +28,7 @@ Expected<std::unique_ptr<InputFile>> InputFile::open(StringRef path) {
 
 InputFile::~InputFile() {
   if (descriptor >= 0)
-    sys::fs::closeFile(descriptor);
+    (void)sys::fs::closeFile(descriptor);
 }
 
 Error InputFile::readHeader() {

@@ -2,6 +2,7 @@
 
 #include "prefold/consteval/Constants.h"
 #include "prefold/hoisting/analysis/OpFacts.h"
+#include "prefold/interfaces/Inputs.h"
 #include "prefold/interfaces/Sizes.h"
 
 #include "mlir/Interfaces/DataLayoutInterfaces.h"
@@ -222,19 +223,29 @@ std::vector<jit::Refusal> prefold::findExcessWork(ModuleOp recipe,
                                                   uint64_t maxWork) {
   std::vector<jit::Refusal> refusals;
   for (func::FuncOp step : getSteps(recipe)) {
-    uint64_t total = 0;
+    uint64_t done = 0;
+    DenseSet<Operation *> refused;
     for (Operation &op : step.front()) {
-      bool isFree = getReshapedOperand(&op) || op.getNumOperands() == 0;
-      total = llvm::SaturatingAdd(total, isFree ? 0 : estimateWork(&op));
-      if (total <= maxWork)
+      if (llvm::any_of(getInputs(&op), [&](Value input) {
+            return refused.contains(input.getDefiningOp());
+          })) {
+        refused.insert(&op);
         continue;
+      }
+      bool isFree = getReshapedOperand(&op) || op.getNumOperands() == 0;
+      uint64_t total =
+          llvm::SaturatingAdd(done, isFree ? 0 : estimateWork(&op));
+      if (total <= maxWork) {
+        done = total;
+        continue;
+      }
+      refused.insert(&op);
       refusals.emplace_back(Reason::CostLimit,
                             "With what feeds it, it takes " +
                                 std::to_string(total) +
                                 " scalar operations, and --max-work is " +
                                 std::to_string(maxWork) + ".",
                             &op);
-      break;
     }
   }
   return refusals;

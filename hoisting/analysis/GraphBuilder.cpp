@@ -2,6 +2,7 @@
 
 #include "prefold/hoisting/analysis/OpFacts.h"
 #include "prefold/hoisting/analysis/OpModel.h"
+#include "prefold/hoisting/analysis/Splats.h"
 #include "prefold/interfaces/Dialect.h"
 #include "prefold/interfaces/Inputs.h"
 #include "prefold/interfaces/Sizes.h"
@@ -136,23 +137,6 @@ bool GraphBuilder::visitSource(Operation *op, const ConstantSource &source) {
   }
   node->ops.push_back(op);
   return true;
-}
-
-/// Is each result of `node` provably one repeated element?
-static bool isProvableSplat(const Node &node) {
-  Operation *op = node.getOp();
-  if (node.largestWeight || node.needsArguments)
-    return false;
-  if (llvm::none_of(op->getResultTypes(), [](Type type) {
-        return isa<ShapedType>(getStorageType(type));
-      }))
-    return true;
-  for (auto [index, input] : llvm::enumerate(node.inputs)) {
-    bool isCapture = index >= op->getNumOperands();
-    if (!input->isSplat && (isCapture || mayRead(op->getOpOperand(index))))
-      return false;
-  }
-  return preservesSplats(op);
 }
 
 bool GraphBuilder::visitComputation(Operation *op) {

@@ -72,41 +72,6 @@ bool prefold::mustRead(OpOperand &operand) {
          (isa<tosa::TosaOp>(op) && op->getNumRegions() == 0);
 }
 
-bool prefold::preservesSplats(Operation *op) {
-  if (auto structured = dyn_cast<linalg::LinalgOp>(op))
-    return !structured.hasIndexSemantics() &&
-           llvm::all_of(structured.getDpsInitsMutable(), [&](OpOperand &init) {
-             return structured.getMatchingIndexingMap(&init)
-                 .isProjectedPermutation();
-           });
-  if (auto pack = dyn_cast<linalg::PackOp>(op))
-    return !pack.getPaddingValue();
-  return getViewedOperand(op) ||
-         isa<linalg::UnPackOp, tensor::SplatOp, tosa::ReverseOp, tosa::TileOp,
-             tosa::TransposeOp>(op) ||
-         OpModel(op).isLayoutTransparent();
-}
-
-bool prefold::widens(Operation *op, Type input, Type result) {
-  Type from = getStorageType(input);
-  Type to = getStorageType(result);
-  if (!from || !to || getElementBits(from) >= getElementBits(to))
-    return false;
-  if (getElementBits(from) != 1)
-    return true;
-
-  // A mask that selects between wider values is not widened.
-  return op
-      ->walk([](Operation *nested) {
-        bool convertsBits =
-            isa<CastOpInterface, tosa::CastOp>(nested) &&
-            nested->getNumOperands() == 1 &&
-            getElementTypeOrSelf(nested->getOperand(0)).isInteger(1);
-        return convertsBits ? WalkResult::interrupt() : WalkResult::advance();
-      })
-      .wasInterrupted();
-}
-
 /// MLIR calls some ops speculatable that trap, so this names those that do not.
 static bool isTotal(Operation *op) {
   if (isa<arith::CeilDivSIOp, arith::CeilDivUIOp, arith::DivSIOp,

@@ -26,13 +26,6 @@ bool mayRead(mlir::OpOperand &operand);
 /// Do the results certainly depend on the elements of `operand`?
 bool mustRead(mlir::OpOperand &operand);
 
-/// Is each result a splat if every operand that `op` may read is one?
-bool preservesSplats(mlir::Operation *op);
-
-/// Does `op` convert the elements of an `input` into the wider ones of
-/// `result`?
-bool widens(mlir::Operation *op, mlir::Type input, mlir::Type result);
-
 /// Might some values of its inputs make `op` abort, or never end?
 bool mayTrap(mlir::Operation *op);
 

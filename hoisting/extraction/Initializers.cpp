@@ -1,5 +1,6 @@
 #include "prefold/hoisting/extraction/Initializers.h"
 
+#include "prefold/hoisting/analysis/OpModel.h"
 #include "prefold/interfaces/Inputs.h"
 
 #include "mlir/IR/IRMapping.h"
@@ -8,9 +9,16 @@
 using namespace mlir;
 using namespace prefold;
 
-/// Front ends share one fill or `tensor.empty` among many layers. Copying such
-/// an expression keeps those layers in initializers of their own.
-static constexpr unsigned kMaxCopiedOps = 8;
+/// Front ends share one fill, `tensor.empty` or scalar among many layers.
+/// Copying such an expression keeps those layers in initializers of their own.
+static constexpr unsigned kMaxCopiedOps = 32;
+
+static bool isScalarStep(const Node &node) {
+  return OpModel(node.getOp()).isLayoutTransparent() &&
+         llvm::all_of(node.inputs, [](const Term *input) {
+           return input->elementCount == 1U;
+         });
+}
 
 static std::vector<bool> findCheapNodes(const Plan &plan) {
   std::vector<unsigned> sizes;
@@ -19,7 +27,8 @@ static std::vector<bool> findCheapNodes(const Plan &plan) {
     unsigned size = 1;
     for (const Term *input : node.inputs)
       size = std::min(size + sizes[input->node->id], kMaxCopiedOps + 1);
-    if (!node.source && plan.getStorability().isLeaf(*node.results[0]))
+    if (!node.source && plan.getStorability().isLeaf(*node.results[0]) &&
+        !isScalarStep(node))
       size = kMaxCopiedOps + 1;
     sizes.push_back(size);
     cheap.push_back(size <= kMaxCopiedOps);

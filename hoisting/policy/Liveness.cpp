@@ -27,9 +27,7 @@ uint64_t prefold::estimateCost(Operation *op) {
 bool prefold::sharesBlob(const Term &term) {
   const Node &node = *term.node;
   if (node.source || !getReshapedOperand(node.getOp()) ||
-      term.getBytes() <= kMaxDenseBytes ||
-      getElementTypeOrSelf(term.getType()).isIndex() ||
-      getElementBits(term.getType()) != 8 * getElementStride(term.getType()))
+      term.getBytes() <= kMaxDenseBytes || !fitsResource(term.getType()))
     return false;
   const std::optional<ConstantSource> &source = node.inputs[0]->node->source;
   return source && isa_and_nonnull<DenseResourceElementsAttr>(source->data);

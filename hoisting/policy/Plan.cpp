@@ -29,7 +29,14 @@ Plan::Plan(const ConstantGraph &graph)
       liveness.store(&term);
 
   while (!pending.empty())
-    weigh(collectCandidates());
+    weigh(collectCandidates(), /*mayDefer=*/true);
+  llvm::sort(deferred, [](const Term *lhs, const Term *rhs) {
+    return lhs->id < rhs->id;
+  });
+  weigh(std::exchange(deferred, {}), /*mayDefer=*/false);
+  // What they alone needed has nothing to store, but needs its reason.
+  while (!pending.empty())
+    weigh(collectCandidates(), /*mayDefer=*/false);
 }
 
 void Plan::demand(const Term &term, Operation *user, Verdict isHoistable,
@@ -71,11 +78,19 @@ void Plan::refuse(const Term &term, Refusal refusal) {
     demandInputs(*term.node, origin, /*fromPrepare=*/false);
 }
 
+/// Would refusing `term` bring no other value into question?
+static bool readsOnlySources(const Term &term) {
+  return llvm::all_of(term.node->inputs, [](const Term *input) {
+    return input->node->source || input->isUndefined;
+  });
+}
+
 /// A value frees no more than the refused one that alone needs it, which bounds
 /// its growth from below. To weigh it anyway would be quadratic on a chain.
 std::optional<Plan::Refusal> Plan::inheritRefusal(const Term &term) const {
   const Demand &demand = demands[term.id];
-  if (!demand.origin || demand.usesForOrigin != liveness.getUseCount(term))
+  if (!demand.origin || demand.usesForOrigin != liveness.getUseCount(term) ||
+      readsOnlySources(term))
     return std::nullopt;
   Refusal refusal = refusals.at(demand.origin->node);
   refusal.onBehalfOf = demand.origin;
@@ -121,7 +136,7 @@ std::vector<const Term *> Plan::collectCandidates() {
   return candidates;
 }
 
-void Plan::weigh(std::vector<const Term *> candidates) {
+void Plan::weigh(std::vector<const Term *> candidates, bool mayDefer) {
   struct Bid {
     SmallVector<const Term *, 1> terms;
     double savedPerByte;
@@ -177,6 +192,8 @@ void Plan::weigh(std::vector<const Term *> candidates) {
     // A value that was stored after its bid may have made it free.
     if (refusal.growth == 0)
       liveness.store(term);
+    else if (mayDefer && readsOnlySources(*term))
+      deferred.push_back(term);
     else
       refuse(*term, std::move(refusal));
   }

@@ -66,7 +66,7 @@ private:
   void refuse(const Term &term, Refusal refusal);
   std::optional<Refusal> inheritRefusal(const Term &term) const;
   std::vector<const Term *> collectCandidates();
-  void weigh(std::vector<const Term *> candidates);
+  void weigh(std::vector<const Term *> candidates, bool mayDefer);
 
   const ConstantGraph &graph;
   Storability storability;
@@ -75,6 +75,8 @@ private:
   uint64_t budgetUsed = 0;
   std::vector<Demand> demands;
   std::priority_queue<unsigned> pending;
+  /// Too large alone, but later candidates may help to free their sources.
+  std::vector<const Term *> deferred;
   llvm::DenseMap<const Node *, Refusal> refusals;
 };
 

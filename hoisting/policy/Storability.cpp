@@ -12,9 +12,6 @@
 using namespace mlir;
 using namespace prefold;
 
-/// Smaller narrow values are scales and indices, not weights.
-static constexpr uint64_t kMinNarrowElements = 1024;
-
 bool prefold::fitsCheckpoint(Type type) {
   Type element = getElementTypeOrSelf(type);
   if (auto integer = dyn_cast<IntegerType>(element))
@@ -36,10 +33,9 @@ static bool isMarkedFold(const Term &term) {
 Storability::Storability(const ConstantGraph &graph)
     : options(graph.getInput().options) {
   for (const Term &term : graph.getTerms()) {
-    Facts own;
-    if (!term.node->source && !isMarkedFold(term))
-      own = {findLeaf(term), findNarrow(term)};
-    facts.push_back(own);
+    bool isGiven = term.node->source || isMarkedFold(term);
+    leaves.push_back(isGiven ? Verdict::yes() : findLeaf(term));
+    widening.add(term, isGiven, isLeaf(term));
   }
 }
 
@@ -55,28 +51,9 @@ Verdict Storability::findLeaf(const Term &term) const {
   return OpModel(op).isLeaf(cast<OpResult>(term.values.front()));
 }
 
-const Term *Storability::findNarrow(const Term &term) const {
-  Operation *op = term.node->getOp();
-  const Term *narrow = nullptr;
-  for (auto [index, input] : llvm::enumerate(term.node->inputs)) {
-    if (index < op->getNumOperands() && !mayRead(op->getOpOperand(index)))
-      continue;
-    const Term *origin = facts[input->id].narrow;
-    if (!origin && !input->isSplat &&
-        input->elementCount >= kMinNarrowElements &&
-        widens(op, input->getType(), term.getType()))
-      origin = input;
-    if (origin && (!narrow || origin->getBytes() > narrow->getBytes()))
-      narrow = origin;
-  }
-  if (!narrow || (term.elementCount && term.getBytes() <= narrow->getBytes()))
-    return nullptr;
-  return narrow;
-}
-
 bool Storability::isWidened(const Term &term) const {
   return !options.foldAll && !options.foldWidening && !term.isSplat &&
-         term.elementCount && facts[term.id].narrow;
+         term.elementCount && widening.getNarrow(term);
 }
 
 bool Storability::isForced(const Term &term) const {
@@ -89,15 +66,15 @@ std::optional<Obstacle> Storability::findObstacle(const Term &term) const {
     return Obstacle{Reason::NotLeaf, "It has no contents to store."};
   if (term.node->largestWeight && !isa<ShapedType>(storage))
     return Obstacle{Reason::NotLeaf, "A checkpoint holds no scalars."};
-  if (Verdict leaf = facts[term.id].leaf; !leaf && !options.foldAll)
+  if (Verdict leaf = leaves[term.id]; !leaf && !options.foldAll)
     return Obstacle{leaf.getReason(), leaf.getDetail().str()};
   if (isWidened(term)) {
-    const Term &narrow = *facts[term.id].narrow;
+    Widening::Narrow narrow = widening.getNarrow(term);
     return Obstacle{
         Reason::WidensWeights,
         llvm::formatv("It would take {0}, and is widened from a {1} of {2}.",
-                      formatBytes(term.getBytes()), narrow.getType(),
-                      formatBytes(narrow.getBytes()))};
+                      formatBytes(term.getBytes()), narrow.type,
+                      formatBytes(narrow.bytes))};
   }
   if (term.node->largestWeight && !fitsCheckpoint(storage))
     return Obstacle{

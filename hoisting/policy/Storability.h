@@ -4,7 +4,7 @@
 #ifndef PREFOLD_HOISTING_POLICY_STORABILITY_H
 #define PREFOLD_HOISTING_POLICY_STORABILITY_H
 
-#include "prefold/hoisting/analysis/ConstantGraph.h"
+#include "prefold/hoisting/policy/Widening.h"
 
 namespace prefold {
 
@@ -21,21 +21,15 @@ public:
   /// Would storing it make a narrow constant larger, against the options?
   bool isWidened(const Term &term) const;
 
-  /// Is it a fill, a broadcast, or a view of one?
-  bool isLeaf(const Term &term) const { return bool(facts[term.id].leaf); }
+  /// No for a fill, a broadcast, or a view of one.
+  bool isLeaf(const Term &term) const { return bool(leaves[term.id]); }
 
 private:
-  struct Facts {
-    Verdict leaf;
-    /// The narrow value that it was widened from.
-    const Term *narrow = nullptr;
-  };
-
   Verdict findLeaf(const Term &term) const;
-  const Term *findNarrow(const Term &term) const;
 
   const Options &options;
-  std::vector<Facts> facts;
+  Widening widening;
+  std::vector<Verdict> leaves;
 };
 
 /// Does the checkpoint format have a type for these elements?

@@ -4,6 +4,7 @@
 #include "prefold/interfaces/Inputs.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Math/IR/Math.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -22,12 +23,14 @@ static bool isAffine(const Link &link, bool &scales) {
     if (count == 0)
       continue;
     if (count > 1 || !isa<arith::AddFOp, arith::SubFOp, arith::MulFOp,
-                          arith::DivFOp, arith::NegFOp>(op))
+                          arith::DivFOp, arith::NegFOp, math::FmaOp>(op))
       return false;
     bool isFirst = varying.contains(op->getOperand(0));
     if (isa<arith::DivFOp>(op) && !isFirst)
       return false;
-    scales |= !isa<arith::AddFOp>(op) && !(isa<arith::SubFOp>(op) && isFirst);
+    bool isAddend = isa<math::FmaOp>(op) && varying.contains(op->getOperand(2));
+    scales |= !isa<arith::AddFOp>(op) && !isAddend &&
+              !(isa<arith::SubFOp>(op) && isFirst);
     varying.insert(op->getResult(0));
   }
   return varying.contains(link.pointwise.result);
@@ -113,9 +116,14 @@ Line prefold::applyLink(OpBuilder &builder, const Link &link, Line input,
       return constants.lookup(op->getResult(0));
     };
     Line line = lines.at(*varying);
-    if (!isa<arith::AddFOp, arith::SubFOp>(op))
+    size_t position = varying - op->operand_begin();
+    if (isa<math::FmaOp>(op) && position != 2)
+      line.scale = arith::MulFOp::create(
+          builder, op->getLoc(), line.scale,
+          constants.lookupOrDefault(op->getOperand(1 - position)));
+    else if (!isa<arith::AddFOp, arith::SubFOp, math::FmaOp>(op))
       line.scale = applyTo(line.scale);
-    else if (isa<arith::SubFOp>(op) && varying != op->operand_begin())
+    else if (isa<arith::SubFOp>(op) && position != 0)
       line.scale = arith::NegFOp::create(builder, op->getLoc(), line.scale);
     line.shift = applyTo(line.shift);
     lines[op->getResult(0)] = line;

@@ -66,11 +66,36 @@ static Value getDestination(OpBuilder &builder, Operation *op,
   return {};
 }
 
+/// The scalar or the 0-d tensor that `tensor` repeats, or null.
+static Value getRepeatedValue(Value tensor) {
+  if (Value scalar = getFillValue(tensor);
+      scalar || !isa<RankedTensorType>(tensor.getType()))
+    return scalar;
+  Access read = lookThroughBroadcasts(tensor);
+  return read.value != tensor && read.map.getNumResults() == 0 &&
+                 isa<ShapedType>(read.value.getType())
+             ? read.value
+             : Value();
+}
+
+static Value buildFill(OpBuilder &builder, Location loc, Value value,
+                       Value destination) {
+  if (!isa<ShapedType>(value.getType()))
+    return linalg::FillOp::create(builder, loc, makeVisible(builder, value),
+                                  destination)
+        .getResult(0);
+  int64_t rank = cast<ShapedType>(destination.getType()).getRank();
+  return linalg::BroadcastOp::create(builder, loc, value, destination,
+                                     llvm::to_vector(llvm::seq(rank)))
+      ->getResult(0);
+}
+
 void prefold::simplifyFills(RewriteContext &context) {
   for (Operation *op : context.collect(movesFirstOperand)) {
-    Value filled = getFillValue(op->getOperand(0));
+    Value filled = getRepeatedValue(op->getOperand(0));
     auto type = dyn_cast<RankedTensorType>(op->getResult(0).getType());
-    if (!filled || !type || filled.getType() != type.getElementType())
+    if (!filled || !type ||
+        getElementTypeOrSelf(filled) != type.getElementType())
       continue;
     if (addsOtherValues(op, filled)) {
       context.record(op, "fill", false,
@@ -85,10 +110,8 @@ void prefold::simplifyFills(RewriteContext &context) {
             ? "It rearranges a fill, so it is a fill of its destination."
             : "Its shape is not known without it.");
     if (destination)
-      context.replace(op, linalg::FillOp::create(builder, op->getLoc(),
-                                                 makeVisible(builder, filled),
-                                                 destination)
-                              .getResult(0));
+      context.replace(op,
+                      buildFill(builder, op->getLoc(), filled, destination));
   }
   context.finish();
 }

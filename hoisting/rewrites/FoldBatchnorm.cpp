@@ -97,6 +97,9 @@ static void consider(RewriteContext &context, linalg::LinalgOp op) {
   for (auto [dim, expr] : llvm::enumerate(maps[2].getResults()))
     if (isa<AffineDimExpr>(expr) && maps[weight].getResultPosition(expr))
       channels.push_back(static_cast<int64_t>(dim));
+  llvm::erase_if(channels, [&](int64_t dim) {
+    return cast<ShapedType>(op->getResult(0).getType()).isDynamicDim(dim);
+  });
   bool scales = false;
   SmallVector<Link> chain = findAffineChain(context, op, channels, scales);
   if (chain.empty())

@@ -18,6 +18,8 @@
 #include "prefold/interfaces/Sizes.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "mlir/IR/Matchers.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -25,9 +27,10 @@ using namespace prefold;
 namespace {
 class Lift {
 public:
-  Lift(RewriteContext &context, Operation *root, Relayout layout)
-      : context(context), root(root), layout(std::move(layout)),
-        source(root->getOperand(0)) {}
+  /// `roots` are equal ops of one block, the earliest first.
+  Lift(RewriteContext &context, ArrayRef<Operation *> roots, Relayout layout)
+      : context(context), roots(roots), root(roots.front()),
+        layout(std::move(layout)), source(root->getOperand(0)) {}
 
   /// Adds the ops that need no further look to `settled`.
   void run(DenseSet<Operation *> &settled);
@@ -49,6 +52,9 @@ private:
   Value rebuild(OpBuilder &builder);
   Value getRebuilt(OpBuilder &builder, Value value, const Relayout &relayout);
   Value getPadding() const;
+  /// Is the root in a loop or a branch, and its source outside?
+  bool isNested() { return source.getParentBlock() != root->getBlock(); }
+  std::string findWhyNot();
 
   struct IsEarlier {
     bool operator()(Operation *lhs, Operation *rhs) const {
@@ -57,6 +63,7 @@ private:
   };
 
   RewriteContext &context;
+  ArrayRef<Operation *> roots;
   Operation *root;
   Relayout layout;
   Value source;
@@ -65,7 +72,9 @@ private:
   /// Latest first.
   SmallVector<Operation *> passed;
   uint64_t bytesBefore = 0, bytesAfter = 0, growth = 0;
-  bool reachesConstant = false;
+  /// Of the largest constant that is rearranged.
+  uint64_t mostElements = 0, mostBytes = 0;
+  bool reachesConstant = false, needsRuntimeOps = false;
 };
 } // namespace
 
@@ -74,7 +83,7 @@ void Lift::wish(Value value, const Relayout &relayout) {
   if (!llvm::is_contained(wanted.layouts, relayout))
     wanted.layouts.push_back(relayout);
   Operation *op = value.getDefiningOp();
-  if (wanted.uses++ == 0 && op && op->getBlock() == root->getBlock() &&
+  if (wanted.uses++ == 0 && op && op->getBlock() == source.getParentBlock() &&
       op->getNumResults() == 1)
     pending.push(op);
 }
@@ -87,6 +96,7 @@ bool Lift::isAtHand(Value value) {
 
 void Lift::survey() {
   wish(source, layout);
+  wishes[source].uses = roots.size();
   while (!pending.empty()) {
     Operation *op = pending.top();
     pending.pop();
@@ -118,7 +128,7 @@ void Lift::weigh() {
   bytesBefore = getByteSize(root->getResult(0).getType());
   for (auto &[value, wanted] : wishes) {
     auto type = cast<ShapedType>(value.getType());
-    if (wanted.passage && value.getDefiningOp<linalg::TransposeOp>())
+    if (wanted.passage && isTranspose(value.getDefiningOp()))
       bytesBefore += getByteSize(type);
     if (wanted.passage || value.getDefiningOp<tensor::EmptyOp>())
       continue;
@@ -131,9 +141,16 @@ void Lift::weigh() {
       if (isAtHand(value) && (!context.lookup(value)->node->largestWeight ||
                               fitsCheckpoint(type))) {
         reachesConstant = true;
-        growth += context.getGrowthOfCopy(value) + bytes - getByteSize(type);
-      } else if (relayout.movesData(type.getShape())) {
-        bytesAfter += bytes;
+        growth += bytes - getByteSize(type);
+        growth += &relayout == wanted.layouts.begin()
+                      ? context.getGrowthOfCopy(value, wanted.uses)
+                      : getByteSize(type);
+        mostElements =
+            std::max(mostElements, getElementCount(relayout.getShape()));
+        mostBytes = std::max(mostBytes, bytes);
+      } else {
+        needsRuntimeOps = true;
+        bytesAfter += relayout.movesData(type.getShape()) ? bytes : 0;
       }
     }
   }
@@ -155,8 +172,13 @@ Value Lift::getRebuilt(OpBuilder &builder, Value value,
   if (rebuilt)
     return rebuilt;
   Value filled = getFillValue(value);
-  if (!filled && !value.getDefiningOp<tensor::EmptyOp>())
-    return rebuilt = relayout.build(builder, root->getLoc(), value);
+  if (!filled && !value.getDefiningOp<tensor::EmptyOp>()) {
+    rebuilt = relayout.build(builder, root->getLoc(), value);
+    if (rebuilt != value && isAtHand(value) &&
+        context.requestedPacks.contains(root))
+      context.mark(rebuilt.getDefiningOp());
+    return rebuilt;
+  }
   rebuilt = buildEmpty(builder, root->getLoc(), relayout.getShape(),
                        getElementTypeOrSelf(value));
   if (filled)
@@ -167,6 +189,14 @@ Value Lift::getRebuilt(OpBuilder &builder, Value value,
 }
 
 Value Lift::rebuild(OpBuilder &builder) {
+  Value padding = getPadding();
+  // The work stays outside, where the root's operands may not be defined.
+  if (isNested()) {
+    builder.setInsertionPointAfterValue(source);
+    if (padding)
+      padding = builder.clone(*padding.getDefiningOp())->getResult(0);
+  }
+  bool hasDestination = !isNested() && isa<DestinationStyleOpInterface>(root);
   Value result;
   for (Operation *op : llvm::reverse(passed)) {
     const std::optional<Passage> &passage = wishes[op->getResult(0)].passage;
@@ -178,7 +208,7 @@ Value Lift::rebuild(OpBuilder &builder) {
     for (auto [operand, relayout] :
          llvm::zip_equal(op->getOpOperands(), passage->operands)) {
       // Any other init holds data or orders effects, so it is rearranged too.
-      bool takesDestination = isLast && destinations &&
+      bool takesDestination = isLast && hasDestination && destinations &&
                               destinations.isDpsInit(&operand) &&
                               operand.get().getDefiningOp<tensor::EmptyOp>();
       if (takesDestination)
@@ -188,10 +218,30 @@ Value Lift::rebuild(OpBuilder &builder) {
                                ? getRebuilt(builder, operand.get(), *relayout)
                                : operand.get());
     }
-    result = passage->build(builder, operands, isLast ? getPadding() : Value());
+    result = passage->build(builder, operands, isLast ? padding : Value());
     wishes[op->getResult(0)].rebuilt = {result};
   }
   return result;
+}
+
+std::string Lift::findWhyNot() {
+  if (!reachesConstant)
+    return "It would reach no constant.";
+  if (bytesAfter >= bytesBefore)
+    return "It would rearrange " + formatBytes(bytesAfter) +
+           " at run time, in place of " + formatBytes(bytesBefore) + ".";
+  if (needsRuntimeOps && isa<tosa::TransposeOp>(root))
+    return "It would leave ops at run time that are not TOSA's.";
+  if (Value padding = getPadding();
+      padding && isNested() && !matchPattern(padding, m_Constant()))
+    return "Its padding value may not be known where its source is.";
+  if (std::string limit = context.findPassedLimit(mostElements, mostBytes);
+      !limit.empty())
+    return "Rearranging the constants " + limit + ".";
+  if (!context.requestedPacks.contains(root) && !context.spend(growth))
+    return "The rearranged constants would add " + formatBytes(growth) +
+           ", which is over the budget.";
+  return "";
 }
 
 void Lift::run(DenseSet<Operation *> &settled) {
@@ -199,49 +249,55 @@ void Lift::run(DenseSet<Operation *> &settled) {
   if (term && !context.getPlan().getLiveness().isLive(*term->node))
     return;
   survey();
-  auto refuse = [&](const Twine &why) {
-    context.record(root, "lift", false, why);
-  };
-  const std::optional<Passage> &last = wishes[source].passage;
-  if (!last) {
-    if (Operation *producer = source.getDefiningOp();
-        getPadding() && !isAtHand(source) &&
-        OpModel(producer).isLayoutTransparent())
-      refuse("The op above it is shared, or could trap on the padding.");
+  if (!wishes[source].passage) {
+    if (getPadding() && !isAtHand(source) &&
+        OpModel(source.getDefiningOp()).isLayoutTransparent())
+      context.record(
+          root, "lift", false,
+          "The op above it is shared, or cannot run on the padding.");
     return;
   }
-  if (getPadding() && !last->canMask())
-    return refuse("The op above it cannot put the padding value in its place.");
 
   weigh();
-  if (!reachesConstant) {
+  std::string why = findWhyNot();
+  if (why.empty() || !reachesConstant)
     settled.insert_range(passed);
-    return refuse("It would reach no constant.");
-  }
-  if (bytesAfter >= bytesBefore)
-    return refuse("It would rearrange " + formatBytes(bytesAfter) +
-                  " at run time, in place of " + formatBytes(bytesBefore) +
-                  ".");
-  if (!context.spend(growth))
-    return refuse("The rearranged constants would add " + formatBytes(growth) +
-                  ", which is over the budget.");
-
+  if (!why.empty())
+    return context.record(root, "lift", false, why);
   context.record(root, "lift", true,
                  "It rises above " + Twine(passed.size()) +
                      (passed.size() == 1 ? " op" : " ops") +
                      ", and rearranges " + formatBytes(bytesAfter) +
                      " at run time in place of " + formatBytes(bytesBefore) +
                      ".");
-  OpBuilder builder(root);
-  settled.insert_range(passed);
   for (Operation *op : llvm::reverse(passed))
     context.discard(op);
-  context.replace(root, rebuild(builder));
+  OpBuilder builder(root);
+  Value lifted = rebuild(builder);
+  for (Operation *op : roots)
+    context.replace(op, lifted);
+}
+
+/// `root`, and the constant ops beside it that rearrange its source alike.
+static SmallVector<Operation *, 1> findTwins(RewriteContext &context,
+                                             Operation *root) {
+  const ConstantGraph &graph = context.getPlan().getGraph();
+  const Node *node = graph.lookup(root);
+  SmallVector<Operation *, 1> twins = {root};
+  if (!node || node->ops.size() == 1)
+    return twins;
+  for (OpOperand &use : root->getOperand(0).getUses())
+    if (Operation *user = use.getOwner();
+        user != root && use.getOperandNumber() == 0 &&
+        user->getBlock() == root->getBlock() && graph.lookup(user) == node)
+      twins.push_back(user);
+  llvm::sort(twins, std::mem_fn(&Operation::isBeforeInBlock));
+  return twins;
 }
 
 void prefold::liftLayouts(RewriteContext &context) {
   SmallVector<Operation *> roots = context.collect([](Operation *op) {
-    Operation *producer = isa<linalg::TransposeOp, linalg::PackOp>(op)
+    Operation *producer = isa<linalg::PackOp>(op) || isTranspose(op)
                               ? op->getOperand(0).getDefiningOp()
                               : nullptr;
     return producer && !op->use_empty() &&
@@ -250,9 +306,13 @@ void prefold::liftLayouts(RewriteContext &context) {
   });
   // Latest first, so that a pack takes the transposes above it along.
   DenseSet<Operation *> settled;
-  for (Operation *root : llvm::reverse(roots))
-    if (std::optional<Relayout> layout = Relayout::of(root);
-        layout && !settled.contains(root))
-      Lift(context, root, std::move(*layout)).run(settled);
+  for (Operation *root : llvm::reverse(roots)) {
+    std::optional<Relayout> layout = Relayout::of(root);
+    if (!layout || settled.contains(root))
+      continue;
+    SmallVector<Operation *, 1> twins = findTwins(context, root);
+    settled.insert_range(twins);
+    Lift(context, twins, std::move(*layout)).run(settled);
+  }
   context.finish();
 }

@@ -1,9 +1,11 @@
 #include "prefold/hoisting/rewrites/Passage.h"
 
 #include "prefold/hoisting/analysis/OpModel.h"
+#include "prefold/hoisting/rewrites/Pointwise.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/IRMapping.h"
 
 using namespace mlir;
@@ -49,51 +51,74 @@ std::optional<Passage> Passage::find(Operation *op, const Relayout &result) {
   ArrayRef<int64_t> shape = getShapeOf(op->getResult(0));
   if (result.pads(shape) && !isSafeOnPadding(op))
     return std::nullopt;
-  if (isa<linalg::LinalgOp>(op))
-    return passage.findForLinalg() ? std::optional(passage) : std::nullopt;
+  bool passes = isa<linalg::LinalgOp>(op) ? passage.findForLinalg()
+                                          : passage.findForElementwise();
+  return passes ? std::optional(passage) : std::nullopt;
+}
 
+bool Passage::findForElementwise() {
+  ArrayRef<int64_t> shape = getShapeOf(op->getResult(0));
+  bool broadcasts = op->hasTrait<OpTrait::ResultsBroadcastableShape>() ||
+                    isa<tosa::TosaOp>(op);
   for (auto [operand, relayout] :
-       llvm::zip_equal(op->getOperands(), passage.operands)) {
-    auto type = dyn_cast<ShapedType>(operand.getType());
-    if (type && (!isa<RankedTensorType>(type) || type.getShape() != shape))
-      return std::nullopt;
-    if (type)
-      relayout = result;
+       llvm::zip_equal(op->getOpOperands(), operands)) {
+    auto type = dyn_cast<ShapedType>(operand.get().getType());
+    // Such as the shift of a tosa.mul.
+    bool isParameter = type && type.hasStaticShape() &&
+                       type.getNumElements() == 1 &&
+                       !OpModel(op).isOperandHoistable(operand);
+    if (!type || isParameter)
+      continue;
+    if (!isa<RankedTensorType>(type) || type.getShape().size() != shape.size())
+      return false;
+    relayout = result;
+    for (auto [own, extent, pieces] :
+         llvm::zip_equal(type.getShape(), shape, relayout->dims)) {
+      if (own == extent)
+        continue;
+      if (own != 1 || !broadcasts)
+        return false;
+      for (Relayout::Piece &piece : pieces)
+        piece.size = 1;
+    }
   }
-  return passage;
+  return true;
 }
 
 /// The layout that makes an operand follow the new loops, and the map to read
-/// it by. Nothing unless each of its dimensions is one loop, or a unit.
-static std::optional<Relayout> follow(const Relayout &loops,
-                                      unsigned numParallel, AffineMap map,
-                                      ArrayRef<int64_t> shape,
-                                      SmallVectorImpl<AffineExpr> &exprs) {
+/// it by. A dimension that is neither one loop nor a unit stays whole, and is
+/// read as `inPlace` says. Nothing if `mayStayWhole` refuses that.
+static std::optional<Relayout>
+follow(const Relayout &loops, unsigned numParallel, AffineMap map,
+       AffineMap inPlace, ArrayRef<int64_t> shape,
+       function_ref<bool(AffineExpr)> mayStayWhole,
+       SmallVectorImpl<AffineExpr> &exprs) {
   MLIRContext *context = map.getContext();
-  if (!map.isProjectedPermutation(/*allowZeroInResults=*/true) &&
-      !llvm::all_of(shape, [](int64_t n) { return n == 1; }))
-    return std::nullopt;
   Relayout relayout;
   SmallVector<Relayout::Piece *> parallel;
   relayout.dims.resize(shape.size());
   for (auto [expr, extent, pieces] :
        llvm::zip_equal(map.getResults(), shape, relayout.dims)) {
     auto loop = dyn_cast<AffineDimExpr>(expr);
-    if (!loop && extent != 1)
+    if (loop ? llvm::count(map.getResults(), expr) != 1
+             : extent != 1 && !mayStayWhole(expr))
       return std::nullopt;
-    pieces =
-        loop ? loops.dims[loop.getPosition()] : Relayout::Pieces{{1, UINT_MAX}};
+    pieces = loop ? loops.dims[loop.getPosition()]
+                  : Relayout::Pieces{{extent, UINT_MAX}};
   }
 
-  // Reductions and units keep their places. The parallel pieces share the
-  // others, in the order of the result.
+  // Reductions and whole dimensions keep their places. The parallel pieces
+  // share the others, in the order of the result.
   SmallVector<unsigned> places;
-  for (Relayout::Pieces &pieces : relayout.dims) {
+  for (auto [pieces, whole] :
+       llvm::zip_equal(relayout.dims, inPlace.getResults())) {
     for (Relayout::Piece &piece : pieces) {
       auto place = static_cast<unsigned>(exprs.size());
-      exprs.push_back(piece.position == UINT_MAX
-                          ? getAffineConstantExpr(0, context)
-                          : getAffineDimExpr(piece.position, context));
+      if (piece.position != UINT_MAX)
+        exprs.push_back(getAffineDimExpr(piece.position, context));
+      else
+        exprs.push_back(piece.size == 1 ? getAffineConstantExpr(0, context)
+                                        : whole);
       if (piece.position >= numParallel) {
         piece.position = place;
         continue;
@@ -132,27 +157,34 @@ bool Passage::findForLinalg() {
       llvm::seq(structured.getNumLoops()),
       [&](unsigned loop) { return loops.getIndex(loop, op->getContext()); });
 
+  // Only padding is a reason to move an operand such as a scale for each group.
+  bool pads = result.pads(getShapeOf(op->getResult(0)));
+  SmallVector<int64_t> extents = structured.getStaticLoopRanges();
+  auto mayStayWhole = [&](AffineExpr expr) {
+    return pads && llvm::none_of(llvm::seq(extents.size()), [&](size_t loop) {
+             return expr.isFunctionOfDim(loop) &&
+                    loops.getExtent(loop) != extents[loop];
+           });
+  };
+
   for (auto [operand, map, relayout] :
        llvm::zip_equal(op->getOpOperands(), oldMaps, operands)) {
     SmallVector<AffineExpr> exprs;
+    AffineMap inPlace =
+        simplifyAffineMap(map.replaceDimsAndSymbols(indices, {}, numLoops, 0));
     if (map.getNumResults() != 0)
-      relayout =
-          follow(loops, numParallel, map, getShapeOf(operand.get()), exprs);
+      relayout = follow(loops, numParallel, map, inPlace,
+                        getShapeOf(operand.get()), mayStayWhole, exprs);
     if (relayout) {
       maps.push_back(AffineMap::get(numLoops, 0, exprs, op->getContext()));
       continue;
     }
     // It is read where it is, which padding would overrun.
-    if (map.getNumResults() != 0 && result.pads(getShapeOf(op->getResult(0))))
+    if (map.getNumResults() != 0 && pads)
       return false;
-    maps.push_back(
-        simplifyAffineMap(map.replaceDimsAndSymbols(indices, {}, numLoops, 0)));
+    maps.push_back(inPlace);
   }
   return bool(inversePermutation(concatAffineMaps(maps, op->getContext())));
-}
-
-bool Passage::canMask() const {
-  return !maps.empty() && maps.back().isIdentity();
 }
 
 static Value buildIndex(OpBuilder &builder, Location loc,
@@ -172,8 +204,20 @@ static Value buildIndex(OpBuilder &builder, Location loc,
   return index;
 }
 
-Value Passage::buildGeneric(OpBuilder &builder, ValueRange newOperands,
-                            Value padding) const {
+static Value buildCopy(OpBuilder &builder, Location loc, Value tensor) {
+  auto type = cast<ShapedType>(tensor.getType());
+  return buildPointwise(
+             builder, loc, type.getShape(),
+             llvm::to_vector(llvm::seq(type.getRank())),
+             Access{tensor, builder.getMultiDimIdentityMap(type.getRank())},
+             type.getElementType(),
+             [](OpBuilder &, ValueRange scalars) {
+               return SmallVector<Value>(scalars);
+             })
+      .front();
+}
+
+Value Passage::buildGeneric(OpBuilder &builder, ValueRange newOperands) const {
   Location loc = op->getLoc();
   SmallVector<utils::IteratorType> iterators(maps.back().getNumResults(),
                                              utils::IteratorType::parallel);
@@ -195,41 +239,26 @@ Value Passage::buildGeneric(OpBuilder &builder, ValueRange newOperands,
         buildIndex(inner, loc, loops.dims[index.getDim()]));
     index.erase();
   }
-
-  Operation *yield = generic.getBlock()->getTerminator();
-  OpBuilder inner(yield);
-  for (auto [dim, extent] : llvm::enumerate(getShapeOf(op->getResult(0)))) {
-    if (!padding || result.getExtent(dim) == extent)
-      continue;
-    Value index = buildIndex(inner, loc, result.dims[dim]);
-    Value isInside = arith::CmpIOp::create(
-        inner, loc, arith::CmpIPredicate::ult, index,
-        arith::ConstantIndexOp::create(inner, loc, extent));
-    yield->setOperand(0,
-                      arith::SelectOp::create(inner, loc, isInside,
-                                              yield->getOperand(0), padding));
-  }
   return generic.getResult(0);
 }
 
-Value Passage::build(OpBuilder &builder, ValueRange newOperands,
-                     Value padding) const {
+Value Passage::buildUnmasked(OpBuilder &builder, ValueRange newOperands) const {
   if (isa<tensor::ExpandShapeOp, tensor::CollapseShapeOp>(op))
     return buildReshape(builder, op->getLoc(), newOperands[0],
                         result.getShape());
 
   if (auto structured = dyn_cast<linalg::LinalgOp>(op)) {
     // The inner transpose has dissolved into the layout of its operand.
-    if (isa<linalg::TransposeOp>(op) && !padding)
+    if (isTranspose(op))
       return newOperands[0];
-    bool keepsName = !padding && !structured.hasIndexSemantics() &&
+    bool keepsName = !structured.hasIndexSemantics() &&
                      !op->getInherentAttr("indexing_maps") &&
                      !isa<linalg::BroadcastOp, linalg::ReduceOp>(op) &&
                      llvm::all_of(maps, [](AffineMap map) {
                        return map.isIdentity() || map.getNumResults() == 0;
                      });
     if (!keepsName)
-      return buildGeneric(builder, newOperands, padding);
+      return buildGeneric(builder, newOperands);
   }
   Operation *copy = builder.clone(*op);
   copy->setOperands(newOperands);
@@ -239,4 +268,35 @@ Value Passage::build(OpBuilder &builder, ValueRange newOperands,
   value.setType(
       cast<RankedTensorType>(value.getType()).clone(result.getShape()));
   return value;
+}
+
+Value Passage::build(OpBuilder &builder, ValueRange newOperands,
+                     Value padding) const {
+  if (!padding)
+    return buildUnmasked(builder, newOperands);
+
+  // The select goes into the last body that was rebuilt, or else into a copy
+  // after it.
+  Location loc = op->getLoc();
+  Value masked = isa<linalg::LinalgOp>(op) && !isTranspose(op)
+                     ? buildGeneric(builder, newOperands)
+                     : buildUnmasked(builder, newOperands);
+  if (auto generic = masked.getDefiningOp<linalg::GenericOp>();
+      !generic || !generic.getIndexingMapsArray().back().isIdentity())
+    masked = buildCopy(builder, loc, masked);
+  Operation *yield =
+      &masked.getDefiningOp<linalg::GenericOp>().getBlock()->back();
+  OpBuilder inner(yield);
+  for (auto [dim, extent] : llvm::enumerate(getShapeOf(op->getResult(0)))) {
+    if (result.getExtent(dim) == extent)
+      continue;
+    Value index = buildIndex(inner, loc, result.dims[dim]);
+    Value isInside = arith::CmpIOp::create(
+        inner, loc, arith::CmpIPredicate::ult, index,
+        arith::ConstantIndexOp::create(inner, loc, extent));
+    yield->setOperand(0,
+                      arith::SelectOp::create(inner, loc, isInside,
+                                              yield->getOperand(0), padding));
+  }
+  return masked;
 }

@@ -19,9 +19,6 @@ public:
   /// is.
   llvm::SmallVector<std::optional<Relayout>> operands;
 
-  /// Can `build` put a padding value where the padding is?
-  bool canMask() const;
-
   /// The op in the new layout. With a `padding`, it yields that outside the old
   /// bounds.
   mlir::Value build(mlir::OpBuilder &builder, mlir::ValueRange newOperands,
@@ -31,10 +28,12 @@ private:
   Passage(mlir::Operation *op, Relayout result)
       : op(op), result(std::move(result)) {}
 
+  bool findForElementwise();
   bool findForLinalg();
   mlir::Value buildGeneric(mlir::OpBuilder &builder,
-                           mlir::ValueRange newOperands,
-                           mlir::Value padding) const;
+                           mlir::ValueRange newOperands) const;
+  mlir::Value buildUnmasked(mlir::OpBuilder &builder,
+                            mlir::ValueRange newOperands) const;
 
   mlir::Operation *op;
   Relayout result;

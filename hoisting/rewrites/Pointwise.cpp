@@ -27,21 +27,38 @@ static Access getRead(linalg::LinalgOp op, unsigned operand) {
           maps[operand].compose(inversePermutation(maps.back()))};
 }
 
+static Operation *getUnmarkedProducer(Value value) {
+  Operation *op = value.getDefiningOp();
+  return op && !op->getDiscardableAttr(kKeepAttr) &&
+                 !op->getDiscardableAttr(kFoldAttr)
+             ? op
+             : nullptr;
+}
+
+static bool onlyYields(Block &body) {
+  return llvm::all_of(body.without_terminator(), [](Operation &nested) {
+    return matchPattern(&nested, m_Constant());
+  });
+}
+
 /// What `tensor` hands on unchanged, at its own points.
 static std::optional<Access> getForwarded(Value tensor) {
-  Operation *producer = tensor.getDefiningOp();
+  Operation *producer = getUnmarkedProducer(tensor);
   auto type = dyn_cast<RankedTensorType>(tensor.getType());
-  if (!producer || !type || producer->getDiscardableAttr(kKeepAttr) ||
-      producer->getDiscardableAttr(kFoldAttr))
+  if (!producer || !type)
     return std::nullopt;
   AffineMap scalar = AffineMap::get(type.getRank(), 0, tensor.getContext());
   if (auto splat = dyn_cast<tensor::SplatOp>(producer))
     return Access{splat.getInput(), scalar};
+  if (auto generate = dyn_cast<tensor::GenerateOp>(producer)) {
+    Block &body = generate.getBody().front();
+    Value yielded = body.back().getOperand(0);
+    if (!onlyYields(body) || llvm::is_contained(body.getArguments(), yielded))
+      return std::nullopt;
+    return Access{yielded, scalar};
+  }
   linalg::LinalgOp op = getParallelOp(producer);
-  if (!op ||
-      !llvm::all_of(op.getBlock()->without_terminator(), [](Operation &nested) {
-        return matchPattern(&nested, m_Constant());
-      }))
+  if (!op || !onlyYields(*op.getBlock()))
     return std::nullopt;
   Value yielded = op.getBlock()->back().getOperand(0);
   auto argument = dyn_cast<BlockArgument>(yielded);
@@ -64,14 +81,56 @@ Value prefold::makeVisible(OpBuilder &builder, Value value) {
   return builder.clone(*value.getDefiningOp())->getResult(0);
 }
 
+/// A transpose or a copy is work of its own, and no broadcast.
+static std::optional<Access> getBroadcast(Value tensor) {
+  std::optional<Access> read = getForwarded(tensor);
+  if (read && isa<ShapedType>(read->value.getType()) &&
+      getUsedDims(*read, read->map.getNumDims()).size() ==
+          read->map.getNumDims())
+    return std::nullopt;
+  return read;
+}
+
+/// The same for the reshape of a broadcast, if that leaves whole each dimension
+/// along which the elements vary.
+static std::optional<Access> getReshapedBroadcast(Value tensor) {
+  Operation *op = getUnmarkedProducer(tensor);
+  auto expand = dyn_cast_if_present<tensor::ExpandShapeOp>(op);
+  auto collapse = dyn_cast_if_present<tensor::CollapseShapeOp>(op);
+  std::optional<Access> read =
+      expand || collapse ? getBroadcast(op->getOperand(0)) : std::nullopt;
+  if (!read)
+    return std::nullopt;
+  ArrayRef<int64_t> fine =
+      (expand ? expand.getResultType() : collapse.getSrcType()).getShape();
+  MLIRContext *context = tensor.getContext();
+  SmallVector<AffineExpr> indices(read->map.getNumDims(),
+                                  getAffineConstantExpr(0, context));
+  for (auto [coarse, group] :
+       llvm::enumerate(expand ? expand.getReassociationIndices()
+                              : collapse.getReassociationIndices())) {
+    auto isLong = [&](int64_t dim) { return fine[dim] != 1; };
+    for (int64_t dim : llvm::make_filter_range(group, isLong)) {
+      size_t from = expand ? coarse : dim;
+      if (!read->map.isFunctionOfDim(from))
+        continue;
+      if (llvm::count_if(group, isLong) != 1)
+        return std::nullopt;
+      indices[from] = getAffineDimExpr(expand ? dim : coarse, context);
+    }
+  }
+  return Access{
+      read->value,
+      read->map.replaceDimsAndSymbols(
+          indices, {}, cast<ShapedType>(tensor.getType()).getRank(), 0)};
+}
+
 Access prefold::lookThroughBroadcasts(Access access) {
-  // A transpose or a copy is work of its own, and ends the search.
-  while (std::optional<Access> forwarded = getForwarded(access.value)) {
-    if (isa<ShapedType>(forwarded->value.getType()) &&
-        getUsedDims(*forwarded, forwarded->map.getNumDims()).size() ==
-            forwarded->map.getNumDims())
+  while (true) {
+    std::optional<Access> read = getBroadcast(access.value);
+    if (!read && !(read = getReshapedBroadcast(access.value)))
       break;
-    access = {forwarded->value, forwarded->map.compose(access.map)};
+    access = {read->value, read->map.compose(access.map)};
   }
   auto type = dyn_cast<ShapedType>(access.value.getType());
   if (!type)
@@ -98,7 +157,7 @@ std::optional<Pointwise> Pointwise::match(Operation *op) {
   auto type = op->getNumResults() == 1
                   ? dyn_cast<RankedTensorType>(op->getResult(0).getType())
                   : nullptr;
-  if (!type || !type.hasStaticShape())
+  if (!type)
     return std::nullopt;
   Pointwise pointwise;
   if (linalg::LinalgOp structured = getParallelOp(op);
@@ -156,6 +215,14 @@ Value prefold::buildEmpty(OpBuilder &builder, Location loc,
   return tensor::EmptyOp::create(builder, loc, shape, elementType);
 }
 
+Value prefold::getShapeGiver(Value tensor) {
+  auto producer = tensor.getDefiningOp<DestinationStyleOpInterface>();
+  Value init = producer
+                   ? producer.getTiedOpOperand(cast<OpResult>(tensor))->get()
+                   : tensor;
+  return init.getDefiningOp<tensor::EmptyOp>() ? init : tensor;
+}
+
 ValueRange prefold::buildPointwise(
     OpBuilder &builder, Location loc, ArrayRef<int64_t> shape,
     ArrayRef<int64_t> dims, ArrayRef<Access> reads, TypeRange elementTypes,
@@ -174,7 +241,9 @@ ValueRange prefold::buildPointwise(
   }
   maps.append(elementTypes.size(), builder.getMultiDimIdentityMap(dims.size()));
   auto inits = llvm::map_to_vector(elementTypes, [&](Type type) {
-    return buildEmpty(builder, loc, extents, type);
+    return ShapedType::isDynamicShape(extents)
+               ? getShapeGiver(inputs.front())
+               : buildEmpty(builder, loc, extents, type);
   });
   return linalg::GenericOp::create(
              builder, loc, ValueRange(inits).getTypes(), inputs, inits, maps,

@@ -32,7 +32,7 @@ Access lookThroughBroadcasts(mlir::Value tensor);
 
 struct Pointwise {
   /// For a parallel linalg op that does not read its indices, or an elementwise
-  /// op of arith or math, with one result of static shape.
+  /// op of arith or math, with one result.
   static std::optional<Pointwise> match(mlir::Operation *op);
 
   /// Clones `op`, one of `ops`, on scalars.
@@ -52,7 +52,8 @@ llvm::SmallVector<int64_t> getUsedDims(llvm::ArrayRef<Access> reads,
                                        unsigned rank);
 
 /// A parallel generic over `dims` of `shape` alone. The maps of `reads` are
-/// over all of `shape`, and use only those.
+/// over all of `shape`, and use only those. If they are dynamic, the first read
+/// must have the type of the results, and lends them its shape.
 mlir::ValueRange buildPointwise(
     mlir::OpBuilder &builder, mlir::Location loc, llvm::ArrayRef<int64_t> shape,
     llvm::ArrayRef<int64_t> dims, llvm::ArrayRef<Access> reads,
@@ -60,6 +61,10 @@ mlir::ValueRange buildPointwise(
     llvm::function_ref<llvm::SmallVector<mlir::Value>(mlir::OpBuilder &,
                                                       mlir::ValueRange)>
         body);
+
+/// A destination of the shape of `tensor`: the `tensor.empty` that it was
+/// computed into, or else itself.
+mlir::Value getShapeGiver(mlir::Value tensor);
 
 mlir::Value buildEmpty(mlir::OpBuilder &builder, mlir::Location loc,
                        llvm::ArrayRef<int64_t> shape, mlir::Type elementType);

@@ -3,6 +3,7 @@
 #include "prefold/hoisting/rewrites/Pointwise.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
 
 using namespace mlir;
@@ -12,10 +13,35 @@ static ArrayRef<int64_t> getShapeOf(Value tensor) {
   return cast<ShapedType>(tensor.getType()).getShape();
 }
 
+/// For each dimension of the result, that of the source. Empty for an op that
+/// is no transpose.
+static SmallVector<int64_t> getPermutation(Operation *op) {
+  if (auto named = dyn_cast<linalg::TransposeOp>(op))
+    return SmallVector<int64_t>(named.getPermutation());
+  if (auto tosa = dyn_cast<tosa::TransposeOp>(op))
+    return SmallVector<int64_t>(tosa.getPerms());
+  auto generic = dyn_cast<linalg::GenericOp>(op);
+  if (!generic || op->getNumOperands() != 2 || op->getNumResults() != 1 ||
+      generic.getNumReductionLoops() != 0 ||
+      !llvm::hasSingleElement(*generic.getBlock()) ||
+      generic.getBlock()->back().getOperand(0) !=
+          generic.getBlock()->getArgument(0))
+    return {};
+  SmallVector<AffineMap> maps = generic.getIndexingMapsArray();
+  if (!maps[0].isPermutation() || !maps[1].isPermutation() ||
+      maps[0] == maps[1])
+    return {};
+  return llvm::map_to_vector(maps[1].getResults(), [&](AffineExpr loop) {
+    return static_cast<int64_t>(*maps[0].getResultPosition(loop));
+  });
+}
+
+bool prefold::isTranspose(Operation *op) { return !getPermutation(op).empty(); }
+
 std::optional<Relayout> Relayout::of(Operation *op) {
-  if (!isa<linalg::TransposeOp, linalg::PackOp>(op))
+  if (!isa<linalg::PackOp>(op) && !isTranspose(op))
     return std::nullopt;
-  for (Value operand : op->getOperands().take_front(2))
+  for (Value operand : {op->getOperand(0), Value(op->getResult(0))})
     if (auto type = dyn_cast<RankedTensorType>(operand.getType());
         !type || !type.hasStaticShape() || type.getEncoding() ||
         llvm::is_contained(type.getShape(), 0))
@@ -30,8 +56,7 @@ std::optional<Relayout> Relayout::of(Operation *op) {
       llvm::append_range(sourceDims, llvm::seq<int64_t>(relayout.dims.size()));
     llvm::append_range(sourceDims, pack.getInnerDimsPos());
   } else {
-    llvm::append_range(sourceDims,
-                       cast<linalg::TransposeOp>(op).getPermutation());
+    sourceDims = getPermutation(op);
   }
   for (auto [position, dim, size] :
        llvm::enumerate(sourceDims, getShapeOf(op->getResult(0))))

@@ -20,7 +20,7 @@ struct Relayout {
   };
   using Pieces = llvm::SmallVector<Piece, 2>;
 
-  /// For a linalg.transpose or linalg.pack on static shapes.
+  /// For a pack, or a transpose in any form, on static shapes.
   static std::optional<Relayout> of(mlir::Operation *op);
 
   bool operator==(const Relayout &other) const { return dims == other.dims; }
@@ -44,6 +44,9 @@ struct Relayout {
   /// For each dimension, outermost first.
   llvm::SmallVector<Pieces> dims;
 };
+
+/// Is it a linalg.transpose, a generic that does the same, or a tosa.transpose?
+bool isTranspose(mlir::Operation *op);
 
 /// The relayout of the source of a tensor.expand_shape or tensor.collapse_shape
 /// that gives the elements of `result` in the same order. Nothing if none does.

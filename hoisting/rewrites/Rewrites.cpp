@@ -10,6 +10,9 @@
 using namespace mlir;
 using namespace prefold;
 
+/// Each round analyses the whole module, and a pack rises past one other pack.
+static constexpr unsigned kMaxRounds = 8;
+
 bool RewriteContext::mayChange(Operation *op) const {
   return !op->getDiscardableAttr(kKeepAttr) &&
          !op->getDiscardableAttr(kFoldAttr) &&
@@ -58,13 +61,22 @@ unsigned RewriteContext::countLastingUses(Value value) {
   });
 }
 
-uint64_t RewriteContext::getGrowthOfCopy(Value value) {
+std::string RewriteContext::findPassedLimit(uint64_t work,
+                                            uint64_t bytes) const {
+  if (work > getOptions().maxWork)
+    return "takes more than --max-work";
+  return bytes > getOptions().memoryLimit.value_or(kUnlimited)
+             ? "takes more than --memory-limit"
+             : "";
+}
+
+uint64_t RewriteContext::getGrowthOfCopy(Value value, unsigned uses) {
   const Term *term = lookup(value);
   if (term->isSplat)
     return 0;
   const Datum *datum = term->node->datum;
-  bool isShared = !llvm::hasSingleElement(term->values) || !value.hasOneUse() ||
-                  (datum && graph->getPin(*datum));
+  bool isShared = !llvm::hasSingleElement(term->values) ||
+                  !value.hasNUses(uses) || (datum && graph->getPin(*datum));
   return isShared ? term->getBytes() : 0;
 }
 
@@ -90,6 +102,7 @@ void RewriteContext::finish() {
     if (!op->use_empty())
       continue;
     SmallVector<Value> inputs = getInputs(op);
+    requestedPacks.erase(op);
     op->erase();
     for (Value value : inputs)
       if (Operation *producer = value.getDefiningOp();
@@ -100,14 +113,40 @@ void RewriteContext::finish() {
   }
 }
 
+void RewriteContext::publish(Location loc, Rewrite rewrite) {
+  const Rewrite &logged = log.emplace_back(std::move(rewrite));
+  auto options = remark::RemarkOpts::name(logged.kind)
+                     .category("prefold")
+                     .function(logged.site.function);
+  (logged.made ? remark::passed(loc, options) : remark::missed(loc, options))
+      << remark::metric("Reason", logged.detail);
+}
+
 void RewriteContext::record(Operation *op, StringRef kind, bool made,
                             const Twine &detail) {
-  log.push_back({getSite(op), kind.str(), made, detail.str()});
-  auto options = remark::RemarkOpts::name(kind).category("prefold").function(
-      log.back().site.function);
-  (made ? remark::passed(op->getLoc(), options)
-        : remark::missed(op->getLoc(), options))
-      << remark::metric("Reason", log.back().detail);
+  Rewrite rewrite{getSite(op), kind.str(), made, detail.str()};
+  if (made)
+    publish(op->getLoc(), std::move(rewrite));
+  else
+    refusals.emplace_back(op->getLoc(), std::move(rewrite));
+}
+
+void RewriteContext::repeat(ArrayRef<void (*)(RewriteContext &)> rewrites) {
+  for (unsigned round = 0; round < kMaxRounds; ++round) {
+    refusals.clear();
+    size_t madeBefore = log.size();
+    for (auto *rewrite : rewrites)
+      rewrite(*this);
+    if (log.size() == madeBefore)
+      break;
+  }
+  for (auto &[loc, rewrite] : std::exchange(refusals, {}))
+    publish(loc, std::move(rewrite));
+}
+
+void RewriteContext::mark(Operation *op) {
+  op->setDiscardableAttr(kFoldAttr, UnitAttr::get(op->getContext()));
+  marked.push_back(op);
 }
 
 bool prefold::hasOptInRewrites(const Options &options) {
@@ -117,15 +156,13 @@ bool prefold::hasOptInRewrites(const Options &options) {
 void prefold::exposeConstants(RewriteContext &context) {
   const Options &options = context.getOptions();
   if (options.foldBatchnorm) {
-    foldBatchnorm(context);
+    context.repeat(foldBatchnorm);
     // The next two look for an init that is a broadcast.
-    sinkBroadcasts(context);
+    context.repeat(sinkBroadcasts);
   }
   if (options.winograd != 0)
-    convertToWinograd(context);
+    context.repeat(convertToWinograd);
   if (options.packMatmul)
-    packMatmuls(context);
-  simplifyFills(context);
-  sinkBroadcasts(context);
-  liftLayouts(context);
+    context.repeat(packMatmuls);
+  context.repeat({simplifyFills, sinkBroadcasts, liftLayouts});
 }

@@ -38,9 +38,12 @@ public:
   /// The uses of `value` that the folded program would still have.
   unsigned countLastingUses(mlir::Value value);
 
-  /// The growth if the one use of the constant `value` read a changed copy
+  /// Why a result of `bytes` that takes `work` would not fold, or empty.
+  std::string findPassedLimit(uint64_t work, uint64_t bytes) const;
+
+  /// The growth if that many `uses` of the constant `value` read a changed copy
   /// instead.
-  uint64_t getGrowthOfCopy(mlir::Value value);
+  uint64_t getGrowthOfCopy(mlir::Value value, unsigned uses = 1);
   /// Sets `growth` aside from what the plan leaves of the budget, if that
   /// suffices.
   bool spend(uint64_t growth);
@@ -55,13 +58,29 @@ public:
   void record(mlir::Operation *op, llvm::StringRef kind, bool made,
               const llvm::Twine &detail);
 
+  /// Runs `rewrites` until they change nothing, since one can clear the way for
+  /// another. Of the refusals, only those of the last round are logged.
+  void repeat(llvm::ArrayRef<void (*)(RewriteContext &)> rewrites);
+
+  /// Marks `op` with `prefold.fold`, so that it is stored outside the budget.
+  void mark(mlir::Operation *op);
+  /// No rewrite erases a marked op.
+  llvm::ArrayRef<mlir::Operation *> getMarked() const { return marked; }
+
+  /// Packs that the user asked for, but that must rise before they can fold.
+  llvm::DenseSet<mlir::Operation *> requestedPacks;
+
 private:
+  void publish(mlir::Location loc, Rewrite rewrite);
+
   mlir::Operation *module;
   AnalysisInput input;
   std::vector<Rewrite> &log;
   std::unique_ptr<ConstantGraph> graph;
   std::unique_ptr<Plan> plan;
   uint64_t budgetLeft = 0;
+  std::vector<mlir::Operation *> marked;
+  std::vector<std::pair<mlir::Location, Rewrite>> refusals;
   llvm::SetVector<mlir::Operation *> replaced;
 };
 

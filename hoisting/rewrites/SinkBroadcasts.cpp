@@ -6,10 +6,13 @@
 //   %s = math.exp %c : 4
 //   %r = linalg.broadcast ins(%s : 4)
 
+#include "prefold/hoisting/analysis/OpFacts.h"
 #include "prefold/hoisting/rewrites/Pointwise.h"
 #include "prefold/hoisting/rewrites/Rewrites.h"
+#include "prefold/interfaces/Inputs.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/IR/Matchers.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -30,6 +33,24 @@ static Value buildSmall(OpBuilder &builder, Operation *op,
       .front();
 }
 
+/// For an op of dynamic shape, which is never constant as a whole.
+static bool hasConstantElements(RewriteContext &context, Operation *op,
+                                const Pointwise &pointwise) {
+  SymbolTableCollection symbols;
+  auto isConstant = [&](Value value) {
+    return matchPattern(value, m_Constant()) ||
+           context.findWhyNotFoldable(value).empty();
+  };
+  return isa<linalg::LinalgOp>(op) &&
+         llvm::all_of(
+             pointwise.reads,
+             [&](const Access &read) { return isConstant(read.value); }) &&
+         llvm::all_of(llvm::drop_begin(getInputs(op), op->getNumOperands()),
+                      isConstant) &&
+         llvm::none_of(pointwise.ops, mayTrap) &&
+         !Hoistability(symbols, context.getOptions().exact).findObstacle(op);
+}
+
 static void sink(RewriteContext &context, Operation *op) {
   std::optional<Pointwise> pointwise = Pointwise::match(op);
   if (!pointwise)
@@ -39,7 +60,10 @@ static void sink(RewriteContext &context, Operation *op) {
   SmallVector<int64_t> added;
   uint64_t repeats = 1;
   for (auto [dim, extent] : llvm::enumerate(type.getShape())) {
-    if (llvm::is_contained(dims, static_cast<int64_t>(dim)))
+    bool isUsed = llvm::is_contained(dims, static_cast<int64_t>(dim));
+    if (isUsed && ShapedType::isDynamic(extent))
+      return;
+    if (isUsed)
       continue;
     added.push_back(static_cast<int64_t>(dim));
     repeats = llvm::SaturatingMultiply<uint64_t>(repeats, extent);
@@ -49,7 +73,9 @@ static void sink(RewriteContext &context, Operation *op) {
       lookThroughBroadcasts(op->getResult(0)).value != op->getResult(0))
     return;
   const Term *term = context.lookup(op->getResult(0));
-  if (!term || term->isSplat)
+  bool isStatic = type.hasStaticShape();
+  if (isStatic ? !term || term->isSplat
+               : dims.empty() || !hasConstantElements(context, op, *pointwise))
     return;
   if (llvm::any_of(pointwise->reads, [&](const Access &read) {
         const Term *small = context.lookup(read.value);
@@ -61,11 +87,14 @@ static void sink(RewriteContext &context, Operation *op) {
 
   OpBuilder builder(op);
   Value small = buildSmall(builder, op, *pointwise, dims);
-  Value destination =
-      buildEmpty(builder, op->getLoc(), type.getShape(), type.getElementType());
+  Value destination = isStatic
+                          ? buildEmpty(builder, op->getLoc(), type.getShape(),
+                                       type.getElementType())
+                          : getShapeGiver(op->getOperands().back());
   context.record(op, "sink-broadcast", true,
-                 "It is done before the broadcast, on " + Twine(repeats) +
-                     " times fewer elements.");
+                 "It is done before the broadcast, on " +
+                     (isStatic ? std::to_string(repeats) + " times " : "") +
+                     "fewer elements.");
   context.replace(op, linalg::BroadcastOp::create(builder, op->getLoc(), small,
                                                   destination, added)
                           ->getResult(0));

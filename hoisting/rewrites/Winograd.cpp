@@ -5,7 +5,6 @@
 #include "prefold/hoisting/rewrites/Pointwise.h"
 #include "prefold/hoisting/rewrites/Relayout.h"
 #include "prefold/hoisting/rewrites/Rewrites.h"
-#include "prefold/interfaces/Dialect.h"
 
 #include "mlir/Dialect/Linalg/Transforms/Transforms.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
@@ -22,10 +21,14 @@ struct Layout {
 };
 
 struct FilterTransformMarker : RewriterBase::Listener {
+  explicit FilterTransformMarker(RewriteContext &context) : context(context) {}
+
   void notifyOperationInserted(Operation *op, OpBuilder::InsertPoint) override {
     if (isa<linalg::WinogradFilterTransformOp>(op))
-      op->setDiscardableAttr(kFoldAttr, UnitAttr::get(op->getContext()));
+      context.mark(op);
   }
+
+  RewriteContext &context;
 };
 } // namespace
 
@@ -67,8 +70,11 @@ static std::string findWhyNot(RewriteContext &context, Operation *conv,
     return "Its filter transform is not exact, so --exact would not fold it.";
   // Two products with three taps, for each transformed element.
   uint64_t side = options.winograd + 2;
-  if (12 * side * side * filter[0] * filter[3] > options.maxWork)
-    return "Its filter transform takes more than --max-work.";
+  uint64_t count = side * side * filter[0] * filter[3];
+  if (std::string limit =
+          context.findPassedLimit(12 * count, sizeof(float) * count);
+      !limit.empty())
+    return "Its filter transform " + limit + ".";
   std::string why = context.findWhyNotFoldable(conv->getOperand(1));
   return why.empty() ? why : "Its filter " + why + ".";
 }
@@ -131,8 +137,9 @@ static Value buildInit(OpBuilder &builder, Location loc, Value init,
       .front();
 }
 
-static Value rewrite(Operation *conv, const Layout &layout, int64_t tile) {
-  FilterTransformMarker marker;
+static Value rewrite(RewriteContext &context, Operation *conv,
+                     const Layout &layout, int64_t tile) {
+  FilterTransformMarker marker(context);
   IRRewriter rewriter(conv, &marker);
   Location loc = conv->getLoc();
   SmallVector<int64_t> output = getShape(conv->getOperand(2), layout.image);
@@ -183,7 +190,7 @@ void prefold::convertToWinograd(RewriteContext &context) {
     context.record(conv, "winograd", true,
                    "It becomes F(" + Twine(tile) +
                        ",3), with its filter transform stored.");
-    context.replace(conv, rewrite(conv, *layout, tile));
+    context.replace(conv, rewrite(context, conv, *layout, tile));
   }
   context.finish();
 }

@@ -46,7 +46,7 @@ struct TosaModel : HoistableDialectInterface {
 
   bool isLayoutTransparent(Operation *op) const override {
     return op->hasTrait<OpTrait::tosa::TosaElementwiseOperator>() ||
-           isa<tosa::CastOp>(op);
+           isa<tosa::CastOp, tosa::MulOp, tosa::NegateOp>(op);
   }
 
   bool isExact(Operation *op) const override {

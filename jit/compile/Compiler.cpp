@@ -17,6 +17,9 @@ using namespace prefold::jit;
 using llvm::Error;
 using llvm::Expected;
 
+/// Beyond this, LLVM's optimizations take more than linear time.
+static constexpr unsigned kMaxOptimizedInstructions = 5000;
+
 bool jit::isCompilable(Operation *op) {
   static constexpr llvm::StringLiteral dialects[] = {
       "arith", "linalg",  "math", "tensor", "affine", "builtin",
@@ -127,7 +130,9 @@ Error Compiler::build(StringRef text, const Request &request, Kernel &kernel) {
   // LLVM's passes crash on broken IR.
   if (llvm::verifyModule(*llvmModule))
     return refuseLowering();
-  Expected<void *> address = orc->compile(*llvmModule, name, request.effort);
+  bool isLong = llvmModule->getInstructionCount() > kMaxOptimizedInstructions;
+  Expected<void *> address = orc->compile(
+      *llvmModule, name, isLong ? Effort::Minimal : request.effort);
   if (!address)
     return address.takeError();
   kernel.entry = reinterpret_cast<decltype(kernel.entry)>(*address);

@@ -103,8 +103,35 @@ static void limitDynamicNest(linalg::LinalgOp op) {
   charge(e, count, getBodyWork(op));
 }
 
+static bool buildsDynamicTensor(Operation *op) {
+  return isa<tensor::ExtractSliceOp, tensor::GenerateOp, tensor::InsertOp,
+             tensor::InsertSliceOp, tensor::PadOp, tensor::ConcatOp,
+             tensor::SplatOp>(op) &&
+         !getElementCount(op->getResult(0).getType());
+}
+
+/// Where its sizes are operands, before it runs.
+static void limitDynamicResult(Operation *op) {
+  Emitter e(op);
+  auto type = cast<RankedTensorType>(op->getResult(0).getType());
+  SmallVector<OpFoldResult> sizes;
+  if (auto generate = dyn_cast<tensor::GenerateOp>(op)) {
+    sizes = getMixedValues(type.getShape(), generate.getDynamicExtents(), e);
+  } else {
+    e.setInsertionPointAfter(op);
+    sizes = tensor::getMixedSizes(e, e.getLoc(), op->getResult(0));
+  }
+  // A negative size is left to the check of the allocation.
+  Value count = e.integer(e.getI64Type(), 1);
+  for (Value size : getValueOrCreateConstantIndexOp(e, e.getLoc(), sizes))
+    count = multiply(e, count, e.with<MaxSIOp>(e.resize(size, 64, true), 0));
+  charge(e, count, getBodyWork(op));
+}
+
 llvm::Error jit::limitLoops(ModuleOp module) {
   for (Operation *op : collectOps(module)) {
+    if (buildsDynamicTensor(op))
+      limitDynamicResult(op);
     if (auto loop = dyn_cast<scf::WhileOp>(op))
       limitWhile(loop);
     if (auto nest = dyn_cast<linalg::LinalgOp>(op);

@@ -200,8 +200,10 @@ static Error lowerToLoops(ModuleOp module) {
   module.walk([&](linalg::LinalgOp op) { ops.push_back(op); });
   for (linalg::LinalgOp op : ops) {
     rewriter.setInsertionPoint(op);
+    // Its outer loops could be long, although it does nothing.
+    bool isEmpty = llvm::is_contained(op.getStaticLoopRanges(), 0);
     if (!op.hasPureBufferSemantics() ||
-        failed(linalg::linalgOpToLoops(rewriter, op)))
+        (!isEmpty && failed(linalg::linalgOpToLoops(rewriter, op))))
       return refuseLowering();
     op.erase();
   }

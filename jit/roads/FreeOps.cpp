@@ -47,7 +47,7 @@ Expected<Shape> jit::readIntegers(Machine &machine, Step &step,
 Expected<Tensor> jit::makeUndefined(Machine &machine, Type elementType) {
   auto type = RankedTensorType::get({}, elementType);
   auto bytes = std::make_shared<std::vector<char>>(
-      getElementStride(type), machine.emptyHoldsOnes ? -1 : 0);
+      getElementStride(type), static_cast<char>(machine.emptyByte));
   return importBlob(machine.runtime, borrowBuffer(*bytes, [bytes] {}), type);
 }
 
@@ -131,6 +131,12 @@ Expected<bool> jit::runFreeOp(Machine &machine, Step &step) {
           makeUndefined(machine, IndexType::get(step.op->getContext())));
     if (!source->data || source->isMutable)
       return refuse(Reason::MissingData, "Its data is not at hand.");
+    // A global's type may be less precise than that of its value.
+    if (auto elements = dyn_cast<ElementsAttr>(source->data);
+        elements && isa<ShapedType>(storage) &&
+        succeeded(verifyCompatibleShape(elements.getType(), storage)))
+      storage =
+          cast<ShapedType>(storage).clone(elements.getShapedType().getShape());
     return step.finish(importAttribute(machine.runtime, source->data, storage));
   }
 

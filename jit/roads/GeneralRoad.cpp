@@ -93,9 +93,7 @@ static Expected<Tensor> readResult(Runtime &runtime, ArrayRef<int64_t> &record,
                                    ShapedType type, const HostState &state,
                                    ArrayRef<Tensor> arguments) {
   size_t rank = type.getRank();
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): the kernel stores it as an
-  // index.
-  const auto *address = reinterpret_cast<const char *>(record[0]);
+  const auto *address = llvm::bit_cast<const char *>(record[0]);
   View view{
       state.buffers.lookup(address), getElementStride(type), record[1], {}};
   Shape shape(record.slice(2, rank));

@@ -118,9 +118,10 @@ static Expected<Tensor> run(Machine &machine, Step &step, tensor::PadOp op) {
 static Expected<Slice> readSlice(Machine &machine, Step &step,
                                  OffsetSizeAndStrideOpInterface op) {
   Slice slice;
-  for (auto [field, values] : {std::pair(&slice.offsets, op.getMixedOffsets()),
-                               {&slice.sizes, op.getMixedSizes()},
-                               {&slice.strides, op.getMixedStrides()}})
+  for (const auto &[field, values] :
+       {std::pair(&slice.offsets, op.getMixedOffsets()),
+        {&slice.sizes, op.getMixedSizes()},
+        {&slice.strides, op.getMixedStrides()}})
     if (Error error = readIntegers(machine, step, values).moveInto(*field))
       return error;
   slice.isPart = isPartitioned(op->getOperand(0));

@@ -18,8 +18,8 @@ struct Machine {
   mlir::SymbolTableCollection &symbols;
   Road road;
   unsigned indexBits;
-  /// What a `tensor.empty` holds: zeros, or all bits set.
-  bool emptyHoldsOnes;
+  /// Each byte of a `tensor.empty`.
+  uint8_t emptyByte;
   uint64_t workLeft;
 
   llvm::Error charge(uint64_t work) {

@@ -168,8 +168,7 @@ Expected<ElementsAttr> jit::exportTensor(Runtime &runtime, Tensor tensor,
   if (!data.empty() &&
       std::memcmp(data.data(), data.data() + stride, data.size() - stride) == 0)
     return makeDense(type, data.take_front(stride));
-  if (data.size() <= kMaxDenseBytes || tensor.elementType.isIndex() ||
-      !Parts(tensor.elementType).fillBuffer())
+  if (data.size() <= kMaxDenseBytes || !fitsResource(tensor.elementType))
     return makeDense(type, data);
 
   const Buffer &buffer = *tensor.leaves[0].buffer;

@@ -1,6 +1,7 @@
 #include "prefold/tools/cli/Flags.h"
 
 #include "prefold/interfaces/OptionTable.h"
+#include "prefold/tools/cli/Paths.h"
 
 #include "mlir/IR/AsmState.h"
 #include "mlir/Support/Timing.h"
@@ -218,13 +219,7 @@ Error Declarations::read(Flags &flags) const {
 static Error checkCombination(const Flags &flags) {
   bool isInline = flags.options.weightsAs == WeightForm::Inline;
   bool isFold = flags.command == Command::Fold;
-  SmallVector<StringRef> outputs = {flags.output, flags.weightsOut,
-                                    flags.recipe, flags.report};
-  llvm::erase_if(outputs, [](StringRef path) {
-    return path.empty() || path == "/dev/null";
-  });
-  llvm::sort(outputs);
-  const std::array<std::pair<bool, StringRef>, 9> mistakes = {{
+  const std::array<std::pair<bool, StringRef>, 8> mistakes = {{
       {flags.command == Command::Apply &&
            (flags.weights.empty() || flags.weightsOut.empty()),
        "apply needs --weights and --weights-out"},
@@ -246,13 +241,11 @@ static Error checkCombination(const Flags &flags) {
       {!(flags.tolerance >= 0),
        "--tolerance takes a ratio of 0 or more, such as 1e-5"},
       {flags.threads > 1024, "--threads takes a number up to 1024"},
-      {std::adjacent_find(outputs.begin(), outputs.end()) != outputs.end(),
-       "two outputs have the same path"},
   }};
   for (auto [isMade, message] : mistakes)
     if (isMade)
       return createStringError(message);
-  return Error::success();
+  return checkPaths(flags);
 }
 
 std::optional<Flags> cli::parseFlags(int argc, char **argv) {

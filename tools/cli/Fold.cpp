@@ -7,6 +7,7 @@
 #include "prefold/consteval/weights/Apply.h"
 #include "prefold/consteval/weights/Recipe.h"
 #include "prefold/tools/cli/Output.h"
+#include "prefold/tools/cli/Paths.h"
 #include "prefold/tools/cli/Session.h"
 #include "prefold/tools/report/Render.h"
 
@@ -44,6 +45,8 @@ struct Checkpoints {
     if (failed(opened))
       return failure();
     reader = std::move(opened).value_or(nullptr);
+    if (failed(check(checkPaths(flags, *reader))))
+      return failure();
     hooks.weights = reader.get();
     hooks.weightsOut = &discard;
     if (!flags.weightsOut.empty())

@@ -57,8 +57,10 @@ std::string report::formatCost(uint64_t cost) {
     return std::to_string(cost);
   double value = static_cast<double>(cost) / 1000;
   StringRef units = "kMGTPE";
-  for (; value >= 999.95; value /= 1000)
+  while (value >= 999.95) {
+    value /= 1000;
     units = units.drop_front();
+  }
   return formatv("{0:F1}{1}", value, units.front());
 }
 

@@ -55,7 +55,7 @@ static Value buildMatmul(Program &p, Type type, Type sumType, unsigned rank) {
   }
   auto op = Op::create(p, ArrayRef(operands).take_front(2), operands[2]);
   op.setIndexingMapsAttr(p.getAffineMapArrayAttr(maps));
-  return op.getResult(0);
+  return p.vary(op);
 }
 
 static Value addBatchnorm(Program &p, Value x, int64_t channel) {
@@ -71,6 +71,11 @@ static Value addBatchnorm(Program &p, Value x, int64_t channel) {
       operands.pop_back();
     } else if (name != "arith.divf" && p.oneIn(2)) {
       std::swap(operands[0], operands[1]);
+    }
+    if (name == "arith.mulf" && p.oneIn(2)) {
+      name = "math.fma";
+      operands.insert(operands.begin() + p.between(0, 2),
+                      spread(p, shape, dim, getElementTypeOrSelf(x)));
     }
     if (p.oneIn(16))
       p.results.push_back(x);

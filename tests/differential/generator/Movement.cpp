@@ -31,7 +31,7 @@ Value differential::addTranspose(Program &p, Value x) {
   Shape order = p.pickPermutation(getShape(x).size());
   Value destination =
       makeDestination(p, x, applyPermutation(getShape(x), order));
-  return linalg::TransposeOp::create(p, x, destination, order)->getResult(0);
+  return p.vary(linalg::TransposeOp::create(p, x, destination, order));
 }
 
 Value differential::addBroadcast(Program &p, Value x) {

@@ -75,9 +75,6 @@ static Value buildLift(Program &p) {
   addChain(p.between(0, 1));
   x = addRuntimeScale(p, x);
   addChain(p.between(0, 3));
-  // Only a linalg op can put the padding of a pack in place.
-  if (p.oneIn(2))
-    x = addSteps(p, x, 1, {addGeneric, addNamedElementwise});
   return addSteps(p, x, p.pick({1, 1, 2}), {addTranspose, addPack, addPack});
 }
 
@@ -97,13 +94,13 @@ static Value buildDequantize(Program &p) {
 static Value buildSink(Program &p) {
   Shape shape = pickSmallShape(p, 0);
   Value x = addBroadcast(p, p.constant(shape, p.pickType()));
-  return addSteps(
-      p, x, p.between(1, 3),
-      {addBroadcast, addGeneric, addNamedElementwise, [](Program &p, Value x) {
-         return addArithmetic(p, x, [&](Type type) {
-           return p.fill(getShape(x), p.scalar(type));
-         });
-       }});
+  return addSteps(p, x, p.between(1, 3),
+                  {addBroadcast, addReshape, addGeneric, addNamedElementwise,
+                   [](Program &p, Value x) {
+                     return addArithmetic(p, x, [&](Type type) {
+                       return p.fill(getShape(x), p.scalar(type));
+                     });
+                   }});
 }
 
 OwningOpRef<ModuleOp> differential::generatePattern(MLIRContext *context,

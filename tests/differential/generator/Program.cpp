@@ -2,7 +2,7 @@
 
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Dialect/Complex/IR/Complex.h"
-#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Linalg/Transforms/Transforms.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "mlir/IR/AsmState.h"
 
@@ -235,6 +235,16 @@ Value Program::loosen(Value tensor) {
     return tensor;
   return tensor::CastOp::create(
       *this, type.clone(Shape(type.getRank(), ShapedType::kDynamic)), tensor);
+}
+
+Value Program::vary(Operation *named) {
+  IRRewriter rewriter(named);
+  Operation *op =
+      oneIn(4)
+          ? linalg::generalizeNamedOp(rewriter, cast<linalg::LinalgOp>(named))
+                ->getOperation()
+          : named;
+  return op->getResult(0);
 }
 
 Operation *Program::make(StringRef name, ValueRange operands,

@@ -53,6 +53,9 @@ public:
   /// Now and then, hides the shape of `tensor`.
   mlir::Value loosen(mlir::Value tensor);
 
+  /// The result of a named linalg op, which now and then becomes a generic.
+  mlir::Value vary(mlir::Operation *named);
+
   mlir::Operation *make(mlir::StringRef name, mlir::ValueRange operands,
                         mlir::TypeRange results);
   mlir::ModuleOp getModule() { return *module; }

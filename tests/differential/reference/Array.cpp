@@ -18,8 +18,11 @@ void differential::forEachPoint(ArrayRef<int64_t> shape,
   Shape point(shape.size(), 0);
   for (int64_t left = llvm::product_of(shape); left > 0; --left) {
     visit(point);
-    for (size_t dim = shape.size(); dim-- > 0 && ++point[dim] == shape[dim];)
+    for (size_t dim = shape.size(); dim-- > 0;) {
+      if (++point[dim] != shape[dim])
+        break;
       point[dim] = 0;
+    }
   }
 }
 

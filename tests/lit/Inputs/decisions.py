@@ -13,7 +13,8 @@ def optional(record: dict, key: str) -> str:
     return f" [{key}: {value['op'] if isinstance(value, dict) else value}]" if value else ""
 
 
-report = json.loads("".join(fileinput.input()))
+with fileinput.input() as lines:
+    report = json.loads("".join(lines))
 for d in report["decisions"]:
     print("@{function} {op} {outcome} {reason}: {detail}".format(**d), end="")
     print(optional(d, "caused_by") + optional(d, "suggestion"))

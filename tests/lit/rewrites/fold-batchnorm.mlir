@@ -5,7 +5,7 @@
 // RUN: %fold %s %t.off | not grep fold-batchnorm.made
 
 // CHECK: fold-batchnorm made @scale_and_shift linalg.matmul: It takes in the scale and shift of 2 ops.
-// CHECK-NEXT: fold-batchnorm refused @runtime_weight linalg.matmul: Its weight is not constant (runtime-input).
+// CHECK: fold-batchnorm refused @runtime_weight linalg.matmul: Its weight is not constant (runtime-input).
 
 !m = tensor<2x2xf32>
 

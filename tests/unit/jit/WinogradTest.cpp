@@ -93,8 +93,11 @@ static void forEach(const Extents &shape,
   Extents at(shape.size());
   for (uint64_t left = getElementCount(shape); left != 0; --left) {
     visit(at);
-    for (size_t dim = at.size(); dim-- > 0 && ++at[dim] == shape[dim];)
+    for (size_t dim = at.size(); dim-- > 0;) {
+      if (++at[dim] != shape[dim])
+        break;
       at[dim] = 0;
+    }
   }
 }
 
