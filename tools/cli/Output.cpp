@@ -3,6 +3,7 @@
 #include "prefold/interfaces/Report.h"
 
 #include "mlir/Bytecode/BytecodeWriter.h"
+#include "mlir/IR/Matchers.h"
 #include "llvm/Support/FormatVariadic.h"
 
 #include <unistd.h>
@@ -10,6 +11,8 @@
 using namespace mlir;
 using namespace prefold::cli;
 using llvm::Error;
+
+static constexpr int64_t kShortLiteral = 8;
 
 Error Output::open(StringRef given) {
   path = given.str();
@@ -35,6 +38,19 @@ Error Output::write(function_ref<Error(raw_ostream &)> print) {
                                  "': " + failure.message());
 }
 
+/// MLIR takes microseconds to print one decimal float. Nobody reads this many.
+static bool hasManyDecimals(ModuleOp module, OpPrintingFlags flags) {
+  constexpr int64_t maxDecimals = 20'000;
+  int64_t count = 0;
+  module.walk([&](Operation *op) {
+    DenseFPElementsAttr data;
+    if (op->getNumResults() == 1 && matchPattern(op, m_Constant(&data)) && !data.isSplat() &&
+        !flags.shouldPrintElementsAttrWithHex(data))
+      count += data.getNumElements();
+  });
+  return count > maxDecimals;
+}
+
 Error Output::write(ModuleOp module, bool withLocations) {
   return write([&](raw_ostream &os) -> Error {
     if (StringRef(path).ends_with(".mlirbc")) {
@@ -46,6 +62,9 @@ Error Output::write(ModuleOp module, bool withLocations) {
     OpPrintingFlags flags;
     if (withLocations)
       flags.enableDebugInfo();
+    // -1 is the user's way to ask for decimals throughout.
+    if (flags.getLargeElementsAttrHexLimit() > kShortLiteral && hasManyDecimals(module, flags))
+      flags.printLargeElementsAttrWithHex(kShortLiteral);
     module.print(os, flags.assumeVerified());
     return Error::success();
   });

@@ -197,7 +197,8 @@ Value differential::addConcat(Program &p, Value x) {
 
 Value differential::addShuffle(Program &p, Value x) {
   Shape shape = getShape(x);
-  if (shape.empty())
+  // The verifier takes no literal offset into a dimension without elements.
+  if (shape.empty() || llvm::is_contained(shape, 0))
     return {};
   int64_t dim = p.between(0, std::size(shape) - 1);
   int64_t count = std::min<int64_t>(p.between(2, 3), shape[dim]);
@@ -217,7 +218,7 @@ Value differential::addShuffle(Program &p, Value x) {
                                     literals(strides)));
     offsets[dim] += interleaves ? 1 : sizes[dim];
   }
-  return parts.empty() ? Value() : tensor::ConcatOp::create(p, dim, parts);
+  return tensor::ConcatOp::create(p, dim, parts);
 }
 
 Value differential::addElementAccess(Program &p, Value x) {
