@@ -44,8 +44,8 @@ static bool hasManyDecimals(ModuleOp module, OpPrintingFlags flags) {
   int64_t count = 0;
   module.walk([&](Operation *op) {
     DenseFPElementsAttr data;
-    if (op->getNumResults() == 1 && matchPattern(op, m_Constant(&data)) && !data.isSplat() &&
-        !flags.shouldPrintElementsAttrWithHex(data))
+    if (op->getNumResults() == 1 && matchPattern(op, m_Constant(&data)) &&
+        !data.isSplat() && !flags.shouldPrintElementsAttrWithHex(data))
       count += data.getNumElements();
   });
   return count > maxDecimals;
@@ -63,7 +63,8 @@ Error Output::write(ModuleOp module, bool withLocations) {
     if (withLocations)
       flags.enableDebugInfo();
     // -1 is the user's way to ask for decimals throughout.
-    if (flags.getLargeElementsAttrHexLimit() > kShortLiteral && hasManyDecimals(module, flags))
+    if (flags.getLargeElementsAttrHexLimit() > kShortLiteral &&
+        hasManyDecimals(module, flags))
       flags.printLargeElementsAttrWithHex(kShortLiteral);
     module.print(os, flags.assumeVerified());
     return Error::success();
