@@ -15,6 +15,18 @@ static ArrayRef<int64_t> getShapeOf(Value tensor) {
   return cast<ShapedType>(tensor.getType()).getShape();
 }
 
+/// Could it give a value, such as 0 / 0, that its float type has no place for?
+static bool mayLeaveItsType(Operation *op) {
+  return !isa<arith::BitcastOp, arith::ConstantOp, arith::SelectOp>(op) &&
+         !isa<linalg::LinalgOp>(op) &&
+         llvm::any_of(op->getResultTypes(), [](Type type) {
+           auto real = dyn_cast<FloatType>(getElementTypeOrSelf(type));
+           return real &&
+                  !(APFloat::semanticsHasNaN(real.getFloatSemantics()) &&
+                    APFloat::semanticsHasSignedRepr(real.getFloatSemantics()));
+         });
+}
+
 /// MLIR calls some ops speculatable that trap, so this names the ones that do
 /// not.
 static bool isSafeOnPadding(Operation *root) {
@@ -27,7 +39,8 @@ static bool isSafeOnPadding(Operation *root) {
                op->getDialect()) &&
            !isa<arith::CeilDivSIOp, arith::CeilDivUIOp, arith::DivSIOp,
                 arith::DivUIOp, arith::FloorDivSIOp, arith::RemSIOp,
-                arith::RemUIOp, math::IPowIOp>(op);
+                arith::RemUIOp, math::IPowIOp>(op) &&
+           !mayLeaveItsType(op);
   };
   return !root->walk([&](Operation *op) {
                 return isSafe(op) ? WalkResult::advance()

@@ -41,7 +41,8 @@ static Value buildFill(Program &p) {
                      {addTranspose, addPack, addUnpack, addReshape, addPad,
                       addExtractSlice, addNamedElementwise, addGeneric});
   if (auto pack = x.getDefiningOp<linalg::PackOp>();
-      pack && pack.getPaddingValue() && p.oneIn(2))
+      pack && pack.getPaddingValue() && p.oneIn(2) &&
+      getElementTypeOrSelf(x) == value.getType())
     pack.getPaddingValueMutable().assign(value);
   return x;
 }
