@@ -93,8 +93,9 @@ void interleave(char *HWY_RESTRICT to, const char *HWY_RESTRICT from,
 }
 
 #if HWY_TARGET != HWY_SCALAR
-/// Loads N elements from each of `Blocks` rows that lie `stride` apart.
-template <typename T, size_t N, size_t Blocks>
+/// Loads N elements from each of `Blocks` rows that lie `stride` apart, which
+/// may be negative.
+template <typename T, size_t N, int64_t Blocks>
 HWY_INLINE auto loadBlocks(const char *from, int64_t stride) {
   const hn::FixedTag<T, N * Blocks> tag;
   if constexpr (Blocks == 1)

@@ -54,3 +54,5 @@ for name in ("ASAN_OPTIONS", "LSAN_OPTIONS", "TSAN_OPTIONS", "UBSAN_OPTIONS", "H
         config.environment[name] = os.environ[name]
 
 config.available_features.update(t for t in ("chromium", "dot") if shutil.which(t, path=path))
+if "-fsanitize" in config.cxx_flags:
+    config.available_features.add("sanitizers")

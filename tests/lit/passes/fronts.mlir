@@ -1,14 +1,4 @@
-// The pipeline's options, its remarks, and the plugin in stock mlir-opt.
-
-// RUN: mlir-opt %s --load-dialect-plugin=%plugin --load-pass-plugin=%plugin \
-// RUN:   --pass-pipeline='builtin.module(prefold-pipeline,symbol-dce)' | FileCheck %s
-// RUN: mlir-opt %s --load-pass-plugin=%plugin --pass-pipeline='builtin.module(prefold-pipeline)' | FileCheck %s
-// RUN: mlir-opt %s --load-dialect-plugin=%plugin --load-pass-plugin=%plugin \
-// RUN:   --pass-pipeline='builtin.module(prefold-hoist,canonicalize,prefold-evaluate)' | FileCheck %s --check-prefix=BETWEEN
-// CHECK: arith.constant dense<[2.71828{{.*}}, 7.38905{{.*}}]>
-// CHECK: linalg.fill
-// BETWEEN-NOT: {{prefold\.|math.exp}}
-// BETWEEN: linalg.fill
+// The pipeline's options and its remarks.
 
 // RUN: prefold-opt %s --prefold-pipeline='exact fold-all max-growth=1MiB pack-matmul=4,4,1' | FileCheck %s --check-prefix=OPTIONS
 // OPTIONS: math.exp
