@@ -2,6 +2,7 @@
 
 #include "prefold/consteval/Fold.h"
 #include "prefold/interfaces/Dialect.h"
+#include "prefold/tools/cli/DecimalLiterals.h"
 
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/Parser/Parser.h"
@@ -113,6 +114,13 @@ static llvm::ErrorOr<std::unique_ptr<MemoryBuffer>> readFile(StringRef path) {
   return MemoryBuffer::getFile(path);
 }
 
+static std::shared_ptr<llvm::SourceMgr>
+makeSources(std::unique_ptr<MemoryBuffer> buffer) {
+  auto sources = std::make_shared<llvm::SourceMgr>();
+  sources->AddNewSourceBuffer(std::move(buffer), {});
+  return sources;
+}
+
 ModuleOp Session::readModule(StringRef path) {
   TimingScope scope = timing.nest("Read");
   auto file = readFile(path);
@@ -121,11 +129,13 @@ ModuleOp Session::readModule(StringRef path) {
                                         "': " + file.getError().message()));
     return {};
   }
-  bool isText = !isBytecode(**file);
-  auto sources = std::make_shared<llvm::SourceMgr>();
-  sources->AddNewSourceBuffer(std::move(*file), {});
-  if (isText)
+  llvm::MemoryBufferRef contents = **file;
+  std::shared_ptr<llvm::SourceMgr> sources = makeSources(std::move(*file));
+  if (!isBytecode(contents)) {
     textFiles.push_back(sources);
+    if (std::unique_ptr<MemoryBuffer> quicker = respellDecimals(contents))
+      sources = makeSources(std::move(quicker));
+  }
   ModuleOp module =
       parseSourceFile<ModuleOp>(sources, ParserConfig(&context)).release();
   llvm::BuryPointer(module.getOperation());
