@@ -5,7 +5,6 @@
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "llvm/ADT/APSInt.h"
-#include "llvm/ADT/StringSwitch.h"
 
 #include <cmath>
 
@@ -124,12 +123,12 @@ static APFloat calculate(StringRef name, ArrayRef<APFloat> x) {
   if (name == "remf")
     result.mod(convert(x[1], APFloat::IEEEquad()));
   else
-    result.roundToIntegral(llvm::StringSwitch<RoundingMode>(name)
-                               .Case("floor", RoundingMode::TowardNegative)
-                               .Case("ceil", RoundingMode::TowardPositive)
-                               .Case("trunc", RoundingMode::TowardZero)
-                               .Case("round", RoundingMode::NearestTiesToAway)
-                               .Case("roundeven", kNearest));
+    result.roundToIntegral(
+        choose<RoundingMode>(name, {{"floor", RoundingMode::TowardNegative},
+                                    {"ceil", RoundingMode::TowardPositive},
+                                    {"trunc", RoundingMode::TowardZero},
+                                    {"round", RoundingMode::NearestTiesToAway},
+                                    {"roundeven", kNearest}}));
   return result;
 }
 
@@ -171,11 +170,10 @@ Element differential::computeFloat(StringRef name, Operation *op,
                          cast<arith::CmpFOp>(op).getPredicate(), x[0], x[1]))};
   if (name.starts_with("is")) {
     APFloat own(getSemantics(from), operands[0].bits);
-    return {APInt(1, llvm::StringSwitch<bool>(name)
-                         .Case("isnan", own.isNaN())
-                         .Case("isinf", own.isInfinity())
-                         .Case("isfinite", own.isFinite())
-                         .Case("isnormal", own.isNormal()))};
+    return {APInt(1, choose<bool>(name, {{"isnan", own.isNaN()},
+                                         {"isinf", own.isInfinity()},
+                                         {"isfinite", own.isFinite()},
+                                         {"isnormal", own.isNormal()}}))};
   }
   if (name == "negf" || name == "absf")
     return store(name == "negf" ? neg(x[0]) : abs(x[0]), to);

@@ -6,7 +6,6 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/DataLayoutInterfaces.h"
-#include "llvm/ADT/StringSwitch.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -94,18 +93,17 @@ static Element compute(Operation *op, const APInt &a, const APInt &b,
     return {index == 0                  ? a * b
             : name.starts_with("mulsi") ? llvm::APIntOps::mulhs(a, b)
                                         : llvm::APIntOps::mulhu(a, b)};
-  return {llvm::StringSwitch<APInt>(name)
-              .Case("and", a & b)
-              .Case("or", a | b)
-              .Case("xor", a ^ b)
-              .Case("maxs", a.sgt(b) ? a : b)
-              .Case("maxu", a.ugt(b) ? a : b)
-              .Case("mins", a.slt(b) ? a : b)
-              .Case("minu", a.ult(b) ? a : b)
-              .Case("abs", a.abs())
-              .Case("ctlz", APInt(width, a.countl_zero()))
-              .Case("cttz", APInt(width, a.countr_zero()))
-              .Case("ctpop", APInt(width, a.popcount()))};
+  return {choose<APInt>(name, {{"and", a & b},
+                               {"or", a | b},
+                               {"xor", a ^ b},
+                               {"maxs", a.sgt(b) ? a : b},
+                               {"maxu", a.ugt(b) ? a : b},
+                               {"mins", a.slt(b) ? a : b},
+                               {"minu", a.ult(b) ? a : b},
+                               {"abs", a.abs()},
+                               {"ctlz", APInt(width, a.countl_zero())},
+                               {"cttz", APInt(width, a.countr_zero())},
+                               {"ctpop", APInt(width, a.popcount())}})};
 }
 
 Element differential::computeInteger(Operation *op, ArrayRef<Element> operands,

@@ -67,6 +67,16 @@ std::optional<Array> moveData(mlir::Operation *op,
 void forEachPoint(mlir::ArrayRef<int64_t> shape,
                   llvm::function_ref<void(mlir::ArrayRef<int64_t>)> visit);
 
+/// The answer for the op `name`. An op that the reference lacks ends the run.
+template <typename T>
+T choose(llvm::StringRef name,
+         std::initializer_list<std::pair<llvm::StringRef, T>> answers) {
+  for (const auto &[known, answer] : answers)
+    if (known == name)
+      return answer;
+  llvm::report_fatal_error("the reference has no op '" + name + "'");
+}
+
 } // namespace prefold::differential
 
 #endif // PREFOLD_TESTS_DIFFERENTIAL_REFERENCE_REFERENCE_H
