@@ -17,7 +17,7 @@ struct MatrixBlock {
 /// G g Gt, for `rows` x `columns` filters at once.
 struct WinogradBlock {
   /// G is `tile` x `taps`, row-major, along each side. A side of one tap has G
-  /// = 1.
+  /// = 1. Otherwise both have 3 taps, or both have 5.
   struct Side {
     const double *matrix;
     int64_t tile, taps;
@@ -32,7 +32,6 @@ struct WinogradBlock {
 };
 
 inline constexpr int64_t kPanelBytes = 64;
-inline constexpr int64_t kMaxWinogradColumns = 128;
 
 struct DenseKernels {
   /// Adds lhs * rhs to `result`, or overwrites it.

@@ -16,6 +16,7 @@ using llvm::Error;
 using llvm::Expected;
 
 static constexpr int64_t kBlockChannels = 64;
+static constexpr int64_t kBlockFeatures = 128;
 
 // These are upstream's, not the textbook's: its input and output transforms
 // depend on them.
@@ -72,7 +73,7 @@ static Expected<Tensor> transform(Runtime &runtime, Tensor filters,
       {whole.height.tile, whole.width.tile, channels, features});
   if (!result || result->getCount() == 0)
     return result;
-  Grid grid{{channels, features}, {kBlockChannels, kMaxWinogradColumns}};
+  Grid grid{{channels, features}, {kBlockChannels, kBlockFeatures}};
   bool isSliceable =
       llvm::all_of(llvm::seq(grid.getCount()), [&](int64_t index) {
         return getBlock(filters, grid.getTile(index)).has_value();

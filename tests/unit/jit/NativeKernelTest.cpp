@@ -156,8 +156,9 @@ void NativeKernelTest::checkTransform(int64_t heightTaps, int64_t widthTaps,
 }
 
 TEST_P(NativeKernelTest, TransformsFilters) {
-  for (auto [height, width] : {std::pair(3, 3), {5, 5}, {1, 3}, {5, 1}})
-    for (int64_t columns : {int64_t{1}, int64_t{37}, kMaxWinogradColumns}) {
+  for (auto [height, width] :
+       {std::pair(3, 3), {5, 5}, {1, 3}, {3, 1}, {1, 5}, {5, 1}, {1, 1}})
+    for (int64_t columns : {1, 7, 37, 128}) {
       checkTransform<float>(height, width, columns);
       checkTransform<double>(height, width, columns);
     }
