@@ -129,8 +129,7 @@ Error Checker::checkEquivalent(ModuleOp changed, const Outcome &wanted) {
     return Error::success();
   func::FuncOp function = getFunction(changed);
   Outcome found;
-  if (function.getOps<linalg::WinogradInputTransformOp>().empty() &&
-      function.getOps<linalg::WinogradOutputTransformOp>().empty()) {
+  if (function.getOps<linalg::WinogradOutputTransformOp>().empty()) {
     found = runReference(function);
   } else {
     // Their matrices are upstream's choice, so no reference can know them.
