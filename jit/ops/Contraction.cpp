@@ -20,6 +20,8 @@ static constexpr int64_t kBlockColumns = 512;
 /// Sums up to this length are taken in order, so that a large product can be
 /// made where it is read.
 static constexpr int64_t kMaxOrderedTerms = 256;
+/// A row that fills less of a panel would swell more than fourfold in it.
+static constexpr int64_t kMinRowBytes = kPanelBytes / 4;
 
 static bool isFloatContraction(linalg::LinalgOp op) {
   Block &body = *op.getBlock();
@@ -129,9 +131,9 @@ Expected<bool> jit::runContraction(EvaluationContext &context, Invocation &call,
   bool keepsBits = context.evaluator == EvaluatorKind::General;
   // The memory limit must not choose the order of the sums. Panels pad the
   // columns, which would swell a batch of narrow factors.
-  bool isShort = k <= kMaxOrderedTerms &&
-                 (count(batch) == 1 ||
-                  n * matrices[2].getElementBytes() * 4 >= kPanelBytes);
+  bool isShort =
+      k <= kMaxOrderedTerms &&
+      (count(batch) == 1 || n * matrices[2].getElementBytes() >= kMinRowBytes);
   bool isDeferred = isShort && runtime.isLarge(matrices[2].getBytes());
   Expected<Tensor> product =
       (isShort || keepsBits) && work != 0

@@ -135,6 +135,10 @@ static int64_t getDim(AffineMap map, unsigned loop) {
   return *map.getResultPosition(getAffineDimExpr(loop, map.getContext()));
 }
 
+int64_t Convolution::getFilterDim(unsigned loop) const {
+  return getDim(filter.map, loop);
+}
+
 SmallVector<int64_t> Convolution::getImageOrder() const {
   auto order = llvm::map_to_vector(
       windows, [](const Window &window) { return window.imageDim; });

@@ -37,6 +37,8 @@ struct Convolution {
     return group && getExtent(input) == 1 && getExtent(output) == 1;
   }
   bool isPointwise() const;
+  /// The dimension of the filter that `loop` runs over.
+  int64_t getFilterDim(unsigned loop) const;
   /// As a product with one row for each position of the output.
   ProductShape getShape() const;
 

@@ -25,11 +25,6 @@ static SmallVector<size_t> getCounts(const Convolution &conv,
   return counts;
 }
 
-static int64_t getFilterDim(const Convolution &conv, unsigned loop) {
-  return *conv.filter.map.getResultPosition(
-      getAffineDimExpr(loop, conv.filter.map.getContext()));
-}
-
 /// Calls `compute` with the image and the result's extents, both collapsed, and
 /// gives its sums the init and the layout of `conv`.
 static Value buildChannelsLast(
@@ -53,11 +48,11 @@ static Value buildChannelsLast(
 static Value buildFilter(RewriteContext &context, Emitter &b,
                          const Convolution &conv) {
   auto order = llvm::map_to_vector(conv.windows, [&](const Window &window) {
-    return getFilterDim(conv, window.tap);
+    return conv.getFilterDim(window.tap);
   });
   for (std::optional<unsigned> loop : {conv.group, conv.input, conv.output})
     if (loop)
-      order.push_back(getFilterDim(conv, *loop));
+      order.push_back(conv.getFilterDim(*loop));
   SmallVector<size_t> counts(conv.windows.size(), 1);
   counts.push_back(order.size() - conv.windows.size());
   Value filter =

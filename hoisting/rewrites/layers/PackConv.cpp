@@ -296,7 +296,7 @@ void packConvolutions(RewriteContext &context) {
   std::optional<CostModel> model =
       CostModel::get(context.getOptions().optimizeFor);
   for (Operation *op : context.collect(isConvolution)) {
-    if (context.lookup(op->getResult(0)) || (isNamedDepthwise(op) && !model))
+    if (context.lookup(op->getResult(0)))
       continue;
     if (std::optional<Convolution> conv =
             Convolution::match(cast<linalg::LinalgOp>(op)))
