@@ -29,6 +29,8 @@ class Model:
     decoding: bool = False
     also_embedded: bool = False
     also_timed_with: tuple[str, ...] = ()
+    # IREE cannot compile one of its ops on constants, such as T5's `math.absi`.
+    needs_folding_to_compile: bool = False
 
     @property
     def folder(self) -> Path:
@@ -80,7 +82,13 @@ MODELS = {
             also_timed_with=(FOLD_BATCHNORM,),
         ),
         Model("gpt2", GPT2, tied_head=True),
-        Model("t5", "google-t5/t5-small", tied_head=True, also_timed_with=(PACK_MATMUL,)),
+        Model(
+            "t5",
+            "google-t5/t5-small",
+            tied_head=True,
+            also_timed_with=(PACK_MATMUL,),
+            needs_folding_to_compile=True,
+        ),
         # bf16 keeps 8 bits, and PyTorch and torch-mlir round at different places.
         Model("smollm2", "HuggingFaceTB/SmolLM2-135M-Instruct", tolerance=5e-2, tied_head=True),
         # Only the inference benchmark uses the rest.

@@ -4,7 +4,6 @@ The Winograd form is left to the stock runner: IREE 3.10 crashes on upstream's W
 """
 
 from agreement import expect_close
-from commands import CheckFailed
 from iree_runner import DEFAULT_FLAGS, WITHOUT_FOLDING, IreeProgram
 from subject import Subject
 
@@ -15,16 +14,12 @@ def runs_under_iree(subject: Subject) -> str:
     programs = {"original": subject.original, "folded": subject.fold(subject.original)}
     for flag in subject.model.also_timed_with:
         programs[flag] = subject.fold(subject.original, flag)
+    if subject.model.needs_folding_to_compile:
+        del programs["original"]
 
     compiled, inputs = {}, subject.reference.inputs
     for label, program in programs.items():
-        try:
-            compiled[label] = IreeProgram.compile(program, WITHOUT_FOLDING)
-        except CheckFailed:
-            # IREE cannot compile some ops that only work on constants, such as T5's `math.absi`.
-            if program is subject.original:
-                continue
-            raise
+        compiled[label] = IreeProgram.compile(program, WITHOUT_FOLDING)
         expect_close(
             compiled[label].outputs(inputs), subject.reference.outputs, subject.model.tolerance
         )
