@@ -18,6 +18,50 @@ Expected<std::string> prefold::decodeText(StringRef bytes) {
   return text;
 }
 
+/// MLIR's parser recurses at each bracket, and overflows a stack of 8 MiB not
+/// far beyond this depth.
+static constexpr int kMaxNesting = 2048;
+
+/// The position after the string literal that starts at `quote`. Literals that
+/// hold weights run to gigabytes, so it jumps from one quote to the next.
+static size_t skipString(StringRef text, size_t quote) {
+  while ((quote = text.find('"', quote + 1)) != StringRef::npos)
+    if ((quote - text.take_front(quote).rtrim('\\').size()) % 2 == 0)
+      return quote + 1;
+  return text.size();
+}
+
+static Error checkNesting(StringRef text) {
+  int depth = 0;
+  for (size_t next = 0; next < text.size();) {
+    switch (size_t here = next++; text[here]) {
+    case '"':
+      next = skipString(text, here);
+      break;
+    case '/':
+      if (text.substr(next).starts_with("/"))
+        next = text.find('\n', next);
+      break;
+    case '{':
+    case '[':
+    case '(':
+      if (++depth > kMaxNesting)
+        return createStringError(
+            "line " + Twine(text.take_front(here).count('\n') + 1) +
+            " is nested over " + Twine(kMaxNesting) + " brackets deep");
+      break;
+    case '}':
+    case ']':
+    case ')':
+      --depth;
+      break;
+    default:
+      break;
+    }
+  }
+  return Error::success();
+}
+
 namespace {
 /// Owns decoded text, whose terminator MLIR's lexer needs.
 class TextBuffer : public MemoryBuffer {
@@ -53,6 +97,8 @@ prefold::readModuleFile(StringRef path) {
     Expected<std::string> text = decodeText(bytes);
     if (!text)
       return fail(text.takeError());
+    if (Error tooDeep = checkNesting(*text))
+      return fail(std::move(tooDeep));
     return std::make_unique<TextBuffer>(std::move(*text), name);
   }
   if (isAddrAligned(resourceAlignment, bytes.data()))

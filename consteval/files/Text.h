@@ -13,7 +13,8 @@ namespace prefold {
 llvm::Expected<std::string> decodeText(llvm::StringRef bytes);
 
 /// A module as MLIR's parser needs it; "-" is standard input. Bytecode is
-/// mapped if it is large, and aligned for any resource. Text is decoded.
+/// mapped if it is large, and aligned for any resource. Text is decoded, and
+/// refused if it is nested too deep to parse.
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
 readModuleFile(llvm::StringRef path);
 

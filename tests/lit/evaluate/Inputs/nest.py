@@ -1,4 +1,4 @@
-"""Usage: nest.py calls|loops DEPTH. Prints a program that adds 1 to 41 that deep."""
+"""Usage: nest.py calls|loops|text DEPTH. Prints a program that nests those that deep."""
 
 import sys
 
@@ -41,4 +41,10 @@ def nest_loops(depth: int) -> str:
     }}"""
 
 
-print({"calls": nest_calls, "loops": nest_loops}[sys.argv[1]](int(sys.argv[2])))
+def nest_text(depth: int) -> str:
+    brackets = "(" * depth
+    return rf"""// " {brackets}
+    func.func @main() attributes {{a = "\\", b = "{brackets}", c = "\"{brackets}"}} {{ return }}"""
+
+
+print({"calls": nest_calls, "loops": nest_loops, "text": nest_text}[sys.argv[1]](int(sys.argv[2])))
