@@ -19,7 +19,7 @@ WeightForm prefold::getForm(const ConstantSource &source) {
 
 FunctionOpInterface WeightReferences::getExtensible(Operation *op) {
   if (!callSites) {
-    callSites.emplace(module);
+    callSites.emplace(module, uses);
     for (FunctionOpInterface function : callSites->getTopDown())
       if (callSites->isClosed(function) &&
           llvm::all_of(callSites->get(function), [&](CallOpInterface call) {
@@ -38,7 +38,10 @@ FunctionOpInterface WeightReferences::getExtensible(Operation *op) {
 
 Value WeightReferences::getArgument(FunctionOpInterface function,
                                     StringAttr name, Type type, Location loc) {
-  SmallVector<std::pair<FunctionOpInterface, Value>> unfed;
+  bool isFar = callSites->getDepth(function) > CallSites::kNearCalls;
+  if (isFar && farOperands > callSites->getSpareOperands())
+    return {};
+  SmallVector<FunctionOpInterface> unfed;
   auto get = [&](FunctionOpInterface of) {
     auto [known, isNew] = arguments.try_emplace(of);
     if (isNew && callSites->get(of).empty())
@@ -46,15 +49,19 @@ Value WeightReferences::getArgument(FunctionOpInterface function,
         if (StringAttr weight = getWeightName(argument))
           known->second[{weight, argument.getType()}] = argument;
     BlockArgument &argument = known->second[{name, type}];
-    if (!argument)
-      unfed.emplace_back(of, argument = of.front().addArgument(type, loc));
+    if (!argument) {
+      argument = of.front().addArgument(type, loc);
+      unfed.push_back(of);
+    }
     return argument;
   };
   Value argument = get(function);
   while (!unfed.empty())
-    for (CallOpInterface call : callSites->get(unfed.pop_back_val().first))
+    for (CallOpInterface call : callSites->get(unfed.pop_back_val())) {
       appendArguments(call,
                       Value(get(call->getParentOfType<FunctionOpInterface>())));
+      farOperands += isFar ? 1 : 0;
+    }
   return argument;
 }
 
@@ -63,7 +70,8 @@ Value WeightReferences::build(OpBuilder &builder, Location loc, StringAttr name,
   Operation *parent = builder.getBlock()->getParentOp();
   if (FunctionOpInterface function =
           form == WeightForm::Arguments ? getExtensible(parent) : nullptr)
-    return getArgument(function, name, type, loc);
+    if (Value argument = getArgument(function, name, type, loc))
+      return argument;
 
   Operation *tableOp = parent->hasTrait<OpTrait::SymbolTable>()
                            ? parent
@@ -98,9 +106,8 @@ void WeightReferences::finish() {
   for (auto &[function, all] : arguments) {
     Builder builder(function);
     SmallVector<DictionaryAttr> attrs;
-    function.getAllArgAttrs(attrs);
     for (auto &[key, argument] : all) {
-      if (argument.getArgNumber() < attrs.size())
+      if (argument.getArgNumber() < function.getNumArguments())
         continue;
       // Only the outermost function names the weight.
       attrs.push_back(
@@ -110,9 +117,7 @@ void WeightReferences::finish() {
                              function.getContext())
               : builder.getDictionaryAttr({}));
     }
-    function.setFunctionTypeAttr(TypeAttr::get(function.cloneTypeWith(
-        function.front().getArgumentTypes(), function.getResultTypes())));
-    function.setAllArgAttrs(attrs);
+    declareArguments(function, attrs);
   }
   arguments.clear();
 }

@@ -34,6 +34,7 @@ public:
 private:
   /// The function whose arguments `op` can read and that can get more, or null.
   mlir::FunctionOpInterface getExtensible(mlir::Operation *op);
+  /// Null if too many weights have been handed down that far.
   mlir::Value getArgument(mlir::FunctionOpInterface function,
                           mlir::StringAttr name, mlir::Type type,
                           mlir::Location loc);
@@ -43,6 +44,7 @@ private:
   SymbolUses uses;
   std::optional<CallSites> callSites;
   llvm::DenseSet<mlir::Operation *> extensibleCallees;
+  uint64_t farOperands = 0;
   llvm::DenseMap<std::pair<mlir::Operation *, mlir::StringAttr>,
                  mlir::Operation *>
       globals;

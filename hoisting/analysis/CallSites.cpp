@@ -6,6 +6,9 @@
 using namespace mlir;
 using namespace prefold;
 
+/// So many are cheap in a program of any size.
+static constexpr uint64_t kLeastSpareOperands = 1 << 15;
+
 static StringRef findWhyOpen(FunctionOpInterface function,
                              ArrayRef<CallOpInterface> calls,
                              SymbolUses &uses) {
@@ -26,13 +29,14 @@ static StringRef findWhyOpen(FunctionOpInterface function,
   return "";
 }
 
-CallSites::CallSites(Operation *module) {
+CallSites::CallSites(Operation *module, SymbolUses &uses) {
   SymbolTableCollection symbols;
   DenseMap<Operation *, SmallVector<Operation *>> callees;
   module->walk([&](CallOpInterface call) {
     if (FunctionOpInterface callee = getCallee(call, symbols);
         callee && !callee.isExternal()) {
       calls[callee].push_back(call);
+      operandCount += call->getNumOperands();
       callees[call->getParentOfType<FunctionOpInterface>()].push_back(callee);
     }
   });
@@ -52,7 +56,6 @@ CallSites::CallSites(Operation *module) {
       if (--waiting[callee] == 0)
         topDown.push_back(cast<FunctionOpInterface>(callee));
 
-  SymbolUses uses(module);
   for (auto &[op, sites] : calls) {
     auto function = cast<FunctionOpInterface>(op);
     whyOpen[op] = waiting[op] != 0 ? "is reached by recursion"
@@ -60,6 +63,22 @@ CallSites::CallSites(Operation *module) {
     if (waiting[op] != 0)
       topDown.push_back(function);
   }
+  for (FunctionOpInterface function : topDown) {
+    unsigned deepest = 0;
+    for (CallOpInterface call : get(function))
+      deepest = std::max(
+          deepest, getDepth(call->getParentOfType<FunctionOpInterface>()));
+    depths[function] = deepest + 1;
+  }
+}
+
+uint64_t CallSites::getSpareOperands() const {
+  return std::max(kNearCalls * operandCount, kLeastSpareOperands);
+}
+
+bool prefold::alwaysRuns(Operation *op) {
+  return isa<FunctionOpInterface>(op->getParentOp()) &&
+         op->getBlock()->isEntryBlock();
 }
 
 ArrayRef<CallOpInterface> CallSites::get(Operation *function) const {

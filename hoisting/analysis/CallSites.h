@@ -14,7 +14,7 @@ namespace prefold {
 
 class CallSites {
 public:
-  explicit CallSites(mlir::Operation *module);
+  CallSites(mlir::Operation *module, SymbolUses &uses);
 
   /// The direct calls of `function`, in program order.
   llvm::ArrayRef<mlir::CallOpInterface> get(mlir::Operation *function) const;
@@ -35,13 +35,30 @@ public:
     return topDown;
   }
 
+  /// The length of the longest chain of calls that leads to `function`.
+  unsigned getDepth(mlir::Operation *function) const {
+    return depths.lookup(function);
+  }
+
+  /// A value that is handed down takes an operand in each call on its way, so
+  /// a new value for each level of a chain would make the program quadratic in
+  /// size. Any value may pass this many calls.
+  static constexpr unsigned kNearCalls = 16;
+  /// How many operands all the values that go further may take.
+  uint64_t getSpareOperands() const;
+
 private:
   llvm::MapVector<mlir::Operation *,
                   llvm::SmallVector<mlir::CallOpInterface, 1>>
       calls;
   llvm::DenseMap<mlir::Operation *, llvm::StringRef> whyOpen;
   llvm::SmallVector<mlir::FunctionOpInterface> topDown;
+  llvm::DenseMap<mlir::Operation *, unsigned> depths;
+  uint64_t operandCount = 0;
 };
+
+/// Does `op` run on each call of its function?
+bool alwaysRuns(mlir::Operation *op);
 
 } // namespace prefold
 

@@ -4,7 +4,6 @@
 #include "prefold/interfaces/upstream/Versions.h"
 
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
-#include "mlir/Interfaces/FunctionInterfaces.h"
 #include "llvm/ADT/EquivalenceClasses.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
@@ -12,33 +11,51 @@
 using namespace mlir;
 using namespace prefold;
 
-CarriedValues::CarriedValues(Operation *module) {
-  // Inner ops come first, so that a value is followed through a whole nest.
-  module->walk([&](RegionBranchOpInterface op) { visit(op); });
+CarriedValues::CarriedValues(Operation *module, const CallSites &callSites) {
+  // Callees and inner ops come first, so that a value is followed through a
+  // whole chain of calls or nest of loops.
+  auto visitInside = [&](Operation *root) {
+    root->walk([&](RegionBranchOpInterface op) {
+      if (!found.contains(op))
+        visit(op);
+    });
+  };
+  for (FunctionOpInterface function : llvm::reverse(callSites.getTopDown())) {
+    visitInside(function);
+    visitExit(function);
+  }
+  visitInside(module);
 }
 
-/// The operand that a call returns as it is, or null.
-static Value getPassedThrough(Value value, SymbolTableCollection &symbols) {
+void CarriedValues::visitExit(FunctionOpInterface function) {
+  Operation &exit = function.front().back();
+  if (!function.getFunctionBody().hasOneBlock() ||
+      !exit.hasTrait<OpTrait::ReturnLike>() || !OpModel(function).isHoistable())
+    return;
+  for (auto [index, value] : llvm::enumerate(exit.getOperands()))
+    if (auto argument = dyn_cast<BlockArgument>(resolve(value)))
+      returned[{function, index}] = argument.getArgNumber();
+}
+
+Value CarriedValues::getPassedThrough(Value value) {
   auto call = value.getDefiningOp<CallOpInterface>();
-  FunctionOpInterface callee = call ? getCallee(call, symbols) : nullptr;
-  if (!callee || !callee.getFunctionBody().hasOneBlock() ||
-      !OpModel(callee).isHoistable())
+  if (!call || returned.empty())
     return {};
-  Operation &exit = callee.front().back();
-  if (!exit.hasTrait<OpTrait::ReturnLike>() ||
-      exit.getNumOperands() != call->getNumResults())
+  FunctionOpInterface callee = getCallee(call, symbols);
+  if (!callee || callee.getNumResults() != call->getNumResults())
     return {};
-  auto argument = dyn_cast<BlockArgument>(
-      exit.getOperand(cast<OpResult>(value).getResultNumber()));
-  return argument ? call.getArgOperands()[argument.getArgNumber()] : Value();
+  auto argument =
+      returned.find({callee, cast<OpResult>(value).getResultNumber()});
+  return argument == returned.end() ? Value()
+                                    : call.getArgOperands()[argument->second];
 }
 
 Value CarriedValues::resolve(Value value) {
   llvm::SmallSetVector<Value, 4> path;
   for (Value next = value; next && path.insert(next);) {
     value = next;
-    next = origins.contains(value) ? origins.at(value)
-                                   : getPassedThrough(value, symbols);
+    next =
+        origins.contains(value) ? origins.at(value) : getPassedThrough(value);
   }
   for (Value step : path.getArrayRef().drop_back())
     origins[step] = value;
@@ -72,6 +89,7 @@ void CarriedValues::visit(Operation *op) {
   for (auto &[sender, receivers] : targets)
     classes[tied.getLeaderValue(receivers.front())].senders.push_back(sender);
 
+  SmallVector<Forwarding, 0> &unchanged = found[op];
   for (auto &[leader, forwarding] : classes) {
     llvm::SmallSetVector<Value, 2> sent;
     for (Sender sender : forwarding.senders)
@@ -81,13 +99,13 @@ void CarriedValues::visit(Operation *op) {
       return value.getType() == sent[0].getType();
     };
     if (sent.size() != 1 ||
-        op->isAncestor(Value(sent[0]).getParentBlock()->getParentOp()) ||
+        Value(sent[0]).getParentBlock()->getParentOp() == op ||
         !llvm::all_of(forwarding.receivers, hasSameType))
       continue;
     forwarding.origin = sent[0];
-    found[op].push_back(forwarding);
+    unchanged.push_back(forwarding);
   }
-  for (const Forwarding &forwarding : get(op))
+  for (const Forwarding &forwarding : unchanged)
     for (Value receiver : forwarding.receivers)
       origins[receiver] = forwarding.origin;
 }

@@ -2,12 +2,13 @@
 //
 //   %r = scf.for ... iter_args(%carried = %w) { ... scf.yield %carried }
 //
-// Here %carried and %r are other names for %w.
+// Here %carried and %r are other names for %w. So is the result of a call that
+// returns it as it is.
 
 #ifndef PREFOLD_HOISTING_ANALYSIS_CARRIEDVALUES_H
 #define PREFOLD_HOISTING_ANALYSIS_CARRIEDVALUES_H
 
-#include "mlir/IR/SymbolTable.h"
+#include "prefold/hoisting/analysis/CallSites.h"
 
 namespace prefold {
 
@@ -32,18 +33,23 @@ struct Forwarding {
 
 class CarriedValues {
 public:
-  explicit CarriedValues(mlir::Operation *module);
+  CarriedValues(mlir::Operation *module, const CallSites &callSites);
 
   llvm::ArrayRef<Forwarding> get(mlir::Operation *op) const;
+  /// What `value` is known to be another name for, or else itself.
+  mlir::Value resolve(mlir::Value value);
 
 private:
   void visit(mlir::Operation *op);
-  /// What `value` is known to be another name for, or else itself.
-  mlir::Value resolve(mlir::Value value);
+  void visitExit(mlir::FunctionOpInterface function);
+  /// The operand that a call returns as it is, or null.
+  mlir::Value getPassedThrough(mlir::Value value);
 
   mlir::SymbolTableCollection symbols;
   llvm::DenseMap<mlir::Operation *, llvm::SmallVector<Forwarding, 0>> found;
   llvm::DenseMap<mlir::Value, mlir::Value> origins;
+  /// By function and result, the argument that it returns unchanged.
+  llvm::DenseMap<std::pair<mlir::Operation *, unsigned>, unsigned> returned;
 };
 
 } // namespace prefold

@@ -14,7 +14,7 @@ uint64_t Term::getBytes() const {
 ConstantGraph::ConstantGraph(Operation *module, const AnalysisInput &input)
     : module(module), input(input),
       inventory(module, symbols, input.options.outlineArguments),
-      callSites(module) {
+      symbolUses(module), callSites(module, symbolUses) {
   GraphBuilder(*this).build();
 }
 

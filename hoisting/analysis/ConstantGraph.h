@@ -149,6 +149,7 @@ private:
   AnalysisInput input;
   mlir::SymbolTableCollection symbols;
   Inventory inventory;
+  SymbolUses symbolUses;
   CallSites callSites;
   mutable CaptureCache captures;
   std::deque<Node> nodes;

@@ -9,7 +9,6 @@
 #include "mlir/Analysis/TopologicalSortUtils.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Interfaces/DestinationStyleOpInterface.h"
-#include "mlir/Transforms/RegionUtils.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -20,7 +19,7 @@ GraphBuilder::GraphBuilder(ConstantGraph &graph)
     : graph(graph), input(graph.input),
       hoistability(graph.symbols, input.options.exact),
       lenientHoistability(graph.symbols, /*exact=*/false), expressions(graph),
-      symbolUses(graph.module), carried(graph.module) {}
+      carried(graph.module, graph.callSites) {}
 
 void GraphBuilder::build() {
   visitRegions(graph.module);
@@ -110,7 +109,7 @@ void GraphBuilder::visitArgument(BlockArgument argument) {
   // Folding changes the signature, and a caller may pass anything.
   Operation *function = argument.getOwner()->getParentOp();
   std::optional<Obstacle> obstacle;
-  if (symbolUses.count(function) != 0 || !isa<func::FuncOp>(function))
+  if (graph.symbolUses.count(function) != 0 || !isa<func::FuncOp>(function))
     obstacle = {Reason::RuntimeInput,
                 "It is marked constant, but only a func.func without callers "
                 "can change its signature."};
@@ -230,11 +229,6 @@ bool GraphBuilder::visitComputation(Operation *op) {
     result->contents = definedness.get(result->values.front());
   }
   return true;
-}
-
-static bool alwaysRuns(Operation *op) {
-  return isa<FunctionOpInterface>(op->getParentOp()) &&
-         op->getBlock()->isEntryBlock();
 }
 
 /// Do the results certainly depend on the elements of `operand`? For a view
@@ -418,10 +412,14 @@ void GraphBuilder::recordRuntimeUses() {
             {term, op, model.isOperandHoistable(operand)});
     if (op->getNumRegions() == 0 || !isOpaque(op))
       continue;
-    visitUsedValuesDefinedAbove(op->getRegions(), [&](OpOperand *use) {
-      if (Term *term = graph.termOf.lookup(use->get()))
-        graph.runtimeUses.push_back(
-            {term, op, OpModel(use->getOwner()).isOperandHoistable(*use)});
+    // `visitUsedValuesDefinedAbove` takes time for each region around `op`.
+    llvm::SmallDenseSet<Value> inputs(llvm::from_range, graph.getInputs(op));
+    op->walk([&](Operation *nested) {
+      for (OpOperand &use : nested->getOpOperands())
+        if (Term *term = graph.termOf.lookup(use.get());
+            term && nested != op && inputs.contains(use.get()))
+          graph.runtimeUses.push_back(
+              {term, op, OpModel(nested).isOperandHoistable(use)});
     });
   }
 }
@@ -443,7 +441,7 @@ void GraphBuilder::findPins() {
                SymbolTable::Visibility::Private ||
            (own && own->contents.isMutable) ||
            global->getDiscardableAttr(kKeepAttr) ||
-           symbolUses.count(global) > loads.lookup(global);
+           graph.symbolUses.count(global) > loads.lookup(global);
   };
 
   for (const Datum &datum : graph.inventory.getData()) {

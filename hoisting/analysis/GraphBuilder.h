@@ -51,7 +51,6 @@ private:
   Hoistability lenientHoistability;
   Definedness definedness;
   ExpressionTable expressions;
-  SymbolUses symbolUses;
   CarriedValues carried;
   /// The terms that each call passes, once the walk has reached it.
   llvm::DenseMap<mlir::Operation *, llvm::SmallVector<Term *, 0>> passed;

@@ -30,19 +30,26 @@ Attribute prefold::getAllAttributes(Operation *op) {
 void prefold::forEachSymbolRef(
     Operation *op, function_ref<void(Operation *, SymbolRefAttr)> visit) {
   op->walk([&](Operation *user) {
-    // Building the dictionary is slow, and these ops make up most programs.
-    bool isPlain =
-        user->isRegistered() && (OpTrait::hasElementwiseMappableTraits(user) ||
-                                 isa<IndexingMapOpInterface>(user) ||
-                                 user->getPropertiesStorageSize() == 0);
-    if (isPlain && user->getRawDictionaryAttrs().empty())
-      return;
-    Attribute attrs =
-        isPlain ? user->getRawDictionaryAttrs() : getAllAttributes(user);
-    attrs.walk<WalkOrder::PreOrder>([&](SymbolRefAttr ref) {
-      visit(user, ref);
-      return WalkResult::skip();
-    });
+    auto search = [&](Attribute attr) {
+      if (auto ref = dyn_cast<SymbolRefAttr>(attr))
+        return visit(user, ref);
+      attr.walk<WalkOrder::PreOrder>([&](SymbolRefAttr ref) {
+        visit(user, ref);
+        return WalkResult::skip();
+      });
+    };
+    if (!user->isRegistered())
+      return search(getAllAttributes(user));
+    // A dictionary of all attributes would be uniqued in the context, which is
+    // slow. The ops that are passed over make up most programs.
+    NamedAttrList attrs(user->getRawDictionaryAttrs());
+    if (!OpTrait::hasElementwiseMappableTraits(user) &&
+        !isa<IndexingMapOpInterface>(user) &&
+        user->getPropertiesStorageSize() != 0)
+      user->getName().populateInherentAttrs(user, attrs);
+    for (NamedAttribute attr : attrs)
+      if (!isa<StringAttr, DenseArrayAttr>(attr.getValue()))
+        search(attr.getValue());
   });
 }
 

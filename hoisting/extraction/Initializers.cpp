@@ -157,13 +157,18 @@ void prefold::replaceTerm(const Term &term,
 }
 
 Value prefold::copyExpression(OpBuilder &builder, Value value,
-                              IRMapping &mapping, const ConstantGraph *graph) {
+                              IRMapping &mapping, const ConstantGraph *graph,
+                              function_ref<Value(Value)> findEqual) {
   // The flag says whether the inputs have been copied.
   SmallVector<std::pair<Value, bool>> stack = {{value, false}};
   while (!stack.empty()) {
     auto [next, isReady] = stack.pop_back_val();
     if (mapping.contains(next))
       continue;
+    if (Value equal = findEqual ? findEqual(next) : Value()) {
+      mapping.map(next, equal);
+      continue;
+    }
     if (Value origin = graph ? graph->getOrigin(next) : Value()) {
       if (isReady)
         mapping.map(next, mapping.lookup(origin));

@@ -46,10 +46,12 @@ void replaceTerm(
     llvm::function_ref<mlir::Value(mlir::OpBuilder &, mlir::Location)> build);
 
 /// Copies the ops that compute `value` and are not in `mapping` yet. With a
-/// `graph`, it follows a carried value or an argument to its origin.
-mlir::Value copyExpression(mlir::OpBuilder &builder, mlir::Value value,
-                           mlir::IRMapping &mapping,
-                           const ConstantGraph *graph = nullptr);
+/// `graph`, it follows a carried value or an argument to its origin. It also
+/// stops wherever `findEqual` gives a value.
+mlir::Value
+copyExpression(mlir::OpBuilder &builder, mlir::Value value,
+               mlir::IRMapping &mapping, const ConstantGraph *graph = nullptr,
+               llvm::function_ref<mlir::Value(mlir::Value)> findEqual = {});
 
 } // namespace prefold
 

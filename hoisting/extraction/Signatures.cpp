@@ -3,7 +3,6 @@
 #include "prefold/interfaces/upstream/Versions.h"
 
 #include "mlir/IR/PatternMatch.h"
-#include "mlir/Interfaces/FunctionInterfaces.h"
 #include "llvm/ADT/MapVector.h"
 
 using namespace mlir;
@@ -16,6 +15,16 @@ void prefold::appendArguments(CallOpInterface call, ValueRange values) {
     attrs.append(values.size(), DictionaryAttr::get(call->getContext()));
     call.setArgAttrsAttr(ArrayAttr::get(call->getContext(), attrs));
   }
+}
+
+void prefold::declareArguments(FunctionOpInterface function,
+                               ArrayRef<DictionaryAttr> attrs) {
+  SmallVector<DictionaryAttr> all;
+  function.getAllArgAttrs(all);
+  llvm::append_range(all, attrs);
+  function.setFunctionTypeAttr(TypeAttr::get(function.cloneTypeWith(
+      function.front().getArgumentTypes(), function.getResultTypes())));
+  function.setAllArgAttrs(all);
 }
 
 /// The first element of `attrs` belongs to bit `first`.

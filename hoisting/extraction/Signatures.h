@@ -6,10 +6,16 @@
 #include "prefold/hoisting/analysis/CarriedValues.h"
 
 #include "mlir/Interfaces/CallInterfaces.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
 
 namespace prefold {
 
 void appendArguments(mlir::CallOpInterface call, mlir::ValueRange values);
+
+/// Puts the last arguments of the entry block, one for each of `attrs`, into
+/// the signature. Doing so for each new argument would take quadratic time.
+void declareArguments(mlir::FunctionOpInterface function,
+                      llvm::ArrayRef<mlir::DictionaryAttr> attrs);
 
 void eraseSenders(llvm::ArrayRef<const Forwarding *> forwardings);
 

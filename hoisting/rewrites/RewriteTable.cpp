@@ -88,8 +88,9 @@ ArrayRef<RewriteInfo> prefold::getRewriteTable() { return kTable; }
 static constexpr unsigned kMaxRounds = 8;
 
 /// One rewrite can clear the way for another, or for itself. They take turns
-/// until each has seen the module as it is and left it so.
-static void runToFixpoint(RewriteContext &context,
+/// until each has seen the module as it is and left it so. Returns whether the
+/// rounds sufficed.
+static bool runToFixpoint(RewriteContext &context,
                           ArrayRef<const RewriteInfo *> rewrites) {
   size_t idle = 0;
   for (size_t turn = 0;
@@ -97,6 +98,7 @@ static void runToFixpoint(RewriteContext &context,
     const RewriteInfo &rewrite = *rewrites[turn % rewrites.size()];
     idle = context.run(rewrite.kind, rewrite.run) ? 0 : idle + 1;
   }
+  return idle == rewrites.size();
 }
 
 static SmallVector<const RewriteInfo *> select(RewriteInfo::Phase phase,
@@ -116,7 +118,13 @@ RewriteOutput prefold::runRewrites(Operation *module, const RewriteInput &input,
                                    function_ref<void()> updateFindings) {
   RewriteContext context(module, input);
   const Options &options = context.getOptions();
-  runToFixpoint(context, select(RewriteInfo::Reach, options, only));
+  // What lies behind a boundary that is left looks like work of the run time,
+  // so no decision would mention it.
+  if (!runToFixpoint(context, select(RewriteInfo::Reach, options, only)))
+    emitWarning(module->getLoc())
+        << "constants were followed through branches and returns for "
+        << kMaxRounds
+        << " rounds, and more may lie behind; fold the output again to go on";
   SmallVector<const RewriteInfo *> layers =
       select(RewriteInfo::Layers, options, only);
   if (!llvm::all_of(layers, std::mem_fn(&RewriteInfo::cleansUp))) {

@@ -7,6 +7,7 @@
 // differently.
 
 #include "prefold/hoisting/rewrites/layers/Product.h"
+#include "prefold/hoisting/rewrites/reach/Expressions.h"
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Sizes.h"
 
@@ -228,13 +229,19 @@ bool Merger::mergeAdapter(const Linear &up) {
                                why + ".");
       return false;
     }
-    if (context.lookup(constant)->node->variation !=
-            context.lookup(constants[0])->node->variation &&
-        context.lookup(constant)->node->copies !=
-            context.lookup(constants[0])->node->copies)
-      return false;
   }
   llvm::append_range(constants, scales);
+  auto nodes = llvm::map_to_vector(constants, [&](Value value) -> const Node * {
+    return context.lookup(value)->node;
+  });
+  if (!arePickedAlike(nodes, base->op, context.getGraph()) ||
+      llvm::any_of(nodes, [&](const Node *node) {
+        return node->copies > nodes.front()->copies;
+      })) {
+    context.refuse(up.op, "It varies by caller or by slice in another way than "
+                          "its base weight.");
+    return false;
+  }
   if (!llvm::all_of(constants, [&](Value constant) {
         return canMoveAbove(constant, base->op, context.getGraph());
       }))
@@ -335,8 +342,7 @@ void Merger::mergeSiblings(ArrayRef<Linear> siblings) {
       why = "Its init differs from row to row, or its columns are several "
             "dimensions.";
     else if (own->copies != firsts->copies ||
-             (own->variation && own->variation->getOp() &&
-              own->variation != firsts->variation))
+             !arePickedAlike({own, firsts}, first.op, context.getGraph()))
       why = "Its weight varies by caller or by slice in another way than the "
             "first.";
     else if (!canMoveAbove(linear.rhs.value, first.op, context.getGraph()) ||

@@ -1,6 +1,9 @@
 #include "prefold/hoisting/rewrites/reach/Expressions.h"
 
+#include "prefold/hoisting/extraction/Initializers.h"
 #include "prefold/interfaces/OpModel.h"
+
+#include <set>
 
 using namespace mlir;
 using namespace prefold;
@@ -39,27 +42,67 @@ Expressions::collect(Value value,
   return ops;
 }
 
+FunctionOpInterface prefold::getFunction(Value value) {
+  return value.getParentRegion()->getParentOfType<FunctionOpInterface>();
+}
+
+void Expressions::Ancestry::add(const Ancestry &input) {
+  variesAt = std::max(variesAt, input.variesAt);
+  constantAt = std::min(constantAt, input.constantAt);
+  mayTrap |= input.mayTrap;
+}
+
+Expressions::Ancestry Expressions::getAncestry(const Node &wanted) {
+  while (ancestries.size() <= wanted.id) {
+    const Node &node = graph.getNodes()[ancestries.size()];
+    Ancestry ancestry;
+    for (const Term *input : node.inputs)
+      ancestry.add(ancestries[input->node->id]);
+    if (node.isVaryingSource()) {
+      unsigned depth = graph.getCallSites().getDepth(
+          getFunction(node.results[0]->values[0]));
+      // The work on a slice stays in its function, and that on an argument
+      // leaves it. What made either of them is not copied.
+      ancestry.add({depth, node.getOp() ? depth : depth - 1});
+      ancestry.mayTrap = false;
+    } else if (!node.source) {
+      ancestry.mayTrap |=
+          llvm::any_of(node.ops, [&](Operation *op) { return mayTrap(op); });
+    }
+    ancestries.push_back(ancestry);
+  }
+  return ancestries[wanted.id];
+}
+
+bool Expressions::canPassOver(Operation *call, const Ancestry &ancestry) const {
+  return ancestry.variesAt <
+             graph.getCallSites().getDepth(
+                 call->getParentOfType<FunctionOpInterface>()) &&
+         (!ancestry.mayTrap || alwaysRuns(call));
+}
+
 Expressions::Summary Expressions::summarize(Value value) {
   auto get = [&](Value input) {
     input = resolve(input);
     if (Operation *op = input.getDefiningOp())
       return summaries.at(op);
     const Node *node = graph.lookup(input)->node;
-    return Summary{false, node->variation != nullptr,
-                   node->variation && !graph.getOrigin(input)};
+    return Summary{false, node->variation != nullptr, false,
+                   getAncestry(*node)};
   };
   for (Operation *op :
        collect(value, [&](Operation *op) { return !summaries.contains(op); })) {
     Summary summary{isSlice(op)};
-    if (const Node *node = graph.lookup(op); !node || !node->source) {
-      bool alwaysRuns = isa<FunctionOpInterface>(op->getParentOp()) &&
-                        op->getBlock()->isEntryBlock();
-      summary.trapsConditionally = !alwaysRuns && mayTrap(op);
+    if (const Node *node = graph.lookup(op); node && node->source) {
+      summary.ancestry = getAncestry(*node);
+    } else {
+      summary.ancestry.mayTrap = mayTrap(op);
+      summary.trapsConditionally = summary.ancestry.mayTrap && !alwaysRuns(op);
       for (Value input : getInputs(op)) {
         Summary above = get(input);
         summary.readsSlice |= above.readsSlice;
         summary.readsVaryingArgument |= above.readsVaryingArgument;
-        summary.differsByCaller |= above.differsByCaller;
+        summary.ancestry.add(above.ancestry);
         summary.trapsConditionally |= above.trapsConditionally;
       }
     }
@@ -98,19 +141,32 @@ bool Expressions::mayTrap(Operation *root) {
       .wasInterrupted();
 }
 
-bool prefold::arePickedAlike(ArrayRef<const Node *> nodes, Operation *user,
-                             const ConstantGraph &graph) {
-  llvm::SmallPtrSet<const Node *, 2> slices;
-  for (const Node *node : nodes)
-    if (node->variation && node->variation->getOp())
-      slices.insert(node->variation);
-  auto function = user->getParentOfType<FunctionOpInterface>();
-  if (slices.size() > 1 || !function)
-    return slices.size() <= 1;
+CallerCopier::CallerCopier(RewriteContext &context,
+                           FunctionOpInterface function, CallOpInterface call)
+    : context(context), builder(call) {
+  for (auto [argument, operand] :
+       llvm::zip(function.getArguments(), call.getArgOperands())) {
+    mapping.map(argument, operand);
+    if (const Term *term = context.lookup(argument))
+      passed[term] = operand;
+  }
+}
 
-  // What all callers pass alike is seen here as the callers' own node.
+/// The origin of an argument further down may lie on another chain of calls.
+/// Every chain computes the same terms, so the copy ends at those.
+Value CallerCopier::copy(Value value) {
+  return copyExpression(
+      builder, value, mapping, &context.getGraph(),
+      [&](Value input) { return passed.lookup(context.lookup(input)); });
+}
+
+/// Adds the indices of the parameters of `function` that `nodes` descend from
+/// to `parameters`. Returns the varying nodes from outside it, since what all
+/// callers pass alike is seen inside as the callers' own node.
+static SmallVector<const Node *>
+findEntries(ArrayRef<const Node *> nodes, Operation *function,
+            SmallVectorImpl<unsigned> &parameters) {
   SmallVector<const Node *> outside;
-  SmallVector<unsigned> parameters;
   SetVector<const Node *> seen(llvm::from_range, nodes);
   for (size_t next = 0; next < seen.size(); ++next) {
     const Node *node = seen[next];
@@ -125,13 +181,40 @@ bool prefold::arePickedAlike(ArrayRef<const Node *> nodes, Operation *user,
       for (const Term *input : node->inputs)
         seen.insert(input->node);
   }
-  return parameters.empty() ||
-         llvm::all_of(graph.getCallSites().get(function),
-                      [&](CallOpInterface call) {
-                        SmallVector<const Node *> passed = outside;
-                        for (unsigned index : parameters)
-                          passed.push_back(
-                              graph.lookup(call.getArgOperands()[index])->node);
-                        return arePickedAlike(passed, call, graph);
-                      });
+  return outside;
+}
+
+bool prefold::arePickedAlike(ArrayRef<const Node *> nodes, Operation *user,
+                             const ConstantGraph &graph) {
+  using Question = std::pair<Operation *, SmallVector<const Node *>>;
+  SmallVector<Question> pending = {
+      {user->getParentOfType<FunctionOpInterface>(), llvm::to_vector(nodes)}};
+  // Many chains of calls may lead to one function.
+  std::set<Question> asked;
+  while (!pending.empty()) {
+    auto [entry, isNew] = asked.insert(pending.pop_back_val());
+    const auto &[function, joined] = *entry;
+    llvm::SmallPtrSet<const Node *, 2> slices;
+    for (const Node *node : joined)
+      if (node->variation && node->variation->getOp())
+        slices.insert(node->variation);
+    if (slices.size() > 1)
+      return false;
+    if (!isNew || !function)
+      continue;
+
+    SmallVector<unsigned> parameters;
+    SmallVector<const Node *> outside =
+        findEntries(joined, function, parameters);
+    if (parameters.empty())
+      continue;
+    for (CallOpInterface call : graph.getCallSites().get(function)) {
+      SmallVector<const Node *> passed = outside;
+      for (unsigned index : parameters)
+        passed.push_back(graph.lookup(call.getArgOperands()[index])->node);
+      pending.emplace_back(call->getParentOfType<FunctionOpInterface>(),
+                           passed);
+    }
+  }
+  return true;
 }

@@ -7,6 +7,8 @@
 
 #include "prefold/hoisting/rewrites/RewriteContext.h"
 
+#include "mlir/IR/IRMapping.h"
+
 namespace prefold {
 
 class Expressions {
@@ -14,18 +16,33 @@ public:
   explicit Expressions(RewriteContext &context)
       : context(context), graph(context.getGraph()) {}
 
+  /// What lies behind a value, in its function and in the callers. Functions
+  /// are given by their depth in `CallSites`.
+  struct Ancestry {
+    /// The innermost function whose callers or slices make it vary.
+    unsigned variesAt = 0;
+    /// The innermost function in which it can be one constant.
+    unsigned constantAt = std::numeric_limits<unsigned>::max();
+    bool mayTrap = false;
+
+    void add(const Ancestry &input);
+  };
+
   /// What the ops behind a value have in common. They end at the arguments of
   /// the function, at sources and at indexed slices.
   struct Summary {
     bool readsSlice = false;
     /// Does it read an argument that is one of several constants?
     bool readsVaryingArgument = false;
-    /// Do this function's own callers pass different constants to it?
-    bool differsByCaller = false;
     /// Could an op trap that does not run on every call?
     bool trapsConditionally = false;
+    Ancestry ancestry;
   };
   Summary summarize(mlir::Value value);
+
+  /// Can a value that the callee needs or gives be computed outside the
+  /// function that holds `call`, with no copy in that function?
+  bool canPassOver(mlir::Operation *call, const Ancestry &ancestry) const;
 
   /// The ops behind `value` that `isWanted`, and are reached through no other.
   /// Each comes after its inputs.
@@ -49,13 +66,36 @@ public:
   }
 
 private:
+  Ancestry getAncestry(const Node &node);
+
   RewriteContext &context;
   const ConstantGraph &graph;
+  /// By node, for as many as have been needed.
+  std::vector<Ancestry> ancestries;
   mlir::SymbolTableCollection symbols;
   llvm::DenseMap<mlir::Operation *, Summary> summaries;
   llvm::DenseMap<mlir::Operation *, bool> calleeTraps;
   llvm::DenseSet<mlir::Operation *> discarded;
 };
+
+/// Computes constant values before one call of `function`. They stand in that
+/// function, or in one that it reaches through calls.
+class CallerCopier {
+public:
+  CallerCopier(RewriteContext &context, mlir::FunctionOpInterface function,
+               mlir::CallOpInterface call);
+  ~CallerCopier() { context.copyRequests(mapping); }
+
+  mlir::Value copy(mlir::Value value);
+
+private:
+  RewriteContext &context;
+  mlir::OpBuilder builder;
+  mlir::IRMapping mapping;
+  llvm::DenseMap<const Term *, mlir::Value> passed;
+};
+
+mlir::FunctionOpInterface getFunction(mlir::Value value);
 
 /// Does one index pick all the slices among `nodes`, both at `user` and in each
 /// of its callers? Otherwise no work that joins them can be done ahead.

@@ -76,6 +76,51 @@ addFunction(Program &p, TypeRange inputs,
   return function;
 }
 
+/// Work on a weight that keeps it in its range.
+static Value addReversal(Program &p, Value weight) {
+  Shape shape = getShape(weight);
+  AffineMap whole = p.getMultiDimIdentityMap(shape.size());
+  auto reversed = llvm::to_vector(whole.getResults());
+  reversed[0] = shape[0] - 1 - reversed[0];
+  return linalg::GenericOp::create(
+             p, weight.getType(), weight,
+             p.empty(shape, getElementTypeOrSelf(weight)),
+             ArrayRef{AffineMap::get(shape.size(), 0, reversed, p.getContext()),
+                      whole},
+             SmallVector<utils::IteratorType>(shape.size(),
+                                              utils::IteratorType::parallel),
+             [&](OpBuilder &, Location, ValueRange scalars) {
+               linalg::YieldOp::create(p, scalars[0]);
+             })
+      .getResult(0);
+}
+
+/// Puts functions above `callee`, each of which calls one or two of those below
+/// it and returns all their results. Some change a weight on its way.
+static func::FuncOp addCallers(Program &p, func::FuncOp callee,
+                               size_t firstWeight) {
+  SmallVector<func::FuncOp> functions = {callee};
+  auto fill = [&](ValueRange arguments) {
+    SmallVector<Value> results;
+    SmallVector<Value> operands(arguments);
+    for (int64_t left = p.oneIn(2) ? 1 : 2; left > 0; --left) {
+      for (Value &weight : llvm::drop_begin(operands, firstWeight))
+        if (p.oneIn(3))
+          weight = addReversal(p, weight);
+      func::FuncOp next = left == 1 ? functions.back() : p.pickFrom(functions);
+      llvm::append_range(results,
+                         func::CallOp::create(p, next, operands).getResults());
+    }
+    return results;
+  };
+  for (int64_t left = p.oneIn(2) ? 0 : p.between(1, 3); left > 0; --left) {
+    functions.push_back(addFunction(p, callee.getArgumentTypes(), fill));
+    if (p.oneIn(16))
+      functions.back().setPublic();
+  }
+  return functions.back();
+}
+
 void differential::wrapInCalls(Program &p) {
   SmallVector<Value> inputs(p.getBlock()->getArguments());
   size_t firstWeight = inputs.size();
@@ -88,22 +133,27 @@ void differential::wrapInCalls(Program &p) {
         mapping.map(inputs, arguments);
         SmallVector<Value> results = body.build(mapping);
         if (returnsWeight)
-          results.push_back(arguments.back());
+          results.push_back(p.oneIn(2) ? arguments.back()
+                                       : addReversal(p, arguments.back()));
         return results;
       });
   if (p.oneIn(12))
     callee.setPublic();
+  callee = addCallers(p, callee, firstWeight);
 
   for (int64_t left = p.between(1, 3); left > 0; --left) {
     llvm::append_range(p.results,
                        func::CallOp::create(p, callee, inputs).getResults());
-    if (returnsWeight)
-      p.results.back() = addTranspose(p, p.results.back());
+    Value returned = returnsWeight ? p.results.back() : Value();
+    if (returned)
+      p.results.back() = addTranspose(p, returned);
     for (auto [index, weight] : llvm::enumerate(body.weights))
       if (!p.oneIn(3))
         inputs[firstWeight + index] =
             p.oneIn(8) ? p.argument(body.shuffle(weight))
                        : arith::ConstantOp::create(p, body.shuffle(weight));
+    if (returned && p.oneIn(2))
+      inputs.back() = returned;
   }
 }
 

@@ -1,0 +1,174 @@
+// Moves constant work across the boundary of a private function, which stays
+// one function:
+//
+//   func @layer(%x, %w) { %t = transpose %w; matmul %x, %t }
+//   call @layer(%x, %a); call @layer(%y, %b)
+// =>
+//   func @layer(%x, %t) { matmul %x, %t }
+//   call @layer(%x, transpose %a); call @layer(%y, transpose %b)
+//
+// If all callers pass the same constant, nothing need move: the analysis sees
+// it inside. Likewise, a function on the way whose callers agree only hands the
+// result on, and gets no copy of the work. Arguments that are left without a
+// use go when the plan is committed.
+
+#include "prefold/hoisting/extraction/Signatures.h"
+#include "prefold/hoisting/rewrites/reach/Expressions.h"
+
+#include <map>
+
+using namespace mlir;
+using namespace prefold;
+
+namespace {
+/// A value that the plan would store, on its way to where it is constant.
+struct Moving {
+  Value value;
+  /// Values with the same identity are equal, and share a parameter.
+  unsigned identity;
+  Expressions::Ancestry ancestry;
+};
+
+class Mover {
+public:
+  explicit Mover(RewriteContext &context)
+      : context(context), graph(context.getGraph()),
+        callSites(graph.getCallSites()), expressions(context),
+        nextIdentity(graph.getTerms().size()) {}
+
+  void run();
+
+private:
+  /// The number of calls between `value` and the place where it is constant.
+  unsigned getDistance(Value value);
+  void addStoredValues();
+  /// Makes `value` a parameter of its function, if it may and need be one.
+  void add(Value value, unsigned identity);
+  Value getParameter(FunctionOpInterface function, const Moving &moving);
+  /// Makes the calls of `function` pass its new parameters.
+  void feed(FunctionOpInterface function);
+
+  RewriteContext &context;
+  const ConstantGraph &graph;
+  const CallSites &callSites;
+  Expressions expressions;
+  /// The first identities are the ids of terms.
+  unsigned nextIdentity;
+  DenseMap<Operation *, SmallVector<Moving, 0>> added;
+  DenseMap<std::pair<Operation *, unsigned>, Value> parameters;
+  SmallVector<std::pair<Value, Value>> replacements;
+};
+} // namespace
+
+unsigned Mover::getDistance(Value value) {
+  Expressions::Summary summary = expressions.summarize(value);
+  return summary.readsSlice ? 0
+                            : callSites.getDepth(getFunction(value)) -
+                                  summary.ancestry.constantAt;
+}
+
+void Mover::addStoredValues() {
+  SmallVector<std::pair<Value, unsigned>> values;
+  uint64_t farOperands = 0;
+  for (const Term *term : context.getPlan().getStoredTerms()) {
+    unsigned farthest = 0;
+    for (Value value : term->values)
+      if (term->node->variation && !value.use_empty())
+        farthest = std::max(
+            farthest, values.emplace_back(value, getDistance(value)).second);
+    if (farthest > CallSites::kNearCalls)
+      farOperands += farthest;
+  }
+  // The far values move all or none, so that a later round decides the same.
+  for (auto [value, distance] : values) {
+    if (distance > CallSites::kNearCalls &&
+        farOperands > callSites.getSpareOperands())
+      context.refuse(value.getDefiningOp(),
+                     "It would be handed down through " + Twine(distance) +
+                         " calls, and too many values go that far. Inline some "
+                         "of the functions.");
+    else
+      add(value, graph.lookup(value)->id);
+  }
+}
+
+void Mover::add(Value value, unsigned identity) {
+  Expressions::Summary summary = expressions.summarize(value);
+  if (summary.readsSlice || !summary.readsVaryingArgument ||
+      isa<BlockArgument>(value))
+    return;
+  if (summary.trapsConditionally) {
+    context.refuse(
+        value.getDefiningOp(),
+        "It could trap in a caller for which it would never have run.");
+    return;
+  }
+  FunctionOpInterface function = getFunction(value);
+  context.accept(value.getDefiningOp(),
+                 "Every caller of @" + function.getName() +
+                     " passes constants for it, and now computes it.");
+  replacements.emplace_back(
+      value, getParameter(function, {value, identity, summary.ancestry}));
+}
+
+Value Mover::getParameter(FunctionOpInterface function, const Moving &moving) {
+  Value &parameter = parameters[{function, moving.identity}];
+  if (!parameter) {
+    parameter = function.front().addArgument(moving.value.getType(),
+                                             moving.value.getLoc());
+    added[function].push_back(moving);
+  }
+  return parameter;
+}
+
+void Mover::feed(FunctionOpInterface function) {
+  SmallVector<Moving, 0> movings = added.lookup(function);
+  if (movings.empty())
+    return;
+  // Calls that pass the same constants compute the same values from them.
+  std::map<std::vector<const Term *>, unsigned> firstIdentities;
+  for (CallOpInterface call : callSites.get(function)) {
+    std::vector<const Term *> passed;
+    for (auto [argument, operand] :
+         llvm::zip(function.getArguments(), call.getArgOperands()))
+      if (graph.lookup(argument))
+        passed.push_back(graph.lookup(operand));
+    unsigned first =
+        firstIdentities.try_emplace(passed, nextIdentity).first->second;
+    nextIdentity += movings.size();
+
+    auto caller = call->getParentOfType<FunctionOpInterface>();
+    CallerCopier copier(context, function, call);
+    SmallVector<Value> operands;
+    for (auto [index, moving] : llvm::enumerate(movings)) {
+      if (expressions.canPassOver(call, moving.ancestry)) {
+        operands.push_back(getParameter(caller, moving));
+        continue;
+      }
+      Value copy = operands.emplace_back(copier.copy(moving.value));
+      bool differs = moving.ancestry.variesAt == callSites.getDepth(function);
+      add(copy, differs ? first + index : moving.identity);
+    }
+    appendArguments(call, operands);
+  }
+  declareArguments(function, SmallVector<DictionaryAttr>(movings.size()));
+}
+
+void Mover::run() {
+  addStoredValues();
+  // Callees come first, so that work rises through a whole chain of calls.
+  for (FunctionOpInterface function : llvm::reverse(callSites.getTopDown()))
+    feed(function);
+  // The copies are made from the originals, so uses move only in the end.
+  for (auto [value, parameter] : replacements)
+    expressions.discard(value);
+  for (auto [value, parameter] : replacements)
+    value.replaceAllUsesWith(parameter);
+}
+
+namespace prefold {
+void moveToCallers(RewriteContext &context) {
+  if (!context.collectAny(llvm::IsaPred<CallOpInterface>).empty())
+    Mover(context).run();
+}
+} // namespace prefold
