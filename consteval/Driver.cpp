@@ -110,6 +110,23 @@ static uint64_t countMade(ArrayRef<Rewrite> log) {
                         [](const Rewrite &rewrite) { return rewrite.made; });
 }
 
+/// A rewrite cannot be taken back, and its check must not stay in the program,
+/// which it could abort. One that needs marked arguments runs when they are
+/// prepared.
+static LogicalResult verifyChecksFold(const Plan &plan) {
+  const ConstantGraph &graph = plan.getGraph();
+  for (Operation *op : graph.getOps()) {
+    if (!isCheck(graph.getInput().getRequest(op)))
+      continue;
+    const Node *node = graph.lookup(op);
+    if (!node || (plan.getLiveness().isLive(*node) && !node->needsArguments))
+      return emitError(op->getLoc(),
+                       "the range of a folded scale cannot be checked ahead of "
+                       "the run; pass --no-fold-batchnorm");
+  }
+  return success();
+}
+
 /// Evaluates one plan. With no findings, `values` and `recipe` are complete.
 static FailureOr<Findings> evaluatePlan(const Plan &plan, StoredValues &values,
                                         Tried &tried,
@@ -156,6 +173,8 @@ decideAndCommit(ModuleOp module, AnalysisInput input, Findings findings,
       continue;
     }
 
+    if (failed(verifyChecksFold(plan)))
+      return failure();
     if (input.earlierChoices)
       warnOfLostChoices(plan);
     statistics.rewrites = countMade(log);

@@ -122,6 +122,7 @@ public:
   /// no uses at run time.
   llvm::ArrayRef<Forwarding> getForwardings() const { return forwardings; }
   const CallSites &getCallSites() const { return callSites; }
+  bool hasSlices() const { return !slices.empty(); }
   /// For a varying source that is an op.
   const IndexedSlice &getSlice(mlir::Operation *op) const {
     return slices.at(op);

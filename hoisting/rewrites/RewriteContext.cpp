@@ -151,6 +151,12 @@ void RewriteContext::copyRequests(const IRMapping &mapping) {
 void RewriteContext::eraseDiscarded() {
   SymbolTableCollection symbols;
   Eraser eraser(module);
+  // A check guards only its own results.
+  auto isRemovable = [&](Operation *op) {
+    return isCheck(getRequest(op)) ||
+           (mayChange(op) && !getConstantSource(op, symbols) &&
+            isMemoryEffectFree(op) && OpModel(op).isHoistable());
+  };
   while (!discarded.empty()) {
     Operation *op = discarded.pop_back_val();
     if (!op->use_empty())
@@ -165,9 +171,7 @@ void RewriteContext::eraseDiscarded() {
     eraser.erase(op);
     for (Value value : inputs)
       if (Operation *producer = value.getDefiningOp();
-          producer && producer->use_empty() && mayChange(producer) &&
-          !getConstantSource(producer, symbols) &&
-          isMemoryEffectFree(producer) && OpModel(producer).isHoistable())
+          producer && producer->use_empty() && isRemovable(producer))
         discarded.insert(producer);
   }
   eraser.eraseDeadSymbols();

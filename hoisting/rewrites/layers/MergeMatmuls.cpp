@@ -234,7 +234,7 @@ bool Merger::mergeAdapter(const Linear &up) {
   auto nodes = llvm::map_to_vector(constants, [&](Value value) -> const Node * {
     return context.lookup(value)->node;
   });
-  if (!arePickedAlike(nodes, base->op, context.getGraph()) ||
+  if (!arePickedAlike(nodes, context.getGraph()) ||
       llvm::any_of(nodes, [&](const Node *node) {
         return node->copies > nodes.front()->copies;
       })) {
@@ -342,7 +342,7 @@ void Merger::mergeSiblings(ArrayRef<Linear> siblings) {
       why = "Its init differs from row to row, or its columns are several "
             "dimensions.";
     else if (own->copies != firsts->copies ||
-             !arePickedAlike({own, firsts}, first.op, context.getGraph()))
+             !arePickedAlike({own, firsts}, context.getGraph()))
       why = "Its weight varies by caller or by slice in another way than the "
             "first.";
     else if (!canMoveAbove(linear.rhs.value, first.op, context.getGraph()) ||

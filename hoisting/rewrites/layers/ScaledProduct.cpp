@@ -285,7 +285,7 @@ std::string ScaledProduct::findWhyNotReachable() const {
   const Term *own =
       scalesResult || inputScale ? context.lookup(weight.value) : nullptr;
   SmallVector<const Node *> inputs = findInputs(context, check);
-  if (!arePickedAlike(inputs, op, context.getGraph()) ||
+  if (!arePickedAlike(inputs, context.getGraph()) ||
       (own && llvm::any_of(inputs, [&](const Node *node) {
          return node->copies > own->node->copies;
        })))

@@ -50,6 +50,17 @@ void Expressions::Ancestry::add(const Ancestry &input) {
   variesAt = std::max(variesAt, input.variesAt);
   constantAt = std::min(constantAt, input.constantAt);
   mayTrap |= input.mayTrap;
+  hasUnsettledCall |= input.hasUnsettledCall;
+}
+
+Expressions::Ancestry Expressions::getOwnAncestry(Operation *op) {
+  Ancestry ancestry;
+  ancestry.mayTrap = mayTrap(op);
+  if (FunctionOpInterface callee = getCallee(op, symbols))
+    ancestry.hasUnsettledCall =
+        llvm::any_of(callee.getArguments(),
+                     [&](Value argument) { return graph.lookup(argument); });
+  return ancestry;
 }
 
 Expressions::Ancestry Expressions::getAncestry(const Node &wanted) {
@@ -63,11 +74,11 @@ Expressions::Ancestry Expressions::getAncestry(const Node &wanted) {
           getFunction(node.results[0]->values[0]));
       // The work on a slice stays in its function, and that on an argument
       // leaves it. What made either of them is not copied.
-      ancestry.add({depth, node.getOp() ? depth : depth - 1});
-      ancestry.mayTrap = false;
+      ancestry = {depth, std::min(ancestry.constantAt,
+                                  node.getOp() ? depth : depth - 1)};
     } else if (!node.source) {
-      ancestry.mayTrap |=
-          llvm::any_of(node.ops, [&](Operation *op) { return mayTrap(op); });
+      for (Operation *op : node.ops)
+        ancestry.add(getOwnAncestry(op));
     }
     ancestries.push_back(ancestry);
   }
@@ -75,6 +86,10 @@ Expressions::Ancestry Expressions::getAncestry(const Node &wanted) {
 }
 
 bool Expressions::canPassOver(Operation *call, const Ancestry &ancestry) const {
+  // A call that is constant may itself be copied. It must then have all its
+  // operands, and each must be an expression that can be copied too.
+  if (ancestry.hasUnsettledCall || graph.lookup(call))
+    return false;
   return ancestry.variesAt <
              graph.getCallSites().getDepth(
                  call->getParentOfType<FunctionOpInterface>()) &&
@@ -96,7 +111,7 @@ Expressions::Summary Expressions::summarize(Value value) {
     if (const Node *node = graph.lookup(op); node && node->source) {
       summary.ancestry = getAncestry(*node);
     } else {
-      summary.ancestry.mayTrap = mayTrap(op);
+      summary.ancestry = getOwnAncestry(op);
       summary.trapsConditionally = summary.ancestry.mayTrap && !alwaysRuns(op);
       for (Value input : getInputs(op)) {
         Summary above = get(input);
@@ -160,61 +175,71 @@ Value CallerCopier::copy(Value value) {
       [&](Value input) { return passed.lookup(context.lookup(input)); });
 }
 
-/// Adds the indices of the parameters of `function` that `nodes` descend from
-/// to `parameters`. Returns the varying nodes from outside it, since what all
-/// callers pass alike is seen inside as the callers' own node.
-static SmallVector<const Node *>
-findEntries(ArrayRef<const Node *> nodes, Operation *function,
-            SmallVectorImpl<unsigned> &parameters) {
-  SmallVector<const Node *> outside;
+/// The varying sources that `nodes` descend from, with no other between.
+static std::set<const Node *> findVaryingSources(ArrayRef<const Node *> nodes) {
+  std::set<const Node *> sources;
   SetVector<const Node *> seen(llvm::from_range, nodes);
   for (size_t next = 0; next < seen.size(); ++next) {
     const Node *node = seen[next];
-    if (!node->variation)
-      continue;
-    Value value = node->results[0]->values[0];
-    if (!function->isAncestor(value.getParentRegion()->getParentOp()))
-      outside.push_back(node);
-    else if (auto parameter = dyn_cast<BlockArgument>(value))
-      parameters.push_back(parameter.getArgNumber());
-    else
+    if (node->isVaryingSource())
+      sources.insert(node);
+    else if (node->variation)
       for (const Term *input : node->inputs)
         seen.insert(input->node);
   }
-  return outside;
+  return sources;
 }
 
-bool prefold::arePickedAlike(ArrayRef<const Node *> nodes, Operation *user,
+/// It follows the work on its way out, which leaves the innermost function
+/// first, and a loop before the function around it.
+bool prefold::arePickedAlike(ArrayRef<const Node *> nodes,
                              const ConstantGraph &graph) {
-  using Question = std::pair<Operation *, SmallVector<const Node *>>;
-  SmallVector<Question> pending = {
-      {user->getParentOfType<FunctionOpInterface>(), llvm::to_vector(nodes)}};
+  if (!graph.hasSlices())
+    return true;
+  auto getValue = [](const Node *source) {
+    return source->results[0]->values[0];
+  };
+  auto getRank = [&](const Node *source) {
+    return std::pair(
+        graph.getCallSites().getDepth(getFunction(getValue(source))),
+        source->getOp() != nullptr);
+  };
   // Many chains of calls may lead to one function.
-  std::set<Question> asked;
+  std::set<std::set<const Node *>> seen;
+  SmallVector<std::set<const Node *>, 0> pending = {findVaryingSources(nodes)};
   while (!pending.empty()) {
-    auto [entry, isNew] = asked.insert(pending.pop_back_val());
-    const auto &[function, joined] = *entry;
-    llvm::SmallPtrSet<const Node *, 2> slices;
-    for (const Node *node : joined)
-      if (node->variation && node->variation->getOp())
-        slices.insert(node->variation);
-    if (slices.size() > 1)
+    std::set<const Node *> sources = pending.pop_back_val();
+    if (sources.empty() || !seen.insert(sources).second)
+      continue;
+    llvm::SmallPtrSet<const Node *, 2> indices;
+    for (const Node *source : sources)
+      if (source->getOp())
+        indices.insert(source->variation);
+    if (indices.size() > 1)
       return false;
-    if (!isNew || !function)
-      continue;
 
-    SmallVector<unsigned> parameters;
-    SmallVector<const Node *> outside =
-        findEntries(joined, function, parameters);
-    if (parameters.empty())
+    const Node *first =
+        *llvm::max_element(sources, [&](const Node *lhs, const Node *rhs) {
+          return getRank(lhs) < getRank(rhs);
+        });
+    auto leave = [&](function_ref<const Term *(const Node *)> getOuter) {
+      pending.push_back(findVaryingSources(
+          llvm::map_to_vector(sources, [&](const Node *source) -> const Node * {
+            return getRank(source) == getRank(first) ? getOuter(source)->node
+                                                     : source;
+          })));
+    };
+    if (first->getOp()) {
+      leave([](const Node *slice) { return slice->inputs[0]; });
       continue;
-    for (CallOpInterface call : graph.getCallSites().get(function)) {
-      SmallVector<const Node *> passed = outside;
-      for (unsigned index : parameters)
-        passed.push_back(graph.lookup(call.getArgOperands()[index])->node);
-      pending.emplace_back(call->getParentOfType<FunctionOpInterface>(),
-                           passed);
     }
+    for (CallOpInterface call :
+         graph.getCallSites().get(getFunction(getValue(first))))
+      leave([&](const Node *parameter) {
+        return graph.lookup(
+            call.getArgOperands()[cast<BlockArgument>(getValue(parameter))
+                                      .getArgNumber()]);
+      });
   }
   return true;
 }

@@ -24,6 +24,8 @@ public:
     /// The innermost function in which it can be one constant.
     unsigned constantAt = std::numeric_limits<unsigned>::max();
     bool mayTrap = false;
+    /// Does it call a function that may get more parameters?
+    bool hasUnsettledCall = false;
 
     void add(const Ancestry &input);
   };
@@ -67,6 +69,8 @@ public:
 
 private:
   Ancestry getAncestry(const Node &node);
+  /// What `op` adds to the ancestry of its inputs.
+  Ancestry getOwnAncestry(mlir::Operation *op);
 
   RewriteContext &context;
   const ConstantGraph &graph;
@@ -97,9 +101,10 @@ private:
 
 mlir::FunctionOpInterface getFunction(mlir::Value value);
 
-/// Does one index pick all the slices among `nodes`, both at `user` and in each
-/// of its callers? Otherwise no work that joins them can be done ahead.
-bool arePickedAlike(llvm::ArrayRef<const Node *> nodes, mlir::Operation *user,
+/// Does one index pick all the slices among `nodes`, and likewise among what
+/// they are sliced from and in each caller? Otherwise no work that joins them
+/// can be done ahead.
+bool arePickedAlike(llvm::ArrayRef<const Node *> nodes,
                     const ConstantGraph &graph);
 
 } // namespace prefold

@@ -197,7 +197,7 @@ void hoistSlices(RewriteContext &context) {
   SmallVector<std::pair<Value, Value>> replacements;
   for (const Term *term : context.getPlan().getStoredTerms())
     for (Value value : term->values)
-      if (term->node->variation && !value.use_empty())
+      if (term->node->variation && context.countLastingUses(value) != 0)
         if (Value picked = hoist(context, expressions, *term, value, symbols))
           replacements.emplace_back(value, picked);
   for (auto [value, picked] : replacements)

@@ -73,7 +73,7 @@ void Mover::addStoredValues() {
   for (const Term *term : context.getPlan().getStoredTerms()) {
     unsigned farthest = 0;
     for (Value value : term->values)
-      if (term->node->variation && !value.use_empty())
+      if (term->node->variation && context.countLastingUses(value) != 0)
         farthest = std::max(
             farthest, values.emplace_back(value, getDistance(value)).second);
     if (farthest > CallSites::kNearCalls)

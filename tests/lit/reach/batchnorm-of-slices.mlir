@@ -18,9 +18,26 @@ func.func private @alike(%x: !t, %w: !t, %scale: !s) -> !t {
 
 // CHECK-LABEL: func private @unlike
 // CHECK: arith.mulf
-// WHY: fold-batchnorm: {{.*}} in @unlike
+// WHY: fold-batchnorm: {{.*}} in @unlike, and 1 like it
 // WHY-NEXT: Its scale varies by caller or by slice in another way than its weight.
 func.func private @unlike(%x: !t, %w: !t, %scale: !s) -> !t {
+  %zeros = arith.constant dense<0.0> : !t
+  %y = linalg.matmul ins(%x, %w : !t, !t) outs(%zeros : !t) -> !t
+  %spread = linalg.broadcast ins(%scale : !s) outs(%zeros : !t) dimensions = [0]
+  %scaled = arith.mulf %y, %spread : !t
+  return %scaled : !t
+}
+
+// One index picks both, but from stacks that two indices have picked.
+// CHECK-LABEL: func @nested
+// CHECK: arith.mulf
+func.func @nested(%x: !t, %i: index, %j: index, %k: index) -> !t {
+  %weights = arith.constant dense<[[[[1.0, 2.0], [3.0, 4.0]]], [[[5.0, 6.0], [7.0, 9.0]]]]> : tensor<2x1x2x2xf32>
+  %scales = arith.constant dense<[[[2.0, 3.0]], [[4.0, 6.0]]]> : tensor<2x1x2xf32>
+  %some = tensor.extract_slice %weights[%i, 0, 0, 0] [1, 1, 2, 2] [1, 1, 1, 1] : tensor<2x1x2x2xf32> to tensor<1x2x2xf32>
+  %others = tensor.extract_slice %scales[%j, 0, 0] [1, 1, 2] [1, 1, 1] : tensor<2x1x2xf32> to tensor<1x2xf32>
+  %w = tensor.extract_slice %some[%k, 0, 0] [1, 2, 2] [1, 1, 1] : tensor<1x2x2xf32> to !t
+  %scale = tensor.extract_slice %others[%k, 0] [1, 2] [1, 1] : tensor<1x2xf32> to !s
   %zeros = arith.constant dense<0.0> : !t
   %y = linalg.matmul ins(%x, %w : !t, !t) outs(%zeros : !t) -> !t
   %spread = linalg.broadcast ins(%scale : !s) outs(%zeros : !t) dimensions = [0]

@@ -59,7 +59,29 @@ func.func private @above(%x: !t, %w: !t, %goes: i1) -> !t {
   return %y : !t
 }
 
+// The first call is constant as a whole and rises, while its callee gets a new parameter for the second.
+func.func private @both_ways(%x: !t, %w: !t) -> !t {
+  %square = arith.muli %w, %w : !t
+  %y = arith.subi %square, %x : !t
+  return %y : !t
+}
+// CHECK-LABEL: func private @mixes
+// CHECK-NEXT: call @both_ways(%arg0,
+// CHECK-NEXT: arith.addi
+func.func private @mixes(%x: !t, %w: !t) -> !t {
+  %ahead = call @both_ways(%w, %w) : (!t, !t) -> !t
+  %h = call @both_ways(%x, %w) : (!t, !t) -> !t
+  %y = arith.addi %h, %ahead : !t
+  return %y : !t
+}
+func.func private @hands_on(%x: !t, %w: !t) -> !t {
+  %y = call @mixes(%x, %w) : (!t, !t) -> !t
+  return %y : !t
+}
+
 // CHECK-LABEL: func @main
+// CHECK-DAG: dense<[2, 6]>
+// CHECK-DAG: dense<[0, 20]>
 // CHECK-DAG: dense<[16, 36]>
 // CHECK-DAG: dense<[0, 100]>
 func.func @main(%x: !t, %flag: i1) -> !t {
@@ -70,5 +92,7 @@ func.func @main(%x: !t, %flag: i1) -> !t {
   %1 = call @forks(%0, %b) : (!t, !t) -> !t
   %2 = call @above(%1, %a, %flag) : (!t, !t, i1) -> !t
   %3 = call @above(%2, %b, %no) : (!t, !t, i1) -> !t
-  return %3 : !t
+  %4 = call @hands_on(%3, %a) : (!t, !t) -> !t
+  %5 = call @hands_on(%4, %b) : (!t, !t) -> !t
+  return %5 : !t
 }
