@@ -148,6 +148,31 @@ Error jit::lowerScalarFunction(ModuleOp module, ScalarSignature signature,
   return convertToLLVM(module, checks);
 }
 
+/// Stock bufferization takes cubic time in the number of ops that could write
+/// one buffer in place.
+static constexpr unsigned kMaxWritersOfBuffer = 16;
+
+static void copyInit(Emitter &e, OpOperand &init) {
+  init.set(e.emit<bufferization::AllocTensorOp>(
+      cast<RankedTensorType>(init.get().getType()), ValueRange(), init.get()));
+}
+
+static void limitWritersOfBuffers(ModuleOp module) {
+  DenseMap<Value, Value> buffers;
+  DenseMap<Value, unsigned> writers;
+  for (linalg::LinalgOp op : collectOps<linalg::LinalgOp>(module)) {
+    Emitter e(op);
+    for (auto [init, result] :
+         llvm::zip(op.getDpsInitsMutable(), op->getResults())) {
+      Value buffer = buffers.lookup_or(init.get(), init.get());
+      if (++writers[buffer] > kMaxWritersOfBuffer)
+        copyInit(e, init);
+      else
+        buffers[result] = buffer;
+    }
+  }
+}
+
 /// Stock bufferization drops an init that the body does not read, even if the
 /// loops leave some of its elements as they are. It folds first, so any body
 /// may come to be such a one.
@@ -156,14 +181,13 @@ static void copyExposedInits(ModuleOp module) {
     Emitter e(op);
     for (OpOperand &init : op.getDpsInitsMutable())
       if (!op.getMatchingIndexingMap(&init).isPermutation())
-        init.set(e.emit<bufferization::AllocTensorOp>(
-            cast<RankedTensorType>(init.get().getType()), ValueRange(),
-            init.get()));
+        copyInit(e, init);
   }
 }
 
 static Error bufferize(ModuleOp module) {
   copyExposedInits(module);
+  limitWritersOfBuffers(module);
   bool hasLoops = contains<scf::ForOp, scf::ForallOp, scf::WhileOp>(module);
   bufferization::OneShotBufferizePassOptions options;
   options.allowReturnAllocsFromLoops = true;

@@ -18,6 +18,8 @@
 #include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/IR/Iterators.h"
+#include "mlir/Rewrite/PatternApplicator.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -116,6 +118,32 @@ static void expandRoundingDivisions(ModuleOp module) {
   }
 }
 
+/// Lowering an op moves all that follow it into a new block. Dialect conversion
+/// starts at the first and logs each move, which takes quadratic time and
+/// memory, so this starts at the last.
+static LogicalResult lowerToBranches(ModuleOp module) {
+  RewritePatternSet patterns(module.getContext());
+  populateSCFToControlFlowConversionPatterns(patterns);
+  FrozenRewritePatternSet frozen(std::move(patterns));
+  PatternApplicator applicator(frozen);
+  applicator.applyDefaultCostModel();
+  PatternRewriter rewriter(module.getContext());
+  // A parallel loop first becomes other loops.
+  for (;;) {
+    SmallVector<Operation *> ops;
+    module.walk<WalkOrder::PreOrder, ReverseIterator>([&](Operation *op) {
+      if (isa<scf::SCFDialect>(op->getDialect()) &&
+          !op->hasTrait<OpTrait::IsTerminator>())
+        ops.push_back(op);
+    });
+    if (ops.empty())
+      return success();
+    for (Operation *op : ops)
+      if (failed(applicator.matchAndRewrite(op, rewriter)))
+        return failure();
+  }
+}
+
 llvm::Error jit::convertToLLVM(ModuleOp module, std::vector<Refusal> &checks) {
   expandRoundingDivisions(module);
   numberChecks(module, checks);
@@ -123,13 +151,7 @@ llvm::Error jit::convertToLLVM(ModuleOp module, std::vector<Refusal> &checks) {
   ConversionConfig config;
   upstream::disableFolding(config);
 
-  RewritePatternSet expansions(context);
-  populateSCFToControlFlowConversionPatterns(expansions);
-  ConversionTarget unstructured(*context);
-  unstructured.addIllegalDialect<scf::SCFDialect>();
-  unstructured.markUnknownOpDynamicallyLegal([](Operation *) { return true; });
-  if (failed(applyPartialConversion(module, unstructured, std::move(expansions),
-                                    config)))
+  if (failed(lowerToBranches(module)))
     return refuseLowering();
 
   // Only the kernel: the helpers of deallocation take buffers of dynamic size.

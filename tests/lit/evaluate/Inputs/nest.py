@@ -1,4 +1,4 @@
-"""Usage: nest.py calls|loops|text DEPTH. Prints a program that nests those that deep."""
+"""Usage: nest.py calls|loops|sums|text DEPTH. Prints a program that nests those that deep."""
 
 import sys
 
@@ -41,10 +41,32 @@ def nest_loops(depth: int) -> str:
     }}"""
 
 
+def nest_sums(depth: int) -> str:
+    """The sums stand in a loop, and so are compiled as one kernel."""
+    sums = "\n".join(f"%x{i + 1} = arith.addi %x{i}, %step : !t" for i in range(depth))
+    return f"""!t = tensor<2xi32>
+    func.func @main() -> !t {{
+      %step = arith.constant dense<[1, 2]> : !t
+      %no = arith.constant false
+      %y = scf.while (%x0 = %step) : (!t) -> !t {{
+        {sums}
+        scf.condition(%no) %x{depth} : !t
+      }} do {{
+      ^bb0(%x: !t):
+        scf.yield %x : !t
+      }}
+      return %y : !t
+    }}"""
+
+
 def nest_text(depth: int) -> str:
     brackets = "(" * depth
     return rf"""// " {brackets}
     func.func @main() attributes {{a = "\\", b = "{brackets}", c = "\"{brackets}"}} {{ return }}"""
 
 
-print({"calls": nest_calls, "loops": nest_loops, "text": nest_text}[sys.argv[1]](int(sys.argv[2])))
+print(
+    {"calls": nest_calls, "loops": nest_loops, "sums": nest_sums, "text": nest_text}[sys.argv[1]](
+        int(sys.argv[2])
+    )
+)
