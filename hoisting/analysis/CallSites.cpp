@@ -76,6 +76,10 @@ uint64_t CallSites::getSpareOperands() const {
   return std::max(kNearCalls * operandCount, kLeastSpareOperands);
 }
 
+FunctionOpInterface prefold::getEnclosingFunction(Value value) {
+  return value.getParentRegion()->getParentOfType<FunctionOpInterface>();
+}
+
 bool prefold::alwaysRuns(Operation *op) {
   return isa<FunctionOpInterface>(op->getParentOp()) &&
          op->getBlock()->isEntryBlock();

@@ -57,6 +57,9 @@ private:
   uint64_t operandCount = 0;
 };
 
+/// The function in which `value` is defined, or null.
+mlir::FunctionOpInterface getEnclosingFunction(mlir::Value value);
+
 /// Does `op` run on each call of its function?
 bool alwaysRuns(mlir::Operation *op);
 

@@ -1,5 +1,6 @@
 #include "prefold/hoisting/analysis/GraphBuilder.h"
 
+#include "prefold/hoisting/analysis/Picks.h"
 #include "prefold/hoisting/analysis/Splats.h"
 #include "prefold/interfaces/Dialect.h"
 #include "prefold/interfaces/Inputs.h"
@@ -262,10 +263,7 @@ GraphBuilder::findInputObstacle(Operation *op, ArrayRef<Term *> inputs) {
     if (!variation || !variation->getOp())
       continue;
     if (slice && slice != variation)
-      return Obstacle{Reason::Boundary,
-                      "It joins slices that different indices pick.",
-                      "Pick them by one index, or do the work before the "
-                      "slices are taken."};
+      return Picks::getObstacle();
     slice = variation;
   }
 

@@ -66,6 +66,7 @@ public:
   /// replaced live on until it returns.
   const Plan &getPlan();
   const ConstantGraph &getGraph() { return getPlan().getGraph(); }
+  const Picks &getPicks() { return getPlan().getStorability().getPicks(); }
   std::vector<Evaluated> evaluate(llvm::ArrayRef<mlir::Operation *> ops) {
     return input.evaluate(ops, getGraph());
   }

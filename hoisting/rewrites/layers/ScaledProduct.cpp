@@ -2,7 +2,6 @@
 
 #include "prefold/hoisting/rewrites/Positions.h"
 #include "prefold/hoisting/rewrites/layers/RangeCheck.h"
-#include "prefold/hoisting/rewrites/reach/Expressions.h"
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Sizes.h"
 
@@ -285,7 +284,7 @@ std::string ScaledProduct::findWhyNotReachable() const {
   const Term *own =
       scalesResult || inputScale ? context.lookup(weight.value) : nullptr;
   SmallVector<const Node *> inputs = findInputs(context, check);
-  if (!arePickedAlike(inputs, context.getGraph()) ||
+  if (!context.getPicks().areAlike(inputs) ||
       (own && llvm::any_of(inputs, [&](const Node *node) {
          return node->copies > own->node->copies;
        })))

@@ -3,8 +3,6 @@
 #include "prefold/hoisting/extraction/Initializers.h"
 #include "prefold/interfaces/OpModel.h"
 
-#include <set>
-
 using namespace mlir;
 using namespace prefold;
 
@@ -42,10 +40,6 @@ Expressions::collect(Value value,
   return ops;
 }
 
-FunctionOpInterface prefold::getFunction(Value value) {
-  return value.getParentRegion()->getParentOfType<FunctionOpInterface>();
-}
-
 void Expressions::Ancestry::add(const Ancestry &input) {
   variesAt = std::max(variesAt, input.variesAt);
   constantAt = std::min(constantAt, input.constantAt);
@@ -71,7 +65,7 @@ Expressions::Ancestry Expressions::getAncestry(const Node &wanted) {
       ancestry.add(ancestries[input->node->id]);
     if (node.isVaryingSource()) {
       unsigned depth = graph.getCallSites().getDepth(
-          getFunction(node.results[0]->values[0]));
+          getEnclosingFunction(node.results[0]->values[0]));
       // The work on a slice stays in its function, and that on an argument
       // leaves it. What made either of them is not copied.
       ancestry = {depth, std::min(ancestry.constantAt,
@@ -173,73 +167,4 @@ Value CallerCopier::copy(Value value) {
   return copyExpression(
       builder, value, mapping, &context.getGraph(),
       [&](Value input) { return passed.lookup(context.lookup(input)); });
-}
-
-/// The varying sources that `nodes` descend from, with no other between.
-static std::set<const Node *> findVaryingSources(ArrayRef<const Node *> nodes) {
-  std::set<const Node *> sources;
-  SetVector<const Node *> seen(llvm::from_range, nodes);
-  for (size_t next = 0; next < seen.size(); ++next) {
-    const Node *node = seen[next];
-    if (node->isVaryingSource())
-      sources.insert(node);
-    else if (node->variation)
-      for (const Term *input : node->inputs)
-        seen.insert(input->node);
-  }
-  return sources;
-}
-
-/// It follows the work on its way out, which leaves the innermost function
-/// first, and a loop before the function around it.
-bool prefold::arePickedAlike(ArrayRef<const Node *> nodes,
-                             const ConstantGraph &graph) {
-  if (!graph.hasSlices())
-    return true;
-  auto getValue = [](const Node *source) {
-    return source->results[0]->values[0];
-  };
-  auto getRank = [&](const Node *source) {
-    return std::pair(
-        graph.getCallSites().getDepth(getFunction(getValue(source))),
-        source->getOp() != nullptr);
-  };
-  // Many chains of calls may lead to one function.
-  std::set<std::set<const Node *>> seen;
-  SmallVector<std::set<const Node *>, 0> pending = {findVaryingSources(nodes)};
-  while (!pending.empty()) {
-    std::set<const Node *> sources = pending.pop_back_val();
-    if (sources.empty() || !seen.insert(sources).second)
-      continue;
-    llvm::SmallPtrSet<const Node *, 2> indices;
-    for (const Node *source : sources)
-      if (source->getOp())
-        indices.insert(source->variation);
-    if (indices.size() > 1)
-      return false;
-
-    const Node *first =
-        *llvm::max_element(sources, [&](const Node *lhs, const Node *rhs) {
-          return getRank(lhs) < getRank(rhs);
-        });
-    auto leave = [&](function_ref<const Term *(const Node *)> getOuter) {
-      pending.push_back(findVaryingSources(
-          llvm::map_to_vector(sources, [&](const Node *source) -> const Node * {
-            return getRank(source) == getRank(first) ? getOuter(source)->node
-                                                     : source;
-          })));
-    };
-    if (first->getOp()) {
-      leave([](const Node *slice) { return slice->inputs[0]; });
-      continue;
-    }
-    for (CallOpInterface call :
-         graph.getCallSites().get(getFunction(getValue(first))))
-      leave([&](const Node *parameter) {
-        return graph.lookup(
-            call.getArgOperands()[cast<BlockArgument>(getValue(parameter))
-                                      .getArgNumber()]);
-      });
-  }
-  return true;
 }

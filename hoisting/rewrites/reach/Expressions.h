@@ -99,14 +99,6 @@ private:
   llvm::DenseMap<const Term *, mlir::Value> passed;
 };
 
-mlir::FunctionOpInterface getFunction(mlir::Value value);
-
-/// Does one index pick all the slices among `nodes`, and likewise among what
-/// they are sliced from and in each caller? Otherwise no work that joins them
-/// can be done ahead.
-bool arePickedAlike(llvm::ArrayRef<const Node *> nodes,
-                    const ConstantGraph &graph);
-
 } // namespace prefold
 
 #endif // PREFOLD_HOISTING_REWRITES_EXPRESSIONS_H

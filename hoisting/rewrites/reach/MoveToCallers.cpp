@@ -63,7 +63,7 @@ private:
 unsigned Mover::getDistance(Value value) {
   Expressions::Summary summary = expressions.summarize(value);
   return summary.readsSlice ? 0
-                            : callSites.getDepth(getFunction(value)) -
+                            : callSites.getDepth(getEnclosingFunction(value)) -
                                   summary.ancestry.constantAt;
 }
 
@@ -103,7 +103,7 @@ void Mover::add(Value value, unsigned identity) {
         "It could trap in a caller for which it would never have run.");
     return;
   }
-  FunctionOpInterface function = getFunction(value);
+  FunctionOpInterface function = getEnclosingFunction(value);
   context.accept(value.getDefiningOp(),
                  "Every caller of @" + function.getName() +
                      " passes constants for it, and now computes it.");

@@ -45,6 +45,25 @@ func.func @nested(%x: !t, %i: index, %j: index, %k: index) -> !t {
   return %scaled : !t
 }
 
+// Only the init is picked by another index. The scale folds, and what joins it with the init is left to the run.
+// CHECK-LABEL: func @other_init
+// CHECK-NOT: scf.for
+// CHECK: return
+func.func @other_init(%x: !t, %i: index, %j: index, %k: index) -> !t {
+  %weights = arith.constant dense<[[[[1.0, 2.0], [3.0, 4.0]]], [[[5.0, 6.0], [7.0, 10.0]]]]> : tensor<2x1x2x2xf32>
+  %inits = arith.constant dense<[[[[2.0, 2.0], [3.0, 4.0]]], [[[5.0, 6.0], [7.0, 11.0]]]]> : tensor<2x1x2x2xf32>
+  %scale = arith.constant dense<[2.0, 7.0]> : !s
+  %some = tensor.extract_slice %weights[%i, 0, 0, 0] [1, 1, 2, 2] [1, 1, 1, 1] : tensor<2x1x2x2xf32> to tensor<1x2x2xf32>
+  %others = tensor.extract_slice %inits[%j, 0, 0, 0] [1, 1, 2, 2] [1, 1, 1, 1] : tensor<2x1x2x2xf32> to tensor<1x2x2xf32>
+  %w = tensor.extract_slice %some[%k, 0, 0] [1, 2, 2] [1, 1, 1] : tensor<1x2x2xf32> to !t
+  %init = tensor.extract_slice %others[%k, 0, 0] [1, 2, 2] [1, 1, 1] : tensor<1x2x2xf32> to !t
+  %y = linalg.matmul ins(%x, %w : !t, !t) outs(%init : !t) -> !t
+  %empty = tensor.empty() : !t
+  %spread = linalg.broadcast ins(%scale : !s) outs(%empty : !t) dimensions = [0]
+  %scaled = arith.mulf %y, %spread : !t
+  return %scaled : !t
+}
+
 func.func @main(%x: !t, %i: index, %j: index) -> !t {
   %firsts = arith.constant dense<[[[1.0, 2.0], [3.0, 4.0]], [[5.0, 6.0], [7.0, 8.0]]]> : tensor<2x2x2xf32>
   %seconds = arith.constant dense<[[[2.0, 1.0], [4.0, 3.0]], [[6.0, 5.0], [8.0, 7.0]]]> : tensor<2x2x2xf32>

@@ -1,0 +1,87 @@
+#include "prefold/hoisting/analysis/Picks.h"
+
+using namespace mlir;
+using namespace prefold;
+
+/// The varying sources that `nodes` descend from, with no other between.
+static std::set<const Node *> findSources(ArrayRef<const Node *> nodes) {
+  std::set<const Node *> sources;
+  SetVector<const Node *> seen(llvm::from_range, nodes);
+  for (size_t next = 0; next < seen.size(); ++next) {
+    const Node *node = seen[next];
+    if (node->isVaryingSource())
+      sources.insert(node);
+    else if (node->variation)
+      for (const Term *input : node->inputs)
+        seen.insert(input->node);
+  }
+  return sources;
+}
+
+static Value getValue(const Node *source) {
+  return source->results[0]->values[0];
+}
+
+static bool haveOneIndex(const std::set<const Node *> &sources) {
+  llvm::SmallPtrSet<const Node *, 2> indices;
+  for (const Node *source : sources)
+    if (source->getOp())
+      indices.insert(source->variation);
+  return indices.size() <= 1;
+}
+
+SmallVector<Picks::Sources, 0> Picks::moveOut(const Sources &sources) const {
+  // Work leaves the innermost function first, and a loop before its function.
+  auto getRank = [&](const Node *source) {
+    return std::pair(
+        graph.getCallSites().getDepth(getEnclosingFunction(getValue(source))),
+        source->getOp() != nullptr);
+  };
+  const Node *first =
+      *llvm::max_element(sources, [&](const Node *lhs, const Node *rhs) {
+        return getRank(lhs) < getRank(rhs);
+      });
+  auto replace = [&](function_ref<const Term *(const Node *)> getOuter) {
+    return findSources(
+        llvm::map_to_vector(sources, [&](const Node *source) -> const Node * {
+          return getRank(source) == getRank(first) ? getOuter(source)->node
+                                                   : source;
+        }));
+  };
+  if (first->getOp())
+    return {replace([](const Node *slice) { return slice->inputs[0]; })};
+  return llvm::map_to_vector<0>(
+      graph.getCallSites().get(getEnclosingFunction(getValue(first))),
+      [&](CallOpInterface call) {
+        return replace([&](const Node *parameter) {
+          auto argument = cast<BlockArgument>(getValue(parameter));
+          return graph.lookup(call.getArgOperands()[argument.getArgNumber()]);
+        });
+      });
+}
+
+bool Picks::areAlike(ArrayRef<const Node *> nodes) const {
+  if (!graph.hasSlices())
+    return true;
+  Sources asked = findSources(nodes);
+  // Many chains of calls may lead to one function.
+  std::set<Sources> seen;
+  for (SmallVector<Sources, 0> pending = {asked}; !pending.empty();) {
+    Sources sources = pending.pop_back_val();
+    auto known = answers.find(sources);
+    if (known != answers.end() ? !known->second : !haveOneIndex(sources))
+      return answers[asked] = false;
+    if (known == answers.end() && !sources.empty() &&
+        seen.insert(sources).second)
+      pending.append(moveOut(sources));
+  }
+  for (const Sources &sources : seen)
+    answers[sources] = true;
+  return true;
+}
+
+Obstacle Picks::getObstacle() {
+  return {
+      Reason::Boundary, "It joins slices that different indices pick.",
+      "Pick them by one index, or do the work before the slices are taken."};
+}
