@@ -103,7 +103,9 @@ static func::FuncOp addCallers(Program &p, func::FuncOp callee,
   auto fill = [&](ValueRange arguments) {
     SmallVector<Value> results;
     SmallVector<Value> operands(arguments);
-    for (int64_t left = p.oneIn(2) ? 1 : 2; left > 0; --left) {
+    // Each fork doubles the time that the program takes.
+    bool forks = functions.back().getNumResults() <= 4 && p.oneIn(2);
+    for (int64_t left = forks ? 2 : 1; left > 0; --left) {
       for (Value &weight : llvm::drop_begin(operands, firstWeight))
         if (p.oneIn(3))
           weight = addReversal(p, weight);
