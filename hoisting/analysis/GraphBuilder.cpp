@@ -1,6 +1,6 @@
 #include "prefold/hoisting/analysis/GraphBuilder.h"
 
-#include "prefold/hoisting/analysis/Picks.h"
+#include "prefold/hoisting/analysis/Mobility.h"
 #include "prefold/hoisting/analysis/Splats.h"
 #include "prefold/interfaces/Dialect.h"
 #include "prefold/interfaces/Inputs.h"
@@ -263,7 +263,7 @@ GraphBuilder::findInputObstacle(Operation *op, ArrayRef<Term *> inputs) {
     if (!variation || !variation->getOp())
       continue;
     if (slice && slice != variation)
-      return Picks::getObstacle();
+      return Mobility::describeUnlikeSlices();
     slice = variation;
   }
 

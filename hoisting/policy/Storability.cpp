@@ -10,7 +10,7 @@ using namespace mlir;
 using namespace prefold;
 
 Storability::Storability(const ConstantGraph &graph)
-    : input(graph.getInput()), choices(findChoices(graph)), picks(graph),
+    : input(graph.getInput()), choices(findChoices(graph)), mobility(graph),
       widening(graph, [&](const Term &term) {
         return isGiven(term) && !term.node->isVaryingSource();
       }) {
@@ -148,8 +148,9 @@ std::optional<Obstacle> Storability::findObstacle(const Term &term) const {
     return Obstacle{
         Reason::NotLeaf,
         "A scalar is not worth moving out of its function or loop."};
-  if (term.node->variation && !picks.areAlike(term.node))
-    return Picks::getObstacle();
+  if (term.node->variation)
+    if (std::optional<Obstacle> obstacle = mobility.findObstacle(term.node))
+      return obstacle;
   if (term.node->variation && !input.storesVarying)
     return Obstacle{
         Reason::Boundary,

@@ -86,6 +86,8 @@ std::string RewriteContext::findWhyNotFoldable(Value value) {
         .str();
   if (term->isUndefined())
     return "has undefined contents";
+  if (term->node->variation && getMobility().findObstacle(term->node))
+    return "cannot be computed ahead for each caller or slice";
   return getPlan().getStorability().isWidened(*term)
              ? "is widened from a narrower weight"
              : "";

@@ -66,7 +66,9 @@ public:
   /// replaced live on until it returns.
   const Plan &getPlan();
   const ConstantGraph &getGraph() { return getPlan().getGraph(); }
-  const Picks &getPicks() { return getPlan().getStorability().getPicks(); }
+  const Mobility &getMobility() {
+    return getPlan().getStorability().getMobility();
+  }
   std::vector<Evaluated> evaluate(llvm::ArrayRef<mlir::Operation *> ops) {
     return input.evaluate(ops, getGraph());
   }

@@ -233,7 +233,7 @@ bool Merger::mergeAdapter(const Linear &up) {
   auto nodes = llvm::map_to_vector(constants, [&](Value value) -> const Node * {
     return context.lookup(value)->node;
   });
-  if (!context.getPicks().areAlike(nodes) ||
+  if (context.getMobility().findObstacle(nodes) ||
       llvm::any_of(nodes, [&](const Node *node) {
         return node->copies > nodes.front()->copies;
       })) {
@@ -341,7 +341,7 @@ void Merger::mergeSiblings(ArrayRef<Linear> siblings) {
       why = "Its init differs from row to row, or its columns are several "
             "dimensions.";
     else if (own->copies != firsts->copies ||
-             !context.getPicks().areAlike({own, firsts}))
+             context.getMobility().findObstacle({own, firsts}))
       why = "Its weight varies by caller or by slice in another way than the "
             "first.";
     else if (!canMoveAbove(linear.rhs.value, first.op, context.getGraph()) ||

@@ -284,7 +284,7 @@ std::string ScaledProduct::findWhyNotReachable() const {
   const Term *own =
       scalesResult || inputScale ? context.lookup(weight.value) : nullptr;
   SmallVector<const Node *> inputs = findInputs(context, check);
-  if (!context.getPicks().areAlike(inputs) ||
+  if (context.getMobility().findObstacle(inputs) ||
       (own && llvm::any_of(inputs, [&](const Node *node) {
          return node->copies > own->node->copies;
        })))

@@ -49,7 +49,7 @@ void Expressions::Ancestry::add(const Ancestry &input) {
 
 Expressions::Ancestry Expressions::getOwnAncestry(Operation *op) {
   Ancestry ancestry;
-  ancestry.mayTrap = mayTrap(op);
+  ancestry.mayTrap = context.getMobility().mayTrap(op);
   if (FunctionOpInterface callee = getCallee(op, symbols))
     ancestry.hasUnsettledCall =
         llvm::any_of(callee.getArguments(),
@@ -126,28 +126,6 @@ void Expressions::discard(Value value) {
   };
   for (Operation *op : collect(value, isWork))
     context.discard(op);
-}
-
-/// The recursion ends, since only calls of bounded depth are constant.
-bool Expressions::mayTrap(Operation *root) {
-  if (context.getRequest(root) == StorageRequest::StoreMoved ||
-      isCheck(context.getRequest(root)))
-    return false;
-  return root
-      ->walk([&](Operation *op) {
-        Operation *callee = getCallee(op, symbols);
-        if (callee && !calleeTraps.contains(callee)) {
-          bool traps =
-              llvm::any_of(callee->getRegion(0).getOps(),
-                           [&](Operation &nested) { return mayTrap(&nested); });
-          calleeTraps[callee] = traps;
-        }
-        bool traps = callee ? calleeTraps.at(callee)
-                            : !op->hasTrait<OpTrait::ReturnLike>() &&
-                                  OpModel(op).getHazard() == Hazard::Trap;
-        return traps ? WalkResult::interrupt() : WalkResult::advance();
-      })
-      .wasInterrupted();
 }
 
 CallerCopier::CallerCopier(RewriteContext &context,

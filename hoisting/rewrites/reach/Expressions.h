@@ -55,10 +55,6 @@ public:
   /// Lets the ops behind `value` go once they have no use.
   void discard(mlir::Value value);
 
-  /// Like `mayTrap`, but it looks into callees, and passes the checks that
-  /// rewrites have asked for.
-  bool mayTrap(mlir::Operation *op);
-
   /// The value that a loop carries as `value`, or else itself.
   mlir::Value resolve(mlir::Value value) const;
 
@@ -78,7 +74,6 @@ private:
   std::vector<Ancestry> ancestries;
   mlir::SymbolTableCollection symbols;
   llvm::DenseMap<mlir::Operation *, Summary> summaries;
-  llvm::DenseMap<mlir::Operation *, bool> calleeTraps;
   llvm::DenseSet<mlir::Operation *> discarded;
 };
 

@@ -108,8 +108,6 @@ static std::string findWhyNot(RewriteContext &context, Expressions &expressions,
   for (Operation *op : ops) {
     if (expressions.isSlice(op))
       continue;
-    if (expressions.mayTrap(op))
-      return "It could trap on a slice that the program never picks.";
     work = llvm::SaturatingMultiplyAdd(estimateWork(op), count, work);
   }
   std::string limit = context.findPassedLimit(

@@ -64,6 +64,25 @@ func.func @other_init(%x: !t, %i: index, %j: index, %k: index) -> !t {
   return %scaled : !t
 }
 
+// The init could trap on the slice that is not picked, so it stays too.
+// CHECK-LABEL: func @trapping_init
+// CHECK-NOT: scf.for
+// CHECK: arith.divsi
+func.func @trapping_init(%x: !t, %i: index) -> !t {
+  %weights = arith.constant dense<[[[1.0, 2.0], [3.0, 4.0]], [[5.0, 6.0], [7.0, 12.0]]]> : tensor<2x2x2xf32>
+  %inits = arith.constant dense<[[[2, 2], [3, 4]], [[5, 6], [7, 0]]]> : tensor<2x2x2xi32>
+  %scale = arith.constant dense<[2.0, 9.0]> : tensor<2xf32>
+  %w = tensor.extract_slice %weights[%i, 0, 0] [1, 2, 2] [1, 1, 1] : tensor<2x2x2xf32> to !t
+  %n = tensor.extract_slice %inits[%i, 0, 0] [1, 2, 2] [1, 1, 1] : tensor<2x2x2xi32> to tensor<2x2xi32>
+  %q = arith.divsi %n, %n : tensor<2x2xi32>
+  %init = arith.sitofp %q : tensor<2x2xi32> to !t
+  %y = linalg.matmul ins(%x, %w : !t, !t) outs(%init : !t) -> !t
+  %empty = tensor.empty() : !t
+  %spread = linalg.broadcast ins(%scale : tensor<2xf32>) outs(%empty : !t) dimensions = [0]
+  %scaled = arith.mulf %y, %spread : !t
+  return %scaled : !t
+}
+
 func.func @main(%x: !t, %i: index, %j: index) -> !t {
   %firsts = arith.constant dense<[[[1.0, 2.0], [3.0, 4.0]], [[5.0, 6.0], [7.0, 8.0]]]> : tensor<2x2x2xf32>
   %seconds = arith.constant dense<[[[2.0, 1.0], [4.0, 3.0]], [[6.0, 5.0], [8.0, 7.0]]]> : tensor<2x2x2xf32>

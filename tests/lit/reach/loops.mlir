@@ -4,7 +4,7 @@
 !t = tensor<2xi32>
 
 // CHECK-DAG: @two_indices arith.muli kept boundary: It joins slices that different indices pick
-// CHECK-DAG: @could_trap arith.divui kept boundary
+// CHECK-DAG: @could_trap arith.divui kept boundary: It could trap on a slice that the program never picks.
 
 // CHECK-LABEL: func @carried
 // CHECK: %0:2 = scf.while

@@ -1,7 +1,44 @@
-#include "prefold/hoisting/analysis/Picks.h"
+#include "prefold/hoisting/analysis/Mobility.h"
+
+#include "prefold/interfaces/OpModel.h"
 
 using namespace mlir;
 using namespace prefold;
+
+Mobility::Mobility(const ConstantGraph &graph) : graph(graph) {
+  for (const Node &node : graph.getNodes()) {
+    const Node *trap = nullptr;
+    if (node.variation && !node.source &&
+        (node.variation->getOp() || llvm::none_of(node.ops, alwaysRuns)) &&
+        llvm::any_of(node.ops, [&](Operation *op) { return mayTrap(op); }))
+      trap = &node;
+    for (const Term *input : node.inputs)
+      trap = trap ? trap : traps[input->node->id];
+    traps.push_back(trap);
+  }
+}
+
+/// The recursion ends, since only calls of bounded depth are constant.
+bool Mobility::mayTrap(Operation *root) const {
+  StorageRequest request = graph.getInput().getRequest(root);
+  if (request == StorageRequest::StoreMoved || isCheck(request))
+    return false;
+  return root
+      ->walk([&](Operation *op) {
+        Operation *callee = getCallee(op, symbols);
+        if (callee && !calleeTraps.contains(callee)) {
+          bool traps =
+              llvm::any_of(callee->getRegion(0).getOps(),
+                           [&](Operation &nested) { return mayTrap(&nested); });
+          calleeTraps[callee] = traps;
+        }
+        bool traps = callee ? calleeTraps.at(callee)
+                            : !op->hasTrait<OpTrait::ReturnLike>() &&
+                                  OpModel(op).getHazard() == Hazard::Trap;
+        return traps ? WalkResult::interrupt() : WalkResult::advance();
+      })
+      .wasInterrupted();
+}
 
 /// The varying sources that `nodes` descend from, with no other between.
 static std::set<const Node *> findSources(ArrayRef<const Node *> nodes) {
@@ -30,7 +67,8 @@ static bool haveOneIndex(const std::set<const Node *> &sources) {
   return indices.size() <= 1;
 }
 
-SmallVector<Picks::Sources, 0> Picks::moveOut(const Sources &sources) const {
+SmallVector<Mobility::Sources, 0>
+Mobility::moveOut(const Sources &sources) const {
   // Work leaves the innermost function first, and a loop before its function.
   auto getRank = [&](const Node *source) {
     return std::pair(
@@ -60,7 +98,7 @@ SmallVector<Picks::Sources, 0> Picks::moveOut(const Sources &sources) const {
       });
 }
 
-bool Picks::areAlike(ArrayRef<const Node *> nodes) const {
+bool Mobility::arePickedAlike(ArrayRef<const Node *> nodes) const {
   if (!graph.hasSlices())
     return true;
   Sources asked = findSources(nodes);
@@ -80,8 +118,27 @@ bool Picks::areAlike(ArrayRef<const Node *> nodes) const {
   return true;
 }
 
-Obstacle Picks::getObstacle() {
+Obstacle Mobility::describeUnlikeSlices() {
   return {
       Reason::Boundary, "It joins slices that different indices pick.",
       "Pick them by one index, or do the work before the slices are taken."};
+}
+
+std::optional<Obstacle>
+Mobility::findObstacle(ArrayRef<const Node *> nodes) const {
+  for (const Node *node : nodes)
+    if (const Node *trap = traps[node->id])
+      return trap->variation->getOp()
+                 ? Obstacle{Reason::Boundary,
+                            "It could trap on a slice that the program never "
+                            "picks.",
+                            "Do the work before the slice is taken."}
+                 : Obstacle{
+                       Reason::Boundary,
+                       "It could trap in a caller for which it would never "
+                       "have run.",
+                       "Do the work in the callers, or inline the function."};
+  if (!arePickedAlike(nodes))
+    return describeUnlikeSlices();
+  return std::nullopt;
 }

@@ -1,0 +1,47 @@
+// Foresees whether work that varies by caller or by slice can move to where it
+// is constant. The plan then stores its inputs instead of counting on it.
+
+#ifndef PREFOLD_HOISTING_ANALYSIS_MOBILITY_H
+#define PREFOLD_HOISTING_ANALYSIS_MOBILITY_H
+
+#include "prefold/hoisting/analysis/ConstantGraph.h"
+
+#include <map>
+#include <set>
+
+namespace prefold {
+
+class Mobility {
+public:
+  explicit Mobility(const ConstantGraph &graph);
+
+  /// Why work that joins `nodes` cannot move.
+  std::optional<Obstacle>
+  findObstacle(llvm::ArrayRef<const Node *> nodes) const;
+  static Obstacle describeUnlikeSlices();
+
+  /// Like `prefold::mayTrap`, but it looks into callees, and passes the checks
+  /// that rewrites have asked for.
+  bool mayTrap(mlir::Operation *op) const;
+
+private:
+  using Sources = std::set<const Node *>;
+
+  /// One index must pick all the slices. The same must then hold for the stacks
+  /// that they are taken from, and for what each caller passes.
+  bool arePickedAlike(llvm::ArrayRef<const Node *> nodes) const;
+  /// What the work reads after its next move, for each place that it moves to.
+  llvm::SmallVector<Sources, 0> moveOut(const Sources &sources) const;
+
+  const ConstantGraph &graph;
+  mutable std::map<Sources, bool> answers;
+  /// By node, an ancestor that may trap, and that a move would run for slices
+  /// or callers for which the program never runs it. Null if there is none.
+  std::vector<const Node *> traps;
+  mutable mlir::SymbolTableCollection symbols;
+  mutable llvm::DenseMap<mlir::Operation *, bool> calleeTraps;
+};
+
+} // namespace prefold
+
+#endif // PREFOLD_HOISTING_ANALYSIS_MOBILITY_H
