@@ -37,7 +37,7 @@ CallSites::CallSites(Operation *module, SymbolUses &uses) {
         callee && !callee.isExternal()) {
       calls[callee].push_back(call);
       operandCount += call->getNumOperands();
-      callees[call->getParentOfType<FunctionOpInterface>()].push_back(callee);
+      callees[functions.get(call)].push_back(callee);
     }
   });
 
@@ -45,7 +45,7 @@ CallSites::CallSites(Operation *module, SymbolUses &uses) {
   DenseMap<Operation *, size_t> waiting;
   for (auto &[function, sites] : calls) {
     waiting[function] = llvm::count_if(sites, [&](CallOpInterface call) {
-      return calls.contains(call->getParentOfType<FunctionOpInterface>());
+      return calls.contains(functions.get(call));
     });
     if (waiting[function] == 0)
       topDown.push_back(cast<FunctionOpInterface>(function));
@@ -66,18 +66,13 @@ CallSites::CallSites(Operation *module, SymbolUses &uses) {
   for (FunctionOpInterface function : topDown) {
     unsigned deepest = 0;
     for (CallOpInterface call : get(function))
-      deepest = std::max(
-          deepest, getDepth(call->getParentOfType<FunctionOpInterface>()));
+      deepest = std::max(deepest, getDepth(functions.get(call)));
     depths[function] = deepest + 1;
   }
 }
 
 uint64_t CallSites::getSpareOperands() const {
   return std::max(kNearCalls * operandCount, kLeastSpareOperands);
-}
-
-FunctionOpInterface prefold::getEnclosingFunction(Value value) {
-  return value.getParentRegion()->getParentOfType<FunctionOpInterface>();
 }
 
 bool prefold::alwaysRuns(Operation *op) {

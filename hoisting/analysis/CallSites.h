@@ -4,10 +4,10 @@
 #ifndef PREFOLD_HOISTING_ANALYSIS_CALLSITES_H
 #define PREFOLD_HOISTING_ANALYSIS_CALLSITES_H
 
+#include "prefold/hoisting/analysis/EnclosingFunctions.h"
 #include "prefold/hoisting/analysis/SymbolUses.h"
 
 #include "mlir/Interfaces/CallInterfaces.h"
-#include "mlir/Interfaces/FunctionInterfaces.h"
 #include "llvm/ADT/MapVector.h"
 
 namespace prefold {
@@ -35,9 +35,15 @@ public:
     return topDown;
   }
 
+  const EnclosingFunctions &getFunctions() const { return functions; }
+
   /// The length of the longest chain of calls that leads to `function`.
   unsigned getDepth(mlir::Operation *function) const {
     return depths.lookup(function);
+  }
+  /// That of the function in which `value` is defined.
+  unsigned getDepthAt(mlir::Value value) const {
+    return getDepth(functions.get(value));
   }
 
   /// A value that is handed down takes an operand in each call on its way, so
@@ -48,6 +54,7 @@ public:
   uint64_t getSpareOperands() const;
 
 private:
+  EnclosingFunctions functions;
   llvm::MapVector<mlir::Operation *,
                   llvm::SmallVector<mlir::CallOpInterface, 1>>
       calls;
@@ -56,9 +63,6 @@ private:
   llvm::DenseMap<mlir::Operation *, unsigned> depths;
   uint64_t operandCount = 0;
 };
-
-/// The function in which `value` is defined, or null.
-mlir::FunctionOpInterface getEnclosingFunction(mlir::Value value);
 
 /// Does `op` run on each call of its function?
 bool alwaysRuns(mlir::Operation *op);

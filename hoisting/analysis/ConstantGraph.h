@@ -122,6 +122,9 @@ public:
   /// no uses at run time.
   llvm::ArrayRef<Forwarding> getForwardings() const { return forwardings; }
   const CallSites &getCallSites() const { return callSites; }
+  const EnclosingFunctions &getFunctions() const {
+    return callSites.getFunctions();
+  }
   bool hasSlices() const { return !slices.empty(); }
   /// For a varying source that is an op.
   const IndexedSlice &getSlice(mlir::Operation *op) const {

@@ -71,9 +71,8 @@ SmallVector<Mobility::Sources, 0>
 Mobility::moveOut(const Sources &sources) const {
   // Work leaves the innermost function first, and a loop before its function.
   auto getRank = [&](const Node *source) {
-    return std::pair(
-        graph.getCallSites().getDepth(getEnclosingFunction(getValue(source))),
-        source->getOp() != nullptr);
+    return std::pair(graph.getCallSites().getDepthAt(getValue(source)),
+                     source->getOp() != nullptr);
   };
   const Node *first =
       *llvm::max_element(sources, [&](const Node *lhs, const Node *rhs) {
@@ -89,7 +88,7 @@ Mobility::moveOut(const Sources &sources) const {
   if (first->getOp())
     return {replace([](const Node *slice) { return slice->inputs[0]; })};
   return llvm::map_to_vector<0>(
-      graph.getCallSites().get(getEnclosingFunction(getValue(first))),
+      graph.getCallSites().get(graph.getFunctions().get(getValue(first))),
       [&](CallOpInterface call) {
         return replace([&](const Node *parameter) {
           auto argument = cast<BlockArgument>(getValue(parameter));

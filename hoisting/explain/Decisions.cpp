@@ -98,12 +98,14 @@ std::optional<unsigned> DecisionWriter::getIndex(Value value) const {
 void DecisionWriter::addSources() {
   for (const Datum &datum : graph.getInventory().getData())
     report.sources.push_back(
-        {datum.holders.empty() ? getSite(datum.arguments.front())
-                               : getSite(datum.holders.front()),
+        {datum.holders.empty()
+             ? getSite(datum.arguments.front(), graph.getFunctions())
+             : getSite(datum.holders.front(), graph.getFunctions()),
          datum.name.str(), print(datum.type), datum.bytes, std::nullopt});
   auto keepAlive = [&](const Datum *datum, Operation *user) {
     if (datum && user && !report.sources[datum->id].keptAliveBy)
-      report.sources[datum->id].keptAliveBy = getSite(user);
+      report.sources[datum->id].keptAliveBy =
+          getSite(user, graph.getFunctions());
   };
 
   // Most telling first: a use that no flag can fold, then one that was refused.
@@ -160,11 +162,12 @@ std::optional<unsigned> DecisionWriter::getSourceIndex(Value value) {
   auto [index, isNew] =
       emptyGlobals.try_emplace(source.global, report.sources.size());
   if (isNew)
-    report.sources.push_back({getSite(source.global),
+    report.sources.push_back({getSite(source.global, graph.getFunctions()),
                               SymbolTable::getSymbolName(source.global).str(),
                               print(value.getType()), 0, std::nullopt});
   if (!term || survivors.contains(value.getDefiningOp()))
-    report.sources[index->second].keptAliveBy = getSite(value);
+    report.sources[index->second].keptAliveBy =
+        getSite(value, graph.getFunctions());
   return index->second;
 }
 
@@ -197,7 +200,7 @@ void DecisionWriter::addDecision(Operation *op) {
     return;
 
   Decision decision;
-  decision.site = getSite(op);
+  decision.site = getSite(op, graph.getFunctions());
   decision.type = print(op->getResult(0).getType());
   decision.cost = estimateCost(op);
   for (Value result : op->getResults()) {
@@ -235,7 +238,8 @@ void DecisionWriter::explainConstant(Operation *op, Decision &decision) {
     decision.suggestion = suggest(rejection.obstacle, {}, symbols);
     if (rejection.user)
       decision.detail =
-          formatv("It feeds {0}. {1}", describe(getSite(rejection.user)),
+          formatv("It feeds {0}. {1}",
+                  describe(getSite(rejection.user, graph.getFunctions())),
                   decision.detail);
     if (decision.reason == Reason::SizeGrowth)
       explainGrowth(node, rejection, decision);
@@ -287,7 +291,7 @@ void DecisionWriter::explainBlocked(Operation *op, Decision &decision) {
       suggest(graph.getBlocked(cause).obstacle, cause, symbols);
   if (!blocked.cause)
     return;
-  decision.causedBy = getSite(cause);
+  decision.causedBy = getSite(cause, graph.getFunctions());
   decision.via = getIndex(blocked.via);
   decision.detail =
       "It depends on " + describe(*decision.causedBy) + ". " + decision.detail;

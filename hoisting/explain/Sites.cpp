@@ -2,7 +2,6 @@
 #include "prefold/interfaces/OpModel.h"
 
 #include "mlir/Interfaces/CastInterfaces.h"
-#include "mlir/Interfaces/FunctionInterfaces.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -12,11 +11,11 @@ using namespace prefold;
 /// Fused locations can grow with the program.
 static constexpr size_t kMaxPositions = 16;
 
-static Site makeSite(StringRef name, Location loc, Region *region) {
+static Site makeSite(StringRef name, Location loc,
+                     FunctionOpInterface function) {
   Site site;
   site.op = name.str();
-  if (auto function =
-          region ? region->getParentOfType<FunctionOpInterface>() : nullptr)
+  if (function)
     site.function = function.getName().str();
   auto add = [&](FileLineColRange position) {
     site.positions.push_back({position.getFilename().str(),
@@ -78,18 +77,18 @@ static std::string describeBody(Operation *op) {
                                        : "copy";
 }
 
-Site prefold::getSite(Operation *op) {
-  Site site = makeSite(op->getName().getStringRef(), op->getLoc(),
-                       op->getParentRegion());
+Site prefold::getSite(Operation *op, const EnclosingFunctions &functions) {
+  Site site =
+      makeSite(op->getName().getStringRef(), op->getLoc(), functions.get(op));
   if (site.op == "linalg.generic")
     site.computes = describeBody(op);
   return site;
 }
 
-Site prefold::getSite(Value value) {
+Site prefold::getSite(Value value, const EnclosingFunctions &functions) {
   if (Operation *op = value.getDefiningOp())
-    return getSite(op);
-  return makeSite("argument", value.getLoc(), value.getParentRegion());
+    return getSite(op, functions);
+  return makeSite("argument", value.getLoc(), functions.get(value));
 }
 
 std::string prefold::describe(const Site &site) {

@@ -3,15 +3,14 @@
 #ifndef PREFOLD_HOISTING_EXPLAIN_SITES_H
 #define PREFOLD_HOISTING_EXPLAIN_SITES_H
 
+#include "prefold/hoisting/analysis/EnclosingFunctions.h"
 #include "prefold/interfaces/Report.h"
-
-#include "mlir/IR/Operation.h"
 
 namespace prefold {
 
-Site getSite(mlir::Operation *op);
+Site getSite(mlir::Operation *op, const EnclosingFunctions &functions);
 /// The op that defines `value`, or the argument that it is.
-Site getSite(mlir::Value value);
+Site getSite(mlir::Value value, const EnclosingFunctions &functions);
 
 /// Does a back end get `op` without a pass over memory, by fusing it into its
 /// readers?

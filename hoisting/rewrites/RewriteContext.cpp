@@ -23,6 +23,7 @@ RewriteContext::RewriteContext(Operation *module, RewriteInput given)
 bool RewriteContext::run(StringRef newKind, void (*rewrite)(RewriteContext &)) {
   kind = newKind;
   hasChanged = false;
+  functions = {};
   refusals[kind].clear();
   rewrite(*this);
   if (hasChanged || !discarded.empty()) {
@@ -187,12 +188,14 @@ void RewriteContext::publish(Location loc, Rewrite rewrite) {
 
 void RewriteContext::accept(Operation *op, const Twine &detail) {
   hasChanged = true;
-  publish(op->getLoc(), {getSite(op), kind.str(), true, detail.str()});
+  publish(op->getLoc(),
+          {getSite(op, functions), kind.str(), true, detail.str()});
 }
 
 void RewriteContext::refuse(Operation *op, const Twine &why) {
   refusals[kind].emplace_back(
-      op->getLoc(), Rewrite{getSite(op), kind.str(), false, why.str()});
+      op->getLoc(),
+      Rewrite{getSite(op, functions), kind.str(), false, why.str()});
 }
 
 void RewriteContext::passOver(Operation *op, const Twine &why) {

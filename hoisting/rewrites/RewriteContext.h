@@ -146,6 +146,7 @@ private:
 
   llvm::StringRef kind;
   bool hasChanged = false;
+  EnclosingFunctions functions;
   llvm::SetVector<mlir::Operation *> discarded;
   llvm::DenseSet<mlir::Operation *> layoutChanges;
   /// By kind. A later run may yet make a rewrite that an earlier one refused.

@@ -64,8 +64,8 @@ Expressions::Ancestry Expressions::getAncestry(const Node &wanted) {
     for (const Term *input : node.inputs)
       ancestry.add(ancestries[input->node->id]);
     if (node.isVaryingSource()) {
-      unsigned depth = graph.getCallSites().getDepth(
-          getEnclosingFunction(node.results[0]->values[0]));
+      unsigned depth =
+          graph.getCallSites().getDepthAt(node.results[0]->values[0]);
       // The work on a slice stays in its function, and that on an argument
       // leaves it. What made either of them is not copied.
       ancestry = {depth, std::min(ancestry.constantAt,
@@ -85,8 +85,7 @@ bool Expressions::canPassOver(Operation *call, const Ancestry &ancestry) const {
   if (ancestry.hasUnsettledCall || graph.lookup(call))
     return false;
   return ancestry.variesAt <
-             graph.getCallSites().getDepth(
-                 call->getParentOfType<FunctionOpInterface>()) &&
+             graph.getCallSites().getDepth(graph.getFunctions().get(call)) &&
          (!ancestry.mayTrap || alwaysRuns(call));
 }
 

@@ -62,9 +62,9 @@ private:
 
 unsigned Mover::getDistance(Value value) {
   Expressions::Summary summary = expressions.summarize(value);
-  return summary.readsSlice ? 0
-                            : callSites.getDepth(getEnclosingFunction(value)) -
-                                  summary.ancestry.constantAt;
+  return summary.readsSlice
+             ? 0
+             : callSites.getDepthAt(value) - summary.ancestry.constantAt;
 }
 
 void Mover::addStoredValues() {
@@ -103,7 +103,7 @@ void Mover::add(Value value, unsigned identity) {
         "It could trap in a caller for which it would never have run.");
     return;
   }
-  FunctionOpInterface function = getEnclosingFunction(value);
+  FunctionOpInterface function = graph.getFunctions().get(value);
   context.accept(value.getDefiningOp(),
                  "Every caller of @" + function.getName() +
                      " passes constants for it, and now computes it.");
@@ -137,7 +137,7 @@ void Mover::feed(FunctionOpInterface function) {
         firstIdentities.try_emplace(passed, nextIdentity).first->second;
     nextIdentity += movings.size();
 
-    auto caller = call->getParentOfType<FunctionOpInterface>();
+    FunctionOpInterface caller = graph.getFunctions().get(call);
     CallerCopier copier(context, function, call);
     SmallVector<Value> operands;
     for (auto [index, moving] : llvm::enumerate(movings)) {
