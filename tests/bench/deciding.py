@@ -69,14 +69,12 @@ def main() -> int:
             for form in FORMS:
                 texts = [write_program(name, form, size) for size in sizes]
                 small, large = _measure(split, texts, Path(folder))
-                worst = max(worst, large.whole / small.whole)
+                worst = max(worst, large.deciding / small.deciding, large.whole / small.whole)
                 times = _compare(small.deciding, large.deciding) + _compare(
                     small.whole, large.whole
                 )
                 print(f"{name:24}{form:10}{times}{large.not_folded:12}", flush=True)
-    print(
-        f"The worst ratio of the whole command is {worst:.1f}, and the target at most {MAX_RATIO}."
-    )
+    print(f"The worst ratio is {worst:.1f}, and the target at most {MAX_RATIO}.")
     return int(worst > MAX_RATIO)
 
 
