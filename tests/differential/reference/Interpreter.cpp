@@ -36,6 +36,10 @@ void Interpreter::runElementwise(Operation *op) {
         operand = input->elements[input->shape.empty() ? 0 : position];
       element = computeElement(op, operands, value.getResultNumber());
     }
+    if (auto real = dyn_cast<FloatType>(getElementTypeOrSelf(value));
+        real && !APFloat::semanticsHasNaN(real.getFloatSemantics()) &&
+        !isa<arith::SelectOp>(op))
+      mayHaveTrapped |= !result.isDefined();
   }
 }
 
@@ -82,6 +86,24 @@ void Interpreter::runBranch(scf::IfOp op) {
          runBlock(condition.bits.isOne() ? *op.thenBlock() : *op.elseBlock()));
 }
 
+void Interpreter::runJumps(scf::ExecuteRegionOp op) {
+  Block *block = &op.getRegion().front();
+  while (auto jump = dyn_cast<BranchOpInterface>(block->back())) {
+    for (Operation &inner : block->without_terminator())
+      runOp(&inner);
+    unsigned edge = 0;
+    if (auto branch = dyn_cast<cf::CondBranchOp>(*jump)) {
+      const Element &condition = get(branch.getCondition()).elements[0];
+      hasTrapped |= condition.state != State::Defined;
+      edge = condition.bits.isOne() ? 0 : 1;
+    }
+    block = jump->getSuccessor(edge);
+    assign(block->getArguments(),
+           jump.getSuccessorOperands(edge).getForwardedOperands());
+  }
+  assign(op.getResults(), runBlock(*block));
+}
+
 void Interpreter::runCall(func::CallOp op) {
   auto callee = SymbolTable::lookupNearestSymbolFrom<func::FuncOp>(
       op, op.getCalleeAttr());
@@ -121,6 +143,8 @@ void Interpreter::runOp(Operation *op) {
     runLoop(loop);
   else if (auto branch = dyn_cast<scf::IfOp>(op))
     runBranch(branch);
+  else if (auto jumps = dyn_cast<scf::ExecuteRegionOp>(op))
+    runJumps(jumps);
   else if (auto call = dyn_cast<func::CallOp>(op))
     runCall(call);
   else if (std::optional<Array> moved =
@@ -139,12 +163,12 @@ Outcome Interpreter::run(func::FuncOp function) {
                   argument.getType());
   Outcome outcome;
   for (Operation &op : function.front().without_terminator()) {
-    hasTrapped = hasYieldedPoison = false;
+    hasTrapped = mayHaveTrapped = hasYieldedPoison = false;
     runOp(&op);
-    outcome.traps |= hasTrapped;
+    outcome.traps |= hasTrapped || mayHaveTrapped;
     if (hasTrapped)
       outcome.trapping.insert(&op);
-    if (hasTrapped || hasYieldedPoison ||
+    if (hasTrapped || mayHaveTrapped || hasYieldedPoison ||
         (!isa<tensor::EmptyOp, tensor::CastOp>(op) &&
          llvm::any_of(op.getResults(),
                       [&](Value result) { return !get(result).isDefined(); })))

@@ -35,6 +35,7 @@ private:
   void runGenerate(mlir::tensor::GenerateOp op);
   void runLoop(mlir::scf::ForOp op);
   void runBranch(mlir::scf::IfOp op);
+  void runJumps(mlir::scf::ExecuteRegionOp op);
   void runCall(mlir::func::CallOp op);
 
   /// References to its entries stay valid.
@@ -42,6 +43,8 @@ private:
   /// What `linalg.index` reads.
   llvm::ArrayRef<int64_t> loopPoint;
   bool hasTrapped = false;
+  /// The bits that stand for poison may overflow a type without NaN, or not.
+  bool mayHaveTrapped = false;
   /// It is a fault even if a later step overwrites or ignores it.
   bool hasYieldedPoison = false;
 };

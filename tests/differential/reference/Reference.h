@@ -38,9 +38,9 @@ struct Outcome {
   llvm::SmallVector<Array> results;
   /// The function's ops that trap or yield poison, on whatever they were given.
   llvm::DenseSet<mlir::Operation *> faulty;
-  /// Those of them that trap.
+  /// Those of them that must trap.
   llvm::DenseSet<mlir::Operation *> trapping;
-  /// Does any trap? Poison alone leaves the behaviour defined.
+  /// May any trap? Poison alone leaves the behaviour defined.
   bool traps = false;
 };
 

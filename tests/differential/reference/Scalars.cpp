@@ -68,11 +68,7 @@ Element differential::computeElement(Operation *op, ArrayRef<Element> operands,
   Element result = compute(op, operands, index);
   bool divides = (name.contains("div") || name.starts_with("rem")) &&
                  getElementTypeOrSelf(op->getResult(0)).isIntOrIndex();
-  // The bits that stand for poison may also overflow a type without NaN.
-  auto real = dyn_cast<FloatType>(getElementTypeOrSelf(op->getResult(0)));
-  bool mayOverflow =
-      real && !APFloat::semanticsHasNaN(real.getFloatSemantics());
   if (worst != State::Defined)
-    result.state = divides || mayOverflow ? State::Trapped : worst;
+    result.state = divides ? State::Trapped : worst;
   return result;
 }
