@@ -4,13 +4,18 @@
 // =>
 //   ...; %r is %w
 //
+// A `cf.cond_br` or `cf.switch` becomes a jump, and the blocks behind its other
+// edges go.
+//
 // A condition that depends on a named weight is not at hand, so its branch
 // stays: one program serves every checkpoint.
 
 #include "prefold/hoisting/rewrites/RewriteContext.h"
+#include "prefold/hoisting/rewrites/reach/Jumps.h"
 #include "prefold/interfaces/upstream/Versions.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
 
@@ -18,6 +23,9 @@ using namespace mlir;
 using namespace prefold;
 
 static bool isBranch(Operation *op) {
+  // The functions of other dialects could not hold the `cf.br` that is made.
+  if (isa<cf::CondBranchOp, cf::SwitchOp>(op))
+    return true;
   bool chooses =
       isa<arith::SelectOp>(op)
           ? isa<TensorType>(op->getResult(0).getType())
@@ -100,22 +108,40 @@ void resolveBranches(RewriteContext &context) {
     return integers.at(context.lookup(op->getOperand(0))->node->getOp());
   });
 
+  constexpr StringLiteral onlyOneArm =
+      "Its condition is constant, so only one arm can run.";
   DenseSet<Operation *> dead;
+  SetVector<Region *> jumpedIn;
   for (auto [op, value] : llvm::zip_equal(branches, values)) {
     if (!value || dead.contains(op))
       continue;
+    auto condition = IntegerAttr::get(op->getOperand(0).getType(), *value);
+    if (auto branch = dyn_cast<BranchOpInterface>(op)) {
+      if (failed(takeEdge(branch, condition))) {
+        context.refuse(op, "Several of its edges lead to one block with "
+                           "different values. Canonicalize it first.");
+        continue;
+      }
+      context.accept(op, onlyOneArm);
+      jumpedIn.insert(op->getParentRegion());
+      continue;
+    }
     std::optional<SmallVector<Value>> results;
     if (auto branch = dyn_cast<RegionBranchOpInterface>(op))
-      results = inlineArm(
-          branch, IntegerAttr::get(op->getOperand(0).getType(), *value));
+      results = inlineArm(branch, condition);
     else
       results = {op->getOperand(value->isOne() ? 1 : 2)};
     if (!results)
       continue;
-    context.accept(op, "Its condition is constant, so only one arm can run.");
+    context.accept(op, onlyOneArm);
     rescueSources(op, context);
     op->walk([&](Operation *nested) { dead.insert(nested); });
     context.replace(op, *results);
+  }
+  for (Region *region : jumpedIn) {
+    Operation *unreachable = pruneBlocks(*region);
+    rescueSources(unreachable, context);
+    context.discard(unreachable);
   }
 }
 } // namespace prefold

@@ -5,6 +5,7 @@
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/tests/differential/generator/Ops.h"
 
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -268,6 +269,33 @@ void differential::wrapInLoop(Program &p) {
   llvm::append_range(p.results, loop.getResults().drop_front(firstResult));
 }
 
+/// Makes blocks of the arms of `branch`. Sometimes the second passes through
+/// the first, so that both edges lead to it.
+static Operation *unstructure(Program &p, scf::IfOp branch) {
+  auto whole = scf::ExecuteRegionOp::create(p, branch.getResultTypes());
+  Region &region = whole.getRegion();
+  OpBuilder::InsertionGuard guard(p);
+  Block *exit =
+      p.createBlock(&region, {}, branch.getResultTypes(),
+                    SmallVector<Location>(branch.getNumResults(), p.getLoc()));
+  scf::YieldOp::create(p, exit->getArguments());
+  SmallVector<Block *, 2> arms = {branch.thenBlock(), branch.elseBlock()};
+  for (Block *arm : arms) {
+    arm->moveBefore(exit);
+    Operation *yield = arm->getTerminator();
+    p.setInsertionPoint(yield);
+    if (arm == arms[1] && p.oneIn(4))
+      cf::BranchOp::create(p, arms[0]);
+    else
+      cf::BranchOp::create(p, exit, yield->getOperands());
+    yield->erase();
+  }
+  p.createBlock(arms[0]);
+  cf::CondBranchOp::create(p, branch.getCondition(), arms[0], arms[1]);
+  branch.erase();
+  return whole;
+}
+
 void differential::wrapInBranch(Program &p) {
   auto types = llvm::to_vector(ValueRange(p.results).getTypes());
   Body body(p);
@@ -296,6 +324,8 @@ void differential::wrapInBranch(Program &p) {
             arith::ConstantOp::create(p, body.shuffle(weight)).getResult());
     scf::YieldOp::create(p, body.build(mapping));
   }
+  if (p.oneIn(2))
+    branch = unstructure(p, cast<scf::IfOp>(branch));
   llvm::append_range(p.results, branch->getResults());
 }
 
