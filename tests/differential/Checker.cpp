@@ -153,6 +153,16 @@ Error Checker::checkLarge(func::FuncOp function) {
   return checkEvaluator(function, wanted, EvaluatorKind::Fast);
 }
 
+template <typename... Ops>
+static bool contains(ModuleOp module) {
+  return module
+      .walk([](Operation *op) {
+        return isa<Ops...>(op) ? WalkResult::interrupt()
+                               : WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
 Error Checker::checkEquivalent(ModuleOp changed, const Outcome &wanted) {
   if (failed(verify(changed)))
     return mismatch("it does not verify");
@@ -160,15 +170,13 @@ Error Checker::checkEquivalent(ModuleOp changed, const Outcome &wanted) {
     return Error::success();
   func::FuncOp function = getFunction(changed);
   Outcome found;
-  if (!changed
-           .walk([](Operation *op) {
-             return isa<linalg::WinogradFilterTransformOp,
-                        linalg::WinogradInputTransformOp>(op)
-                        ? WalkResult::interrupt()
-                        : WalkResult::advance();
-           })
-           .wasInterrupted()) {
+  if (!contains<linalg::WinogradFilterTransformOp,
+                linalg::WinogradInputTransformOp>(changed)) {
     found = runReference(function);
+  } else if (contains<BranchOpInterface>(changed)) {
+    // The evaluator, which alone knows those ops, takes no jumps.
+    ++tally["not comparable"];
+    return Error::success();
   } else {
     // Their matrices are upstream's choice, so no reference can know them.
     for (std::optional<Array> &result :
