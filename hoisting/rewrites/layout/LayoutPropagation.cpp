@@ -17,11 +17,18 @@ static bool isSafeOnPadding(Operation *op) {
   });
 }
 
+/// No piece of a layout may be empty. A result with elements can still read
+/// such a tensor, in a reduction.
+static bool isEmptyTensor(Type type) {
+  auto tensor = dyn_cast<RankedTensorType>(type);
+  return tensor && llvm::is_contained(tensor.getShape(), 0);
+}
+
 std::optional<LayoutPropagation>
 LayoutPropagation::find(Operation *op, const Relayout &result) {
   LayoutPropagation propagation(op, result);
   propagation.operands.resize(op->getNumOperands());
-  if (!hasPlainTypes(op))
+  if (!hasPlainTypes(op) || llvm::any_of(op->getOperandTypes(), isEmptyTensor))
     return std::nullopt;
   if (isReshape(op)) {
     propagation.operands[0] = passReshape(op, result);
