@@ -100,3 +100,18 @@ func.func @two_edges_to_one_block(%x: !t, %y: !t) -> !t {
 ^join(%v: !t):
   return %v : !t
 }
+
+// CHECK-LABEL: func @condition_that_traps
+// CHECK: arith.divsi
+// CHECK: cf.cond_br
+func.func @condition_that_traps(%x: !t, %y: !t) -> !t {
+  %zero = arith.constant 0 : i32
+  %one = arith.constant 1 : i32
+  %quotient = arith.divsi %one, %zero : i32
+  %flag = arith.cmpi eq, %quotient, %one : i32
+  cf.cond_br %flag, ^first, ^second
+^first:
+  return %x : !t
+^second:
+  return %y : !t
+}
