@@ -30,6 +30,11 @@ std::optional<uint64_t> prefold::getElementCount(Type type) {
   return getElementCount(shaped.getShape());
 }
 
+bool prefold::isEmptyTensor(Type type) {
+  auto tensor = dyn_cast<RankedTensorType>(type);
+  return tensor && llvm::is_contained(tensor.getShape(), 0);
+}
+
 uint64_t prefold::getByteSize(Type type, uint64_t count) {
   return llvm::divideCeil(
       llvm::SaturatingMultiply<uint64_t>(count, getElementBits(type)), 8);

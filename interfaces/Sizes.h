@@ -19,6 +19,9 @@ uint64_t getElementCount(llvm::ArrayRef<int64_t> shape);
 /// 1 for a scalar. Nothing if the shape is not static.
 std::optional<uint64_t> getElementCount(mlir::Type type);
 
+/// Is it a ranked tensor with a static extent of 0?
+bool isEmptyTensor(mlir::Type type);
+
 /// The bytes that `count` packed elements of a storage type take.
 uint64_t getByteSize(mlir::Type type, uint64_t count);
 

@@ -1,6 +1,7 @@
 #include "prefold/hoisting/analysis/Mobility.h"
 
 #include "prefold/interfaces/OpModel.h"
+#include "prefold/interfaces/Walks.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -23,21 +24,18 @@ bool Mobility::mayTrap(Operation *root) const {
   StorageRequest request = graph.getInput().getRequest(root);
   if (request == StorageRequest::StoreMoved || isCheck(request))
     return false;
-  return root
-      ->walk([&](Operation *op) {
-        Operation *callee = getCallee(op, symbols);
-        if (callee && !calleeTraps.contains(callee)) {
-          bool traps =
-              llvm::any_of(callee->getRegion(0).getOps(),
-                           [&](Operation &nested) { return mayTrap(&nested); });
-          calleeTraps[callee] = traps;
-        }
-        bool traps = callee ? calleeTraps.at(callee)
-                            : !op->hasTrait<OpTrait::ReturnLike>() &&
-                                  OpModel(op).getHazard() == Hazard::Trap;
-        return traps ? WalkResult::interrupt() : WalkResult::advance();
-      })
-      .wasInterrupted();
+  return containsOp(root, [&](Operation *op) {
+    Operation *callee = getCallee(op, symbols);
+    if (callee && !calleeTraps.contains(callee)) {
+      bool traps =
+          llvm::any_of(callee->getRegion(0).getOps(),
+                       [&](Operation &nested) { return mayTrap(&nested); });
+      calleeTraps[callee] = traps;
+    }
+    return callee ? calleeTraps.at(callee)
+                  : !op->hasTrait<OpTrait::ReturnLike>() &&
+                        OpModel(op).getHazard() == Hazard::Trap;
+  });
 }
 
 /// The varying sources that `nodes` descend from, with no other between.

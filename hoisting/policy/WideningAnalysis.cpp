@@ -2,6 +2,7 @@
 
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Sizes.h"
+#include "prefold/interfaces/Walks.h"
 
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/BitVector.h"
@@ -16,22 +17,13 @@ static bool isWeight(const Term *term) {
   return !term->isSplat && term->elementCount >= kMinNarrowElements;
 }
 
-static bool contains(Operation *op, function_ref<bool(Operation *)> matches) {
-  return op
-      ->walk([&](Operation *nested) {
-        return matches(nested) ? WalkResult::interrupt()
-                               : WalkResult::advance();
-      })
-      .wasInterrupted();
-}
-
 static bool converts(Operation *op, Type input, Type result) {
   Type from = getStorageType(input);
   Type to = getStorageType(result);
   if (!from || !to || getElementBits(from) >= getElementBits(to))
     return false;
   // A mask that selects between wider values is not widened.
-  return getElementBits(from) != 1 || contains(op, [](Operation *nested) {
+  return getElementBits(from) != 1 || containsOp(op, [](Operation *nested) {
            return OpModel(nested).getWidening() == Widening::Converts &&
                   getElementTypeOrSelf(nested->getOperand(0)).isInteger(1);
          });
@@ -85,7 +77,7 @@ WideningAnalysis::getDecoded(const Term &term) const {
              : getElementTypeOrSelf(words->getType()).isInteger()))
       decoded.push_back(words);
   }
-  if (!decoded.empty() && !contains(op, decodes))
+  if (!decoded.empty() && !containsOp(op, decodes))
     decoded.clear();
   return decoded;
 }

@@ -2,6 +2,7 @@
 
 #include "prefold/hoisting/rewrites/Pointwise.h"
 #include "prefold/hoisting/rewrites/Positions.h"
+#include "prefold/interfaces/Sizes.h"
 #include "prefold/interfaces/upstream/Ranges.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -30,7 +31,7 @@ std::optional<Relayout> Relayout::of(Operation *op) {
   for (Value value : {plain, laidOut})
     if (auto type = dyn_cast<RankedTensorType>(value.getType());
         !type || !type.hasStaticShape() || type.getEncoding() ||
-        llvm::is_contained(type.getShape(), 0))
+        isEmptyTensor(type))
       return std::nullopt;
   if (isa<linalg::UnPackOp>(op))
     std::swap(plain, laidOut);

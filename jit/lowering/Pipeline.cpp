@@ -1,5 +1,6 @@
 #include "prefold/jit/lowering/Pipeline.h"
 
+#include "prefold/interfaces/Walks.h"
 #include "prefold/interfaces/upstream/AffinePasses.h"
 #include "prefold/interfaces/upstream/Versions.h"
 #include "prefold/jit/lowering/Emitter.h"
@@ -70,16 +71,6 @@ void jit::registerLoweringDialects(DialectRegistry &registry) {
   registerLLVMDialectTranslation(registry);
 }
 
-template <typename... Kinds>
-static bool contains(ModuleOp module) {
-  return module
-      .walk([](Operation *op) {
-        return isa<Kinds...>(op) ? WalkResult::interrupt()
-                                 : WalkResult::advance();
-      })
-      .wasInterrupted();
-}
-
 template <typename... Passes>
 static Error runPasses(ModuleOp module, Passes... passes) {
   PassManager manager(module.getContext(), ModuleOp::getOperationName(),
@@ -91,11 +82,11 @@ static Error runPasses(ModuleOp module, Passes... passes) {
 
 static Error lowerAffine(ModuleOp module) {
   using namespace affine;
-  if (!contains<AffineApplyOp, AffineMinOp, AffineMaxOp, AffineForOp,
-                AffineIfOp, AffineParallelOp, AffineDelinearizeIndexOp,
-                AffineLinearizeIndexOp>(module))
+  if (!containsOp<AffineApplyOp, AffineMinOp, AffineMaxOp, AffineForOp,
+                  AffineIfOp, AffineParallelOp, AffineDelinearizeIndexOp,
+                  AffineLinearizeIndexOp>(module))
     return Error::success();
-  if (contains<AffineDelinearizeIndexOp, AffineLinearizeIndexOp>(module))
+  if (containsOp<AffineDelinearizeIndexOp, AffineLinearizeIndexOp>(module))
     if (Error error = runPasses(module, createAffineExpandIndexOpsPass()))
       return error;
   return runPasses(module, createLowerAffinePass());
@@ -123,7 +114,7 @@ static Error lowerComplex(ModuleOp module) {
 static Error lowerScalars(ModuleOp module, unsigned indexBits) {
   narrowIndexArithmetic(module, indexBits);
   renumberSwitches(module, indexBits);
-  if (contains<arith::ScalingExtFOp, arith::ScalingTruncFOp>(module)) {
+  if (containsOp<arith::ScalingExtFOp, arith::ScalingTruncFOp>(module)) {
     RewritePatternSet patterns(module.getContext());
     arith::populateExpandScalingExtTruncPatterns(patterns);
     walkAndApplyPatterns(module, std::move(patterns));
@@ -131,7 +122,7 @@ static Error lowerScalars(ModuleOp module, unsigned indexBits) {
   checkScalarOps(module);
   if (Error error = lowerComplex(module))
     return error;
-  if (contains<math::IPowIOp, math::FPowIOp>(module))
+  if (containsOp<math::IPowIOp, math::FPowIOp>(module))
     if (Error error = runPasses(module, createConvertMathToFuncs()))
       return error;
   return legalizeFloats(module);
@@ -188,7 +179,7 @@ static void copyExposedInits(ModuleOp module) {
 static Error bufferize(ModuleOp module) {
   copyExposedInits(module);
   limitWritersOfBuffers(module);
-  bool hasLoops = contains<scf::ForOp, scf::ForallOp, scf::WhileOp>(module);
+  bool hasLoops = containsOp<scf::ForOp, scf::ForallOp, scf::WhileOp>(module);
   bufferization::OneShotBufferizePassOptions options;
   options.allowReturnAllocsFromLoops = true;
   options.bufferAlignment = 0;
@@ -257,8 +248,8 @@ Error jit::lowerTensorFunction(ModuleOp module, unsigned indexBits,
   if (Error error = lowerToLoops(module))
     return error;
   checkMemoryOps(module);
-  if (contains<memref::SubViewOp, memref::ExpandShapeOp,
-               memref::CollapseShapeOp>(module))
+  if (containsOp<memref::SubViewOp, memref::ExpandShapeOp,
+                 memref::CollapseShapeOp>(module))
     if (Error error =
             runPasses(module, memref::createExpandStridedMetadataPass()))
       return error;

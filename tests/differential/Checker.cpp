@@ -7,6 +7,7 @@
 #include "prefold/consteval/weights/Apply.h"
 #include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/interfaces/Inputs.h"
+#include "prefold/interfaces/Walks.h"
 #include "prefold/jit/runtime/Literals.h"
 #include "prefold/tests/differential/NamedWeights.h"
 
@@ -153,16 +154,6 @@ Error Checker::checkLarge(func::FuncOp function) {
   return checkEvaluator(function, wanted, EvaluatorKind::Fast);
 }
 
-template <typename... Ops>
-static bool contains(ModuleOp module) {
-  return module
-      .walk([](Operation *op) {
-        return isa<Ops...>(op) ? WalkResult::interrupt()
-                               : WalkResult::advance();
-      })
-      .wasInterrupted();
-}
-
 Error Checker::checkEquivalent(ModuleOp changed, const Outcome &wanted) {
   if (failed(verify(changed)))
     return mismatch("it does not verify");
@@ -170,10 +161,10 @@ Error Checker::checkEquivalent(ModuleOp changed, const Outcome &wanted) {
     return Error::success();
   func::FuncOp function = getFunction(changed);
   Outcome found;
-  if (!contains<linalg::WinogradFilterTransformOp,
-                linalg::WinogradInputTransformOp>(changed)) {
+  if (!containsOp<linalg::WinogradFilterTransformOp,
+                  linalg::WinogradInputTransformOp>(changed)) {
     found = runReference(function);
-  } else if (contains<BranchOpInterface>(changed)) {
+  } else if (containsOp<BranchOpInterface>(changed)) {
     // The evaluator, which alone knows those ops, takes no jumps.
     ++tally["not comparable"];
     return Error::success();

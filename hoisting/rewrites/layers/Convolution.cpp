@@ -45,7 +45,7 @@ std::optional<Convolution> Convolution::match(linalg::LinalgOp op) {
           [](Type type) {
             return isa<RankedTensorType>(type) &&
                    getElementTypeOrSelf(type).isSignlessIntOrFloat() &&
-                   !llvm::is_contained(cast<ShapedType>(type).getShape(), 0);
+                   !isEmptyTensor(type);
           }) ||
       !getElementCount(op->getOperand(1).getType()))
     return std::nullopt;

@@ -252,9 +252,8 @@ void Packer::run() {
 static bool hasPlainElements(Operation *op) {
   return hasPlainTypes(op) &&
          llvm::all_of(op->getOperandTypes(), [](Type type) {
-           auto tensor = dyn_cast<RankedTensorType>(type);
            return getElementTypeOrSelf(type).isSignlessIntOrFloat() &&
-                  !(tensor && llvm::is_contained(tensor.getShape(), 0));
+                  !isEmptyTensor(type);
          });
 }
 

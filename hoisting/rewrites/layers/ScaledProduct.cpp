@@ -16,8 +16,7 @@ bool ScaledProduct::isProduct(Operation *op) {
   auto isFloatTensor = [](Type type) {
     return isa<RankedTensorType>(type) &&
            isa<FloatType>(getElementTypeOrSelf(type)) &&
-           getElementBits(type) <= 64 &&
-           !llvm::is_contained(cast<ShapedType>(type).getShape(), 0);
+           getElementBits(type) <= 64 && !isEmptyTensor(type);
   };
   if (!structured || op->getNumOperands() != 3 || op->getNumResults() != 1 ||
       !hasPlainTypes(op) ||

@@ -3,6 +3,7 @@
 #include "prefold/hoisting/rewrites/Pointwise.h"
 #include "prefold/hoisting/rewrites/RewriteContext.h"
 #include "prefold/interfaces/OpModel.h"
+#include "prefold/interfaces/Sizes.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/IR/IRMapping.h"
@@ -17,17 +18,12 @@ static bool isSafeOnPadding(Operation *op) {
   });
 }
 
-/// No piece of a layout may be empty. A result with elements can still read
-/// such a tensor, in a reduction.
-static bool isEmptyTensor(Type type) {
-  auto tensor = dyn_cast<RankedTensorType>(type);
-  return tensor && llvm::is_contained(tensor.getShape(), 0);
-}
-
 std::optional<LayoutPropagation>
 LayoutPropagation::find(Operation *op, const Relayout &result) {
   LayoutPropagation propagation(op, result);
   propagation.operands.resize(op->getNumOperands());
+  // No piece of a layout may be empty. A result with elements can still read
+  // an empty tensor, in a reduction.
   if (!hasPlainTypes(op) || llvm::any_of(op->getOperandTypes(), isEmptyTensor))
     return std::nullopt;
   if (isReshape(op)) {

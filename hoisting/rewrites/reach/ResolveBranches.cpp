@@ -23,7 +23,7 @@ using namespace mlir;
 using namespace prefold;
 
 static bool isBranch(Operation *op) {
-  // The functions of other dialects could not hold the `cf.br` that is made.
+  // Only the jumps of `cf` count, since each is replaced by a `cf.br`.
   if (isa<cf::CondBranchOp, cf::SwitchOp>(op))
     return true;
   bool chooses =

@@ -1,0 +1,27 @@
+// Searches an op and all that is nested in it.
+
+#ifndef PREFOLD_INTERFACES_WALKS_H
+#define PREFOLD_INTERFACES_WALKS_H
+
+#include "mlir/IR/Operation.h"
+
+namespace prefold {
+
+inline bool containsOp(mlir::Operation *op,
+                       llvm::function_ref<bool(mlir::Operation *)> matches) {
+  return op
+      ->walk([&](mlir::Operation *nested) {
+        return matches(nested) ? mlir::WalkResult::interrupt()
+                               : mlir::WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
+template <typename... Kinds>
+bool containsOp(mlir::Operation *op) {
+  return containsOp(op, llvm::IsaPred<Kinds...>);
+}
+
+} // namespace prefold
+
+#endif // PREFOLD_INTERFACES_WALKS_H
