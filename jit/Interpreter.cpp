@@ -4,8 +4,10 @@
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/jit/WorkLedger.h"
+#include "prefold/jit/lowering/LongSums.h"
 #include "prefold/jit/ops/ControlFlow.h"
 #include "prefold/jit/ops/Isolate.h"
+#include "prefold/jit/ops/LoopNest.h"
 #include "prefold/jit/ops/Partitions.h"
 #include "prefold/jit/ops/PoisonTracking.h"
 
@@ -140,6 +142,26 @@ static bool isComposite(const EvaluationContext &context,
          !hasStorageTypes(op);
 }
 
+/// Runs the op as the function that isolating it gives, after `change`.
+static Expected<bool> runIsolated(EvaluationContext &context, Invocation &call,
+                                  function_ref<void(func::FuncOp)> change) {
+  Expected<Isolated> lowered = isolate(context, call);
+  if (!lowered)
+    return lowered.takeError();
+  change(lowered->function);
+  Error error =
+      runNested(context, call, lowered->function.front(), lowered->arguments)
+          .moveInto(call.results);
+  context.symbols.invalidateSymbolTable(*lowered->module);
+  if (error)
+    return error;
+  for (auto [tensor, type] :
+       llvm::zip_equal(call.results, call.op->getResultTypes()))
+    if (Error mismatch = reinterpretElements(tensor, type))
+      return mismatch;
+  return true;
+}
+
 static Expected<bool> runComposite(EvaluationContext &context,
                                    Invocation &call) {
   if (!isComposite(context, call))
@@ -163,20 +185,28 @@ static Expected<bool> runComposite(EvaluationContext &context,
       return error;
     return true;
   }
-  Expected<Isolated> lowered = isolate(context, call);
-  if (!lowered)
-    return lowered.takeError();
-  Error error =
-      runNested(context, call, lowered->function.front(), lowered->arguments)
-          .moveInto(call.results);
-  context.symbols.invalidateSymbolTable(*lowered->module);
-  if (error)
-    return error;
-  for (auto [tensor, type] :
-       llvm::zip_equal(call.results, call.op->getResultTypes()))
-    if (Error mismatch = reinterpretElements(tensor, type))
-      return mismatch;
-  return true;
+  return runIsolated(context, call, [](func::FuncOp) {});
+}
+
+/// Work on run-time values is not folded, so it keeps the program's own sums.
+static Expected<bool> runLongSum(EvaluationContext &context, Invocation &call) {
+  auto op = dyn_cast<linalg::LinalgOp>(call.op);
+  if (!op || call.readsRunTimeValue() || !hasStorageTypes(op) ||
+      !hasFloatSum(op))
+    return false;
+  Expected<std::optional<LoopNest>> analyzed =
+      LoopNest::analyze(op, call.inputs);
+  if (!analyzed)
+    return analyzed.takeError();
+  const std::optional<LoopNest> &nest = *analyzed;
+  if (!nest ||
+      getElementCount(nest->getExtents(nest->getRoundLoops())) <=
+          kMaxPlainTerms ||
+      (context.usesFastKernels(call) && isMatrixProduct(call, *nest)))
+    return false;
+  return runIsolated(context, call, [](func::FuncOp function) {
+    widenSums(*function.getOps<linalg::LinalgOp>().begin());
+  });
 }
 
 static Error dispatch(EvaluationContext &context, Invocation &call);
@@ -200,7 +230,8 @@ static Expected<bool> trackPoison(EvaluationContext &context,
 
 static Error dispatch(EvaluationContext &context, Invocation &call) {
   Expected<bool> isDone = tryEach(
-      context, call, {trackPoison, runFreeOp, runNativeKernel, runComposite});
+      context, call,
+      {runLongSum, trackPoison, runFreeOp, runNativeKernel, runComposite});
   if (isDone && !*isDone && context.usesFastKernels(call))
     isDone = tryEach(context, call,
                      {runStructuredOp, runLayoutOp, runWinogradFilter});
@@ -293,7 +324,10 @@ Error Frame::runOp(Operation &op) {
     if (input.mayTrap() && mayIgnore(&op, index))
       if (Error error = context.runtime.settle(input))
         return error;
-  bool isRunTime = call.readsRunTimeValue();
+  // Work on a slice of a constant may be folded, whatever index picks it.
+  bool isRunTime = getMovementKind(call.op) == Movement::Slice
+                       ? call.inputs[0].isRunTime
+                       : call.readsRunTimeValue();
   uint64_t allowance = context.workLeft = work.getAllowance(call.inputValues);
   if (Error error = dispatch(context, call))
     return error;

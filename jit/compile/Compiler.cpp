@@ -6,6 +6,7 @@
 #include "prefold/jit/compile/Entry.h"
 #include "prefold/jit/lowering/ToLLVM.h"
 
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Parser/Parser.h"
 #include "mlir/Target/LLVMIR/Export.h"
 #include "llvm/IR/LLVMContext.h"
@@ -28,12 +29,14 @@ bool jit::isCompilable(Operation *op) {
   return llvm::is_contained(dialects, op->getName().getDialectNamespace());
 }
 
-/// Also drops discardable attributes, which may belong to any dialect.
+/// Also drops the attributes that may belong to any dialect.
 static Error prepareForExport(Operation *function) {
   Error error = Error::success();
   (void)static_cast<bool>(error);
   function->walk([&](Operation *op) {
     op->setDiscardableAttrs(DictionaryAttr::get(op->getContext()));
+    if (auto forall = dyn_cast<scf::ForallOp>(op))
+      forall.removeMappingAttr();
     auto isTooWide = [](Type type) {
       return getStorageType(type) == type &&
              getElementBits(type) > kMaxIntegerBits;

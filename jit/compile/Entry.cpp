@@ -102,9 +102,9 @@ void prefold::jit::addEntry(Module &module, StringRef name,
                             OnFailedCheck policy) {
   Function *kernel = addStatus(*module.getFunction(kKernelName), policy);
   IRBuilder<> builder(module.getContext());
-  passState(*kernel, "free", kFreeHook);
-  passState(*kernel, kChargeHook, kChargeHook);
-  passState(*kernel, kRoundHook, kRoundHook);
+  for (StringRef hook :
+       {kChargeHook, kRoundHook, kMarkHook, kKeepHook, kSweepHook})
+    passState(*kernel, hook, hook);
   for (CallInst *allocation : passState(*kernel, "malloc", kAllocateHook)) {
     allocation->addRetAttr(Attribute::NoAlias);
     Instruction *next = allocation->getNextNode();

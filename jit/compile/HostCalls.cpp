@@ -10,13 +10,25 @@ static void *allocate(HostState *state, uint64_t bytes) {
     state->allocationError = llvm::toString(buffer.takeError());
     return nullptr;
   }
-  char *data = (*buffer)->data;
-  state->buffers[data] = std::move(*buffer);
-  return data;
+  return state->buffers.emplace_back(std::move(*buffer))->data;
 }
 
-static void release(HostState *state, void *data) {
-  state->buffers.erase(data);
+static int64_t mark(HostState *state) {
+  return static_cast<int64_t>(state->buffers.size());
+}
+
+static void keep(HostState *state, const void *data) {
+  state->kept.insert(data);
+}
+
+static void sweep(HostState *state, int64_t start) {
+  std::vector<BufferRef> &buffers = state->buffers;
+  buffers.erase(std::remove_if(buffers.begin() + start, buffers.end(),
+                               [&](const BufferRef &buffer) {
+                                 return !state->kept.contains(buffer->data);
+                               }),
+                buffers.end());
+  state->kept.clear();
 }
 
 static int32_t charge(HostState *state, uint64_t count, uint64_t weight) {
@@ -33,7 +45,9 @@ static int32_t countRound(HostState *state) {
 
 llvm::SmallVector<HostFunction> prefold::jit::getHostFunctions() {
   return {{kAllocateHook, reinterpret_cast<void *>(&allocate)},
-          {kFreeHook, reinterpret_cast<void *>(&release)},
+          {kMarkHook, reinterpret_cast<void *>(&mark)},
+          {kKeepHook, reinterpret_cast<void *>(&keep)},
+          {kSweepHook, reinterpret_cast<void *>(&sweep)},
           {kChargeHook, reinterpret_cast<void *>(&charge)},
           {kRoundHook, reinterpret_cast<void *>(&countRound)}};
 }

@@ -5,12 +5,11 @@
 
 #include "prefold/jit/runtime/Buffer.h"
 
-#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 namespace prefold::jit {
 
 inline constexpr llvm::StringLiteral kAllocateHook = "prefold_allocate";
-inline constexpr llvm::StringLiteral kFreeHook = "prefold_free";
 /// The status of a kernel whose allocation failed.
 inline constexpr uint32_t kOutOfMemory = UINT32_MAX;
 
@@ -19,7 +18,9 @@ struct HostState {
   Allocator &allocator;
   uint64_t &workLeft;
   uint64_t roundsLeft = 10'000'000;
-  llvm::DenseMap<const void *, BufferRef> buffers{0};
+  /// Oldest first.
+  std::vector<BufferRef> buffers;
+  llvm::SmallPtrSet<const void *, 4> kept{};
   std::string allocationError;
 };
 

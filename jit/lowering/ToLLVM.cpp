@@ -154,7 +154,6 @@ llvm::Error jit::convertToLLVM(ModuleOp module, std::vector<Refusal> &checks) {
   if (failed(lowerToBranches(module)))
     return refuseLowering();
 
-  // Only the kernel: the helpers of deallocation take buffers of dynamic size.
   module.lookupSymbol(kKernelName)
       ->setAttr("llvm.bareptr", UnitAttr::get(context));
   LLVMTypeConverter converter(context);

@@ -1,6 +1,6 @@
-// The transformations from upstream ops to LLVM that are Prefold's own, in the
-// order in which they run. Pipeline.cpp puts stock passes between them. None
-// calls a folder, since some of those are not exact.
+// The transformations from upstream ops to LLVM that are Prefold's own.
+// Pipeline.cpp puts stock patterns between them. No folder and no canonicalizer
+// ever runs on a kernel's values, since some of those are not exact.
 
 #ifndef PREFOLD_JIT_LOWERING_TRANSFORMS_H
 #define PREFOLD_JIT_LOWERING_TRANSFORMS_H
@@ -15,6 +15,12 @@ namespace prefold::jit {
 /// whether to go on.
 inline constexpr llvm::StringLiteral kChargeHook = "prefold_charge";
 inline constexpr llvm::StringLiteral kRoundHook = "prefold_round";
+/// These free what a round of a loop leaves behind. The first marks the start
+/// of the loop, and the last frees each buffer that was allocated since then
+/// and that the second has not named in this round.
+inline constexpr llvm::StringLiteral kMarkHook = "prefold_mark";
+inline constexpr llvm::StringLiteral kKeepHook = "prefold_keep";
+inline constexpr llvm::StringLiteral kSweepHook = "prefold_sweep";
 /// A call of this, with a condition and a status, becomes a branch in LLVM IR.
 inline constexpr llvm::StringLiteral kCheckHook = "prefold_check";
 
@@ -24,6 +30,13 @@ llvm::Error decomposeTensorOps(mlir::ModuleOp module);
 
 /// Makes loops charge their work, and rejects those that would never end.
 llvm::Error limitLoops(mlir::ModuleOp module);
+
+/// Gives each tensor a buffer.
+llvm::Error bufferize(mlir::ModuleOp module);
+
+/// Frees the buffers that a round of a loop allocates and does not hand on. The
+/// host frees all others when the kernel ends.
+void freeBuffersOfLoops(mlir::ModuleOp module);
 
 /// Makes the copies that bufferization has put into loops charge theirs.
 void limitCopies(mlir::ModuleOp module);

@@ -1,10 +1,12 @@
 // The result is cut into blocks of a fixed size, and each block sums over all
-// of the inner dimension. So no sum depends on the number of threads.
+// of the inner dimension, in runs of a fixed length. So no sum depends on the
+// number of threads.
 
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/interfaces/upstream/Ranges.h"
 #include "prefold/jit/dense/DenseKernels.h"
 #include "prefold/jit/dense/PanelProduct.h"
+#include "prefold/jit/lowering/LongSums.h"
 #include "prefold/jit/ops/LoopNest.h"
 #include "prefold/jit/ops/OrderedProduct.h"
 #include "prefold/jit/runtime/TileProgram.h"
@@ -17,9 +19,6 @@ using llvm::Expected;
 
 static constexpr int64_t kBlockRows = 128;
 static constexpr int64_t kBlockColumns = 512;
-/// Sums up to this length are taken in order, so that a large product can be
-/// made where it is read.
-static constexpr int64_t kMaxOrderedTerms = 256;
 /// A row that fills less of a panel would swell more than fourfold in it.
 static constexpr int64_t kMinRowBytes = kPanelBytes / 4;
 
@@ -48,6 +47,43 @@ static bool isPositiveZero(const Tensor &tensor) {
                       [](char byte) { return byte == 0; });
 }
 
+/// Adds the product to `sums`, or overwrites them. Each run of terms is summed
+/// in `T`, and the runs in the wide form of LongSums.h.
+template <typename T>
+static void multiplyInRuns(const MatrixBlock &lhs, const MatrixBlock &rhs,
+                           const MatrixBlock &sums, bool overwrite) {
+  DenseKernels kernels = getDenseKernels(std::is_same_v<T, double>);
+  if (lhs.columns <= kMaxPlainTerms)
+    return kernels.multiply(lhs, rhs, sums, overwrite);
+  size_t count = sums.rows * sums.columns;
+  auto sum = [&](size_t i) -> T & {
+    return static_cast<T *>(
+        sums.data)[i / sums.columns * sums.stride + i % sums.columns];
+  };
+  std::vector<T> run(count);
+  std::vector<double> rounded(count);
+  std::vector<double> dropped(count);
+  for (size_t i = 0; i < count && !overwrite; ++i)
+    rounded[i] = sum(i);
+  for (int64_t first = 0; first < lhs.columns; first += kMaxPlainTerms) {
+    int64_t terms = std::min(kMaxPlainTerms, lhs.columns - first);
+    kernels.multiply(
+        {static_cast<T *>(lhs.data) + first, lhs.rows, terms, lhs.stride},
+        {static_cast<T *>(rhs.data) + first * rhs.stride, terms, rhs.columns,
+         rhs.stride},
+        {run.data(), sums.rows, sums.columns, sums.columns}, true);
+    for (size_t i = 0; i < count; ++i) {
+      double next = rounded[i] + run[i];
+      double ofRun = next - rounded[i];
+      dropped[i] += (rounded[i] - (next - ofRun)) + (run[i] - ofRun);
+      rounded[i] = next;
+    }
+  }
+  for (size_t i = 0; i < count; ++i)
+    sum(i) = static_cast<T>(std::isnan(dropped[i]) ? rounded[i]
+                                                   : rounded[i] + dropped[i]);
+}
+
 static Expected<Tensor> multiplyWhole(Runtime &runtime,
                                       std::array<Tensor, 3> matrices,
                                       bool overwrite) {
@@ -62,7 +98,8 @@ static Expected<Tensor> multiplyWhole(Runtime &runtime,
     return error;
 
   int64_t m = sums.shape[1], n = sums.shape[2], k = matrices[0].shape[2];
-  DenseKernels kernels = getDenseKernels(sums.elementType.isF64());
+  auto multiply =
+      sums.elementType.isF64() ? multiplyInRuns<double> : multiplyInRuns<float>;
   Grid grid{sums.shape, {1, kBlockRows, kBlockColumns}};
   auto multiplyBlock = [&](int64_t index, Scratch &) {
     Tile tile = grid.getTile(index);
@@ -70,49 +107,66 @@ static Expected<Tensor> multiplyWhole(Runtime &runtime,
       return matrices[i].getData().data() +
              tile.getOffset(strides) * matrices[i].getElementBytes();
     };
-    kernels.multiply(
-        {at(0, {m * k, k, 0}), tile.extents[1], k, k},
-        {at(1, {k * n, 0, 1}), k, tile.extents[2], n},
-        {at(2, {m * n, n, 1}), tile.extents[1], tile.extents[2], n}, overwrite);
+    multiply({at(0, {m * k, k, 0}), tile.extents[1], k, k},
+             {at(1, {k * n, 0, 1}), k, tile.extents[2], n},
+             {at(2, {m * n, n, 1}), tile.extents[1], tile.extents[2], n},
+             overwrite);
   };
   runtime.workers.run(grid.getCount(), sums.getCount() * k / 4, multiplyBlock);
   return std::move(sums);
 }
 
-Expected<bool> jit::runContraction(EvaluationContext &context, Invocation &call,
-                                   const LoopNest &nest) {
+namespace {
+/// The loops of the result, by the factors that they index.
+struct ProductLoops {
+  explicit ProductLoops(const LoopNest &nest) {
+    for (unsigned loop : nest.getLaneLoops()) {
+      bool inLeft = nest.usesLoop(0, loop);
+      (inLeft == nest.usesLoop(1, loop) ? batch
+       : inLeft                         ? rows
+                                        : columns)
+          .push_back(loop);
+    }
+  }
+  SmallVector<unsigned> batch, rows, columns;
+};
+} // namespace
+
+bool jit::isMatrixProduct(const Invocation &call, const LoopNest &nest) {
   if (!isFloatContraction(cast<linalg::LinalgOp>(call.op)) ||
       (call.inputs[0].isSplat() && call.inputs[1].isSplat()))
     return false;
-  SmallVector<unsigned> batch;
-  SmallVector<unsigned> rows;
-  SmallVector<unsigned> columns;
-  ArrayRef<unsigned> inner = nest.getRoundLoops();
-  for (unsigned loop : nest.getLaneLoops()) {
-    bool inLeft = nest.usesLoop(0, loop);
-    (inLeft == nest.usesLoop(1, loop) ? batch
-     : inLeft                         ? rows
-                                      : columns)
-        .push_back(loop);
-  }
+  ProductLoops loops(nest);
+  auto isSeveral = [&](ArrayRef<unsigned> some) {
+    return getElementCount(nest.getExtents(some)) > 1;
+  };
+  // Without a sum the op is elementwise and must be exact. Many dot products
+  // are faster side by side in vector lanes.
+  return isSeveral(nest.getRoundLoops()) &&
+         (isSeveral(loops.rows) || isSeveral(loops.columns) ||
+          !isSeveral(loops.batch));
+}
+
+Expected<bool> jit::runContraction(EvaluationContext &context, Invocation &call,
+                                   const LoopNest &nest) {
+  if (!isMatrixProduct(call, nest))
+    return false;
+  ProductLoops sorted(nest);
+  ArrayRef<unsigned> batch = sorted.batch, rows = sorted.rows,
+                     columns = sorted.columns, inner = nest.getRoundLoops();
   auto count = [&](ArrayRef<unsigned> loops) {
     return llvm::product_of(nest.getExtents(loops));
   };
   int64_t m = count(rows);
   int64_t n = count(columns);
   int64_t k = count(inner);
-  // Without a sum the op is elementwise and must be exact. Many dot products
-  // are faster side by side in vector lanes.
-  if (k <= 1 || (m * n <= 1 && count(batch) > 1))
-    return false;
   uint64_t work = getElementCount({2, count(batch), m, n, k});
   if (Error error = context.charge(work))
     return error;
 
   Runtime &runtime = context.runtime;
   auto join = [&](ArrayRef<unsigned> first, ArrayRef<unsigned> second) {
-    return llvm::to_vector(
-        llvm::concat<const unsigned>(ArrayRef(batch), first, second));
+    return llvm::to_vector(llvm::concat<const unsigned>(batch, first, second));
   };
   std::array loops = {join(rows, inner), join(inner, columns),
                       join(rows, columns)};
@@ -129,10 +183,11 @@ Expected<bool> jit::runContraction(EvaluationContext &context, Invocation &call,
   }
 
   bool keepsBits = context.evaluator == EvaluatorKind::General;
-  // The memory limit must not choose the order of the sums. Panels pad the
-  // columns, which would swell a batch of narrow factors.
+  // Short sums are taken in order, so that a large product can be made where it
+  // is read. The memory limit must not choose the order of the sums. Panels pad
+  // the columns, which would swell a batch of narrow factors.
   bool isShort =
-      k <= kMaxOrderedTerms &&
+      k <= kMaxPlainTerms &&
       (count(batch) == 1 || n * matrices[2].getElementBytes() >= kMinRowBytes);
   bool isDeferred = isShort && runtime.isLarge(matrices[2].getBytes());
   Expected<Tensor> product =

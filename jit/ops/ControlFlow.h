@@ -1,8 +1,7 @@
 // Runs loops and branches on tensors one block at a time.
 //
-// Most are compiled as a whole. But stock bufferization takes exponential time
-// in the depth of a nest, and a loop over large tensors is better served by the
-// fast kernels than by plain loops.
+// Most are compiled as a whole. But a deep nest is slow to compile, and a loop
+// over large tensors is better served by the fast kernels than by plain loops.
 
 #ifndef PREFOLD_JIT_OPS_CONTROLFLOW_H
 #define PREFOLD_JIT_OPS_CONTROLFLOW_H

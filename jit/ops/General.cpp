@@ -4,6 +4,7 @@
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/jit/compile/HostCalls.h"
 #include "prefold/jit/lowering/Emitter.h"
+#include "prefold/jit/lowering/ToLLVM.h"
 #include "prefold/jit/ops/ControlFlow.h"
 #include "prefold/jit/ops/Isolate.h"
 
@@ -96,8 +97,10 @@ static Expected<Tensor> readResult(Runtime &runtime, ArrayRef<int64_t> &record,
                                    ArrayRef<Tensor> arguments) {
   size_t rank = type.getRank();
   const auto *address = llvm::bit_cast<const char *>(record[0]);
-  View view{
-      state.buffers.lookup(address), getElementStride(type), record[1], {}};
+  View view{nullptr, getElementStride(type), record[1], {}};
+  for (const BufferRef &buffer : state.buffers)
+    if (buffer->data == address)
+      view.buffer = buffer;
   Shape shape(record.slice(2, rank));
   for (auto [size, stride] :
        llvm::zip_equal(shape, record.slice(2 + rank, rank)))
@@ -116,21 +119,9 @@ static Expected<Tensor> readResult(Runtime &runtime, ArrayRef<int64_t> &record,
       view.offset += argument.views[0].offset;
     }
   }
-  if (view.buffer)
-    return Tensor{shape, type.getElementType(), {view}, {}};
-
-  // Bufferization has folded the result into a constant of the kernel, which
-  // does not live as long as the result must.
-  int64_t last = view.offset;
-  for (auto [size, stride] : view.axes)
-    last += (size - 1) * stride;
-  view.buffer = borrowBuffer(
-      {address, static_cast<size_t>((last + 1) * getElementStride(type))});
-  Tensor result{shape, type.getElementType(), {view}, {}};
-  if (Error error = runtime.makeWritable(result))
-    return error;
-  clearUnusedBits(*result.views[0].buffer, type.getElementType());
-  return result;
+  if (!view.buffer)
+    return refuseLowering();
+  return Tensor{shape, type.getElementType(), {view}, {}};
 }
 
 Error jit::compileAndRun(EvaluationContext &context, Invocation &call) {

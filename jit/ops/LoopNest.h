@@ -39,7 +39,9 @@ private:
   llvm::SmallVector<unsigned> rounds, lanes;
 };
 
-/// Multiplies f32 or f64 matrices with Eigen, if the op is such a contraction.
+/// Is it a contraction in f32 or f64 that the kernels for matrices should take?
+bool isMatrixProduct(const Invocation &call, const LoopNest &nest);
+/// Returns false for any other op.
 llvm::Expected<bool> runContraction(EvaluationContext &context,
                                     Invocation &call, const LoopNest &nest);
 
