@@ -3,7 +3,6 @@
 import unittest
 from typing import Any
 
-import torch
 import transformers
 from prefold_export import export
 from test_exporter_support import TINY, Compiled, ExportTest
@@ -26,15 +25,6 @@ class GenerateTest(ExportTest):
         for function in ("prefill", "step"):
             names = {name for name in program.weights(function) if not name.startswith("extra.")}
             self.assertEqual(names, set(model.state_dict()) - {"lm_head.weight"})
-
-    def test_a_step_with_no_room_gives_nan(self) -> None:
-        self.causal("gpt2")
-        program = self.compiled(batch_size=2, sequence_length=3)
-        mask = torch.tensor([[1, 1, 1], [0, 1, 1]])
-        _, *state = program(mask, mask, function="prefill")
-        logits, *_ = program(mask[:, -1:], *state, function="step")
-        self.assertTrue(logits[0].isnan().all())
-        self.assertTrue(logits[1].isfinite().all())
 
     def test_dynamic_shapes_with_grouped_heads(self) -> None:
         model = self.causal("llama", num_key_value_heads=2)

@@ -103,7 +103,8 @@ class Compiled:
             view = returned.get_as_object(k, runtime.HalBufferView)
             raw = view.map().asarray([view.byte_length], np.dtype(np.uint8)).copy()
             dtype = DTYPES[str(result.element_type)][0]
-            results.append(torch.from_numpy(raw).view(dtype).reshape(view.shape))
+            bits = torch.from_numpy(raw.view(f"i{dtype.itemsize}"))
+            results.append(bits.view(dtype).reshape(view.shape))
         return results
 
     def _type(self, function: str) -> Any:

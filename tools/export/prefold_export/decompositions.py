@@ -25,6 +25,8 @@ def table(dynamic: bool) -> dict[Any, Callable[..., Any]]:
         **scatters.DECOMPOSITIONS,
         **sorts.DECOMPOSITIONS,
         aten.cat.default: _cat,
+        aten.constant_pad_nd.default: _pad,
+        aten.roll.default: _roll,
         **(for_dynamic_shapes if dynamic else {}),
     }
 
@@ -36,6 +38,30 @@ def _cat(tensors: Sequence[torch.Tensor], dim: int = 0) -> Any:
         return NotImplemented
     dtype = reduce(torch.promote_types, (tensor.dtype for tensor in tensors))
     return torch.cat(kept, dim).to(dtype)
+
+
+def _pad(x: torch.Tensor, margins: Sequence[int], value: float = 0) -> Any:
+    """Cuts off what a negative margin removes. `tensor.pad` can only add."""
+    if all(margin >= 0 for margin in margins):
+        return NotImplemented
+    for k, (before, after) in enumerate(zip(margins[::2], margins[1::2], strict=True)):
+        start, cut = (-margin if margin < 0 else 0 for margin in (before, after))
+        x = x.narrow(-1 - k, start, x.shape[-1 - k] - start - cut)
+    return torch.constant_pad_nd(x, [margin if margin >= 0 else 0 for margin in margins], value)
+
+
+def _roll(x: torch.Tensor, shifts: Sequence[int], dims: Sequence[int] = ()) -> Any:
+    """Wraps a shift that is longer than its axis, which torch-mlir would leave undone."""
+    if not dims:
+        return _roll(x.flatten(), shifts, [0]).reshape(x.shape)
+    for shift, dim in zip(shifts, dims, strict=True):
+        size = x.shape[dim]
+        if isinstance(size, int) and isinstance(shift, int):
+            start = -shift % max(size, 1)
+            x = torch.cat(x.split([start, size - start], dim)[::-1], dim) if start else x.clone()
+        else:
+            x = x.index_select(dim, (torch.arange(size) - shift) % size)
+    return x
 
 
 def _as_strided(

@@ -5,7 +5,7 @@
 
 The state is the attention mask, and then the keys and the values of each layer. A prompt is padded
 on the left. With dynamic shapes, a step makes the state one longer. With static shapes it drops the
-oldest place, so that the padding is the room for new tokens.
+oldest place, so that the padding is the room for new tokens, and asserts that there is some.
 """
 
 import inspect
@@ -23,6 +23,8 @@ from .transformers_inputs import token_limit
 
 # transformers is moving from the second name to the first.
 CACHE_KEYWORDS = {"cache", "past_key_values"}
+LEFT_PADDING = "prompts that are padded on the left"
+ROOM = "a place of padding in each row for the new token; export with a larger --sequence-length"
 
 
 def functions(model: Any, sizes: Sizes) -> list[Function]:
@@ -39,7 +41,7 @@ def functions(model: Any, sizes: Sizes) -> list[Function]:
     probe = torch.ones(1, 2, dtype=torch.int64)
     failure = f"cannot run {type(model).__name__} with a key-value cache"
     with failing_as(failure), evaluating(model), torch.no_grad():
-        _, _, *cache = _prefill(model, probe, probe)
+        _, _, *cache, _ = _prefill(model, probe, probe)
     mask = prompt
     if sizes.dynamic and limit:
         # The new token needs a position too.
@@ -50,9 +52,11 @@ def functions(model: Any, sizes: Sizes) -> list[Function]:
         shape = tensor.shape[1], length, tensor.shape[3]
         name = f"{'values' if k % 2 else 'keys'}{k // 2}"
         step[name] = sizes.input(shape, tensor.dtype, {2: "length"})
+    prefill = {"input_ids": prompt, "attention_mask": prompt}
+    advance, checks = (_growing_step, []) if sizes.dynamic else (_sliding_step, [ROOM])
     return [
-        Function("prefill", {"input_ids": prompt, "attention_mask": prompt}, _prefill),
-        Function("step", step, _growing_step if sizes.dynamic else _sliding_step),
+        Function("prefill", prefill, _prefill, [LEFT_PADDING]),
+        Function("step", step, advance, checks),
     ]
 
 
@@ -72,7 +76,9 @@ def _require_key_value_cache(model: Any) -> None:
 
 
 def _prefill(model: Any, tokens: torch.Tensor, mask: torch.Tensor) -> list[torch.Tensor]:
-    return _run(model, tokens, mask, (mask.cumsum(1) - 1).clamp(min=0), [])
+    results = _run(model, tokens, mask, (mask.cumsum(1) - 1).clamp(min=0), [])
+    # The logits are those of the last place. A row without any token only fills the batch.
+    return [*results, (mask.amax(1) - mask[:, -1]).sum() == 0]
 
 
 def _growing_step(
@@ -85,9 +91,9 @@ def _growing_step(
 def _sliding_step(
     model: Any, token: torch.Tensor, mask: torch.Tensor, *cache: torch.Tensor
 ) -> list[torch.Tensor]:
-    logits, *state = _growing_step(model, token, mask[:, 1:], *(past[:, :, 1:] for past in cache))
+    results = _growing_step(model, token, mask[:, 1:], *(past[:, :, 1:] for past in cache))
     # Once a real token is dropped the logits would be wrong, and plausible.
-    return [torch.where(mask[:, :1] == 0, logits, torch.nan), *state]
+    return [*results, mask[:, 0].sum() == 0]
 
 
 def _run(

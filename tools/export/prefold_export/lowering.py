@@ -12,9 +12,12 @@ from torch_mlir.passmanager import PassManager
 
 from .assumptions import assert_assumptions
 from .errors import ExportError, summary
+from .extrema import rewrite_float_extrema
 from .locations import describe, describe_mlir
+from .pooling import generalize_global_poolings
 from .reshapes import lower_dynamic_views
 from .tracing import Trace, Weight, origin
+from .walking import find_ops
 
 # torch-mlir's own driver runs the same passes, but turns their diagnostics into one string.
 TO_TORCH = (
@@ -44,6 +47,8 @@ def lower(traces: Sequence[Trace], names: Mapping[Weight, str], model_name: str)
         except ir.MLIRError as error:
             raise ExportError(_explain(error.error_diagnostics[0])) from error
         _require_upstream_ops(module)
+        generalize_global_poolings(module)
+        rewrite_float_extrema(module)
         for trace in traces:
             function = ir.SymbolTable(module.operation)[trace.function.name]
             _mark_arguments(function, trace, names)
@@ -102,20 +107,11 @@ def _explain(diagnostic: Any) -> str:
 
 
 def _require_upstream_ops(module: ir.Module) -> None:
-    problems: list[str] = []
-
-    def visit(op: ir.Operation) -> ir.WalkResult:
-        if not op.name.startswith(TORCH_MLIR_DIALECTS):
-            return ir.WalkResult.ADVANCE
-        problems.append(
-            f"{describe_mlir(str(op.location))}torch-mlir leaves {op.name}, "
+    if left := find_ops(module, lambda op: op.name.startswith(TORCH_MLIR_DIALECTS)):
+        raise ExportError(
+            f"{describe_mlir(str(left[0].location))}torch-mlir leaves {left[0].name}, "
             f"which stock MLIR cannot read; {REMEDY}"
         )
-        return ir.WalkResult.INTERRUPT
-
-    module.operation.walk(visit, ir.WalkOrder.PRE_ORDER)
-    if problems:
-        raise ExportError(problems[0])
 
 
 def _mark_arguments(function: Any, trace: Trace, names: Mapping[Weight, str]) -> None:

@@ -11,20 +11,18 @@ from typing import Any
 from torch_mlir import ir
 from torch_mlir.dialects import arith, tensor
 
+from .walking import find_ops
+
 
 def lower_dynamic_views(module: ir.Module) -> None:
-    views = []
-
-    def visit(op: ir.Operation) -> ir.WalkResult:
-        if op.name == "torch.aten.view" and "?" in f"{op.operands[0].type}{op.result.type}":
-            views.append(op)
-        return ir.WalkResult.ADVANCE
-
-    module.operation.walk(visit)
-    for view in views:
+    for view in find_ops(module, _is_dynamic_view):
         with ir.InsertionPoint(view), view.location:
             view.result.replace_all_uses_with(_reshape(view))
         view.erase()
+
+
+def _is_dynamic_view(op: Any) -> bool:
+    return bool(op.name == "torch.aten.view" and "?" in f"{op.operands[0].type}{op.result.type}")
 
 
 def _reshape(view: Any) -> ir.Value:

@@ -17,8 +17,7 @@ REDUCTIONS: dict[str, tuple[Callable[..., torch.Tensor], Callable[..., torch.Ten
     "sum": (torch.sum, torch.add),
     "mean": (torch.sum, torch.add),
     "prod": (torch.prod, torch.mul),
-    # IREE takes no maximum of floats below zero along a dynamic axis. Its minimum is right.
-    "amax": (lambda x, dim: -torch.amin(-x, dim), torch.maximum),
+    "amax": (torch.amax, torch.maximum),
     "amin": (torch.amin, torch.minimum),
 }
 OLD_NAMES = {"add": "sum", "multiply": "prod"}

@@ -37,6 +37,8 @@ class Function:
     inputs: Mapping[str, Input]
     call: Callable[..., Any]
     """Takes the model, and then a tensor for each input."""
+    checks: Sequence[str] = ()
+    """What the program needs of the inputs' values. `call` returns a truth value for each, last."""
 
     def describe(self) -> str:
         inputs = [f"{name}: {value.describe()}" for name, value in self.inputs.items()]

@@ -15,8 +15,11 @@ from torch.export.graph_signature import InputKind, OutputKind
 from torch.utils import _pytree as pytree
 
 from . import decompositions
+from .broadcasts import pin_unit_sizes
 from .errors import ExportError, summary
+from .guards import Guards, recording
 from .locations import Frame, describe, layer_name, parse_frames, source_position
+from .lookups import guard_lookups
 from .signature import Function, Input
 
 # The model is traced as this attribute of a wrapper.
@@ -37,6 +40,8 @@ class Trace:
     graph: torch.fx.Graph
     weights: list[Weight]
     """The graph's last arguments."""
+    guards: Guards
+    """The graph is right only for sizes that meet these."""
 
 
 def trace(
@@ -46,10 +51,13 @@ def trace(
     weights: dict[Hashable, Weight] = {}
     traces = []
     for function in functions:
-        program = _export(model, function)
+        with recording() as guards:
+            program = _export(model, function)
         _require_pure(program)
         _require_dynamic(program, function)
-        traces.append(Trace(function, program.graph, _move_weights_last(program, weights)))
+        guard_lookups(program.graph, guards)
+        pin_unit_sizes(program.graph, guards)
+        traces.append(Trace(function, program.graph, _move_weights_last(program, weights), guards))
     return traces, list(weights.values())
 
 

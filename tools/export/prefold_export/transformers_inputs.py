@@ -52,8 +52,9 @@ def token_limit(model: Any) -> int | None:
     limit = position_limit(model.config.get_text_config())
     for name, part in model.named_modules():
         # RoBERTa and its kin count positions from after the padding token.
-        if limit and name.endswith(".position_embeddings") and getattr(part, "padding_idx", None):
-            return int(limit - part.padding_idx - 1)
+        padding = getattr(part, "padding_idx", None)
+        if limit and name.endswith(".position_embeddings") and padding is not None:
+            return int(limit - padding - 1)
     return limit
 
 
