@@ -13,6 +13,8 @@ include(tools/cmake/RequireMLIR.cmake)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(hwy 1.0 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
+find_path(PCRE2_INCLUDE_DIR pcre2.h REQUIRED)
+find_library(PCRE2_LIBRARY pcre2-8 REQUIRED)
 include(tools/cmake/Targets.cmake)
 
 add_subdirectory(interfaces)

@@ -131,6 +131,10 @@ void Assessor::tryOptions(const Options &options, Advice advice) {
     return;
   advice.bytesAfter = report.bytesAfter;
   describeChanges(base, report, advice);
+  // For a CPU, a packed product may add its bias last.
+  advice.changesRounding |=
+      options.optimizeFor != Cpu::None &&
+      countMade(report, "pack-matmul") > countMade(base, "pack-matmul");
   assessment.advice.push_back(std::move(advice));
 }
 

@@ -1,8 +1,13 @@
+prefold_embed(convert/architectures.json)
+
 prefold_library(Checkpoint LIGHT
-  SOURCES Formats.cpp files/*.cpp safetensors/*.cpp MLIR_LIBS MLIRBytecodeReader MLIRIR)
+  SOURCES Formats.cpp files/*.cpp safetensors/*.cpp MLIR_LIBS MLIRIR)
 target_include_directories(PrefoldCheckpoint SYSTEM PRIVATE
   $<TARGET_PROPERTY:nlohmann_json::nlohmann_json,INTERFACE_INCLUDE_DIRECTORIES>)
 prefold_library(Pipeline
-  SOURCES Assess.cpp Driver.cpp OptionTable.cpp Passes.cpp convert/*.cpp evaluation/*.cpp
-    stages/*.cpp weights/*.cpp
+  SOURCES Assess.cpp Driver.cpp OptionTable.cpp Passes.cpp convert/*.cpp convert/*/*.cpp
+    evaluation/*.cpp
+    guards/*.cpp stages/*.cpp text/*.cpp weights/*.cpp
   DEPENDS PrefoldCheckpoint PrefoldHoisting PrefoldJit PrefoldModels MLIR_LIBS ALL)
+target_link_libraries(PrefoldPipeline PRIVATE ${PCRE2_LIBRARY})
+target_include_directories(PrefoldPipeline SYSTEM PRIVATE ${PCRE2_INCLUDE_DIR})

@@ -15,11 +15,13 @@
 #include "prefold/consteval/OptionTable.h"
 #include "prefold/consteval/evaluation/Constants.h"
 #include "prefold/consteval/evaluation/Trial.h"
+#include "prefold/consteval/guards/Guards.h"
 #include "prefold/consteval/stages/Stages.h"
 #include "prefold/consteval/weights/ArgumentNames.h"
 #include "prefold/hoisting/explain/Decisions.h"
 #include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/interfaces/Models.h"
+#include "prefold/interfaces/OpaqueText.h"
 #include "prefold/interfaces/upstream/Versions.h"
 
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
@@ -39,12 +41,17 @@ withServices(ModuleOp module, const Request &request,
              function_ref<FailureOr<RunResult>(const Services &)> body) {
   if (llvm::Error error = validateOptions(request.options))
     return emitError(module.getLoc()) << toString(std::move(error));
-  if (failed(checkResources(module)) ||
+  if (failed(checkResources(module)) || failed(secureOpaqueText(module)) ||
       failed(nameWeightArguments(module, request.options.weightArguments)))
     return failure();
   std::vector<DenseResourceElementsHandle> resources;
   if (request.options.releaseBlobs)
     resources = findResources(module);
+
+  // Guards follow from the finished program, so those of an earlier run go.
+  bool hadProbes = removeTileProbes(module);
+  if (request.hooks.weights || request.assumesWeights)
+    removeCheckpointMark(module);
 
   jit::Evaluator evaluator(module.getContext(), request.options,
                            request.timing);
@@ -53,6 +60,8 @@ withServices(ModuleOp module, const Request &request,
       body({request.options, request.hooks, evaluator, request.timing});
   if (failed(result))
     return result;
+  if (hadProbes || wantsTileProbes(module, request.options))
+    addTileProbes(module);
   result->statistics.kernels = evaluator.getKernelCount();
   releaseUnusedBlobs(module, resources);
   return result;
@@ -121,9 +130,26 @@ static LogicalResult verifyChecksFold(const Plan &plan) {
     const Node *node = graph.lookup(op);
     if (!node || (plan.getLiveness().isLive(*node) && !node->needsArguments))
       return emitError(op->getLoc(),
-                       "the range of a folded scale cannot be checked ahead of "
-                       "the run; pass --no-fold-batchnorm");
+                       "the range of a changed weight cannot be checked ahead "
+                       "of the run; pass --no-fold-batchnorm and "
+                       "--no-merge-matmuls");
   }
+  return success();
+}
+
+/// Runs the checks that need no checkpoint, for a pass that evaluates nothing
+/// else and so could leave one that aborts the program.
+static LogicalResult runChecks(ModuleOp module, const AnalysisInput &input,
+                               const Services &services) {
+  ConstantGraph graph(module, input);
+  auto checks = llvm::filter_to_vector(graph.getOps(), [&](Operation *op) {
+    const Node *node = graph.lookup(op);
+    return isCheck(input.getRequest(op)) && node && node->isAtHand();
+  });
+  for (auto [check, outcome] : llvm::zip_equal(
+           checks, runTrial(services.evaluator, graph, checks).outcomes))
+    if (outcome.failure)
+      return emitError(check->getLoc(), outcome.failure->detail);
   return success();
 }
 
@@ -245,6 +271,7 @@ FailureOr<RunResult> prefold::fold(ModuleOp module, const Request &request) {
         RewriteOutput rewritten =
             applyRewrites(module, input, findings, services, nullptr);
         input.requests = &rewritten.requests;
+        input.reservedGrowth = rewritten.reservedGrowth;
         return decideAndCommit(module, input, std::move(findings),
                                std::move(rewritten.log), services);
       });
@@ -260,10 +287,17 @@ FailureOr<RunResult> prefold::rewrite(ModuleOp module, const Request &request,
         RewriteOutput rewritten =
             applyRewrites(module, input, findings, services, only);
         // Only the IR lasts until the pass that decides.
-        for (auto [op, wanted] : rewritten.requests)
+        auto unit = UnitAttr::get(module.getContext());
+        bool hasChecks = false;
+        for (auto [op, wanted] : rewritten.requests) {
           if (forcesStorage(wanted) || wanted == StorageRequest::StoreMoved)
-            op->setDiscardableAttr(kFoldAttr,
-                                   UnitAttr::get(module.getContext()));
+            op->setDiscardableAttr(kFoldAttr, unit);
+          if (isCheck(wanted))
+            op->setDiscardableAttr(kCheckAttr, unit);
+          hasChecks |= isCheck(wanted);
+        }
+        if (hasChecks && failed(runChecks(module, input, services)))
+          return failure();
         RunResult result;
         result.statistics.rewrites = countMade(rewritten.log);
         return result;
@@ -277,6 +311,8 @@ FailureOr<RunResult> prefold::hoist(ModuleOp module, const Request &request) {
                         getAnalysisInput(request.options, request.hooks,
                                          request.hooks.weights != nullptr));
         const Plan &plan = decided.getPlan();
+        if (failed(verifyChecksFold(plan)))
+          return failure();
         RunResult result;
         result.statistics.storedValues = plan.getStoredTerms().size();
         commitToInitializers(

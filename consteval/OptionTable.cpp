@@ -1,9 +1,9 @@
 #include "prefold/consteval/OptionTable.h"
+#include "prefold/consteval/text/NamePattern.h"
 #include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/hoisting/rewrites/layers/CostModel.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Regex.h"
 
 #include <cmath>
 
@@ -208,10 +208,10 @@ static std::vector<OptionInfo> makeTable() {
       {Info::Weights, "weight-arguments", "regex",
        "Take the arguments whose location has a matching name for named "
        "weights",
-       "a POSIX extended regular expression",
+       "a regular expression",
        [](Options &options, StringRef text) {
          options.weightArguments = text.str();
-         return Regex(text).isValid();
+         return !errorToBool(NamePattern::compile(text).takeError());
        },
        [](const Options &options) { return options.weightArguments; }},
 

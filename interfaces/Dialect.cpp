@@ -22,9 +22,10 @@ void PrefoldDialect::initialize() {
 LogicalResult PrefoldDialect::verifyOperationAttribute(Operation *op,
                                                        NamedAttribute attr) {
   StringRef name = attr.getName();
-  if (name == kFingerprintAttr || name == kRecipeAttr)
+  if (name == kFingerprintAttr || name == kRecipeAttr ||
+      name == kResourcesAttr || name == "prefold.folder")
     return success();
-  if (name != kKeepAttr && name != kFoldAttr)
+  if (!llvm::is_contained({kKeepAttr, kFoldAttr, kCheckAttr, kGuardAttr}, name))
     return op->emitError() << "unknown attribute '" << name
                            << "'; an op takes '" << kKeepAttr << "' or '"
                            << kFoldAttr << "'";

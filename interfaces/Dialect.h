@@ -19,6 +19,9 @@ namespace prefold {
 
 inline constexpr llvm::StringLiteral kKeepAttr = "prefold.keep";
 inline constexpr llvm::StringLiteral kFoldAttr = "prefold.fold";
+inline constexpr llvm::StringLiteral kCheckAttr = "prefold.check";
+inline constexpr llvm::StringLiteral kGuardAttr = "prefold.guard";
+inline constexpr llvm::StringLiteral kResourcesAttr = "prefold.resources";
 inline constexpr llvm::StringLiteral kWeightAttr = "prefold.weight";
 inline constexpr llvm::StringLiteral kConstAttr = "prefold.const";
 inline constexpr llvm::StringLiteral kFingerprintAttr = "prefold.fingerprint";

@@ -17,10 +17,15 @@ def Prefold_Dialect : Dialect {
     |---|---|---|
     | `prefold.keep` | an op | It stays at run time. |
     | `prefold.fold` | an op | It is stored, whatever that costs. |
+    | `prefold.check` | an op | A rewrite holds only if this op passes. It must be evaluated ahead of the run. |
+    | `prefold.guard` | an op | Prefold added it, to stop a run that would give wrong values. |
+    | `prefold.folder` | a recipe | What it does to a model's folder besides its tensors. |
+    | `prefold.stored_as = type` | a result of a recipe | The checkpoint gives its bytes that type. |
     | `prefold.weight = "name"` | an argument | It is that weight of the checkpoint. |
     | `prefold.const` | an argument | It is constant, but known only at load. |
     | `prefold.fingerprint` | a module | The recipe that its checkpoint comes from. |
     | `prefold.recipe` | a module | It is a recipe, of this format version. |
+    | `prefold.resources` | a module | The resources that attributes of unknown dialects name. |
   }];
   let hasOperationAttrVerify = 1;
   let hasRegionArgAttrVerify = 1;

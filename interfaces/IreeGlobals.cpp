@@ -80,23 +80,46 @@ static Operation *build(OpBuilder &builder, Location loc, StringRef name,
 }
 
 Operation *iree::buildGlobal(OpBuilder &builder, Location loc, StringRef scope,
-                             StringAttr name, Type type) {
+                             StringAttr name, Type type, bool keep) {
   std::string text = "parameter.named<\"";
   llvm::raw_string_ostream os(text);
   llvm::printEscapedString(scope, os);
   os << (scope.empty() ? "" : "\"::\"");
   llvm::printEscapedString(name, os);
   os << "\">";
-  return build(
-      builder, loc, kGlobal, {},
-      {{kValue, OpaqueAttr::get(builder.getStringAttr("flow"), text, type)},
-       {SymbolTable::getSymbolAttrName(), name},
-       {SymbolTable::getVisibilityAttrName(), builder.getStringAttr("private")},
-       {"type", TypeAttr::get(type)}});
+  SmallVector<NamedAttribute> properties = {
+      {kValue, OpaqueAttr::get(builder.getStringAttr("flow"), text, type)},
+      {SymbolTable::getSymbolAttrName(), name},
+      {SymbolTable::getVisibilityAttrName(),
+       builder.getStringAttr(keep ? "public" : "private")},
+      {"type", TypeAttr::get(type)}};
+  // IREE 3.10 tries forever to fold a public global that is not mutable.
+  if (keep)
+    properties.emplace_back("is_mutable", builder.getUnitAttr());
+  return build(builder, loc, kGlobal, {}, properties);
 }
 
 Value iree::buildLoad(OpBuilder &builder, Location loc, Operation *global) {
   return build(builder, loc, kLoad, getType(global),
                {{"global", SymbolRefAttr::get(global)}})
+      ->getResult(0);
+}
+
+Operation *iree::buildInitializer(OpBuilder &builder, Location loc) {
+  OperationState state(loc, "util.initializer");
+  state.propertiesAttr = builder.getDictionaryAttr(builder.getNamedAttr(
+      "function_type", TypeAttr::get(builder.getFunctionType({}, {}))));
+  state.addRegion();
+  Operation *initializer = builder.create(state);
+  builder.createBlock(&initializer->getRegion(0));
+  builder.setInsertionPoint(builder.create(OperationState(loc, "util.return")));
+  return initializer;
+}
+
+Value iree::buildBarrier(OpBuilder &builder, Value value) {
+  return builder
+      .create(value.getLoc(),
+              builder.getStringAttr("util.optimization_barrier"), value,
+              value.getType())
       ->getResult(0);
 }

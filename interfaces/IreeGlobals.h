@@ -27,12 +27,18 @@ void setData(mlir::Operation *global, mlir::Attribute data);
 std::optional<ConstantSource> getLoaded(mlir::Operation *op,
                                         mlir::SymbolTableCollection &symbols);
 
-/// A private global that is named after its parameter.
+/// A global that is named after its parameter. With `keep`, IREE loads it even
+/// if nothing reads it.
 mlir::Operation *buildGlobal(mlir::OpBuilder &builder, mlir::Location loc,
                              llvm::StringRef scope, mlir::StringAttr name,
-                             mlir::Type type);
+                             mlir::Type type, bool keep = false);
 mlir::Value buildLoad(mlir::OpBuilder &builder, mlir::Location loc,
                       mlir::Operation *global);
+
+/// An op whose body runs when the program is loaded. Leaves `builder` in there.
+mlir::Operation *buildInitializer(mlir::OpBuilder &builder, mlir::Location loc);
+/// `value`, in a form that IREE does not fold.
+mlir::Value buildBarrier(mlir::OpBuilder &builder, mlir::Value value);
 
 } // namespace prefold::iree
 

@@ -16,7 +16,6 @@ inline constexpr uint64_t kUnlimited = UINT64_MAX;
 /// The fast evaluator has native kernels for the common ops. The general one
 /// compiles each op as it stands.
 enum class EvaluatorKind : uint8_t { Fast, General };
-using Road = EvaluatorKind;
 /// The M, N and K tiles of a packed product.
 using Tiles = std::array<int64_t, 3>;
 

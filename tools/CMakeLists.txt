@@ -1,9 +1,4 @@
-foreach(asset viewer.html viewer.css viewer.js)
-  file(READ report/${asset} text)
-  file(CONFIGURE OUTPUT ${PREFOLD_GENERATED_DIR}/${asset}.inc
-    CONTENT "R\"prefold(@text@)prefold\"\n" @ONLY)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS report/${asset})
-endforeach()
+prefold_embed(report/viewer.html report/viewer.css report/viewer.js)
 
 prefold_library(Viewers LIGHT SOURCES report/*.cpp DEPENDS PrefoldInterfaces)
 prefold_library(Main SOURCES cli/*.cpp

@@ -39,11 +39,13 @@ LAYERS = {
     "files": ("consteval/files/", "hooks"),
     "safetensors": ("consteval/safetensors/", "files"),
     "formats": ("consteval/Formats.*", "safetensors"),
+    "text": ("consteval/text/", "files"),
     # The passes join all three.
-    "evaluation": ("consteval/OptionTable.* consteval/evaluation/", "rewrites jit"),
+    "evaluation": ("consteval/OptionTable.* consteval/evaluation/", "rewrites jit text"),
     "weights": ("consteval/weights/", "evaluation files"),
     "convert": ("consteval/convert/", "weights formats"),
-    "stages": ("consteval/stages/", "weights"),
+    "guards": ("consteval/guards/", "weights"),
+    "stages": ("consteval/stages/", "guards"),
     "driver": ("consteval/Assess.* consteval/Driver.*", "convert stages formats"),
     "passes": ("consteval/Prefold.h consteval/Passes.cpp", "driver"),
     # The viewers only render a report.

@@ -1,7 +1,7 @@
 // mlir-opt with Prefold's dialect and passes.
 
 #include "prefold/consteval/Prefold.h"
-#include "prefold/consteval/files/Text.h"
+#include "prefold/consteval/text/ModuleFile.h"
 
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
@@ -27,7 +27,7 @@ int main(int argc, char **argv) {
 
   // Stock mlir-opt does not align a small file for the resources in it.
   llvm::InitLLVM init(argc, argv);
-  auto input = prefold::readModuleFile(inputPath);
+  auto input = prefold::readModuleFile(inputPath, registry);
   std::string failure = input ? "" : llvm::toString(input.takeError());
   auto output =
       failure.empty() ? mlir::openOutputFile(outputPath, &failure) : nullptr;

@@ -7,8 +7,8 @@
 #ifndef PREFOLD_CONSTEVAL_CONVERT_CONVERSION_H
 #define PREFOLD_CONSTEVAL_CONVERT_CONVERSION_H
 
-#include "prefold/consteval/convert/MeasuringSink.h"
-#include "prefold/consteval/convert/MergePlan.h"
+#include "prefold/consteval/convert/adapters/MergePlan.h"
+#include "prefold/consteval/weights/FolderChange.h"
 #include "prefold/jit/Evaluator.h"
 
 #include <deque>
@@ -19,17 +19,18 @@ namespace prefold::convert {
 struct Part {
   /// Its subfolder with a slash, or empty.
   std::string label;
-  /// The paths of the checkpoints.
-  std::string input, output;
+  /// The path of the checkpoint, and the name that it has as one file in the
+  /// output's folder.
+  std::string input, name;
   /// Empty where there is none.
-  std::string inputConfig, outputConfig;
+  std::string inputConfig;
   JsonFile config;
   std::unique_ptr<CheckpointReader> reader;
   std::unique_ptr<MergedSource> source;
   CheckpointPlan plan;
   uint64_t bytesBefore = 0, bytesAfter = 0;
-  /// One for each tensor of the plan, after the run.
-  std::vector<Measurement> measurements;
+  /// The relative error of each tensor of the plan, after the run.
+  std::vector<double> errors;
 };
 
 class Conversion {
@@ -37,8 +38,13 @@ public:
   Conversion(ConvertOptions options, mlir::MLIRContext *context)
       : options(std::move(options)), context(context) {}
 
-  /// Without an `output`, it can only be looked at.
-  llvm::Error open(llvm::StringRef input, llvm::StringRef output);
+  /// Without an `output`, it can only be looked at. `others` are further files
+  /// that the caller writes, which the output's folder may hold.
+  llvm::Error open(llvm::StringRef input, llvm::StringRef output,
+                   llvm::ArrayRef<std::string> others);
+  /// Where the checkpoint of `part` will be.
+  std::string getOutput(const Part &part) const;
+  bool writesFolder() const { return folder.isOpen(); }
   /// The recipe of a model that has one part.
   llvm::Expected<mlir::OwningOpRef<mlir::ModuleOp>> getRecipe() const;
   llvm::Error
@@ -50,13 +56,24 @@ public:
   std::vector<std::string> warnings;
 
 private:
-  llvm::Error findParts(llvm::StringRef input, llvm::StringRef output);
+  llvm::Error openFolder();
+  llvm::Error findParts();
+  llvm::Error openPart(Part &part);
+  llvm::Error plan(Part &part, const Model &model,
+                   llvm::ArrayRef<const Adapter *> merged);
   llvm::Error plan();
+  llvm::Error checkFileOutput();
+  llvm::Error claimFolder(llvm::ArrayRef<std::string> others);
+  llvm::Error stageOtherFiles();
+  FolderChange getChange(const Part &part) const;
 
   ConvertOptions options;
   mlir::MLIRContext *context;
-  /// Both are set only for a run from a folder to a folder.
-  std::string inputFolder, outputFolder;
+  Facts facts;
+  std::vector<NamePattern> only, skip;
+  std::string input, output;
+  /// Open unless the output is a lone file, or there is none.
+  OutputFolder folder;
 };
 
 } // namespace prefold::convert

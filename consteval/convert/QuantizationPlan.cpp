@@ -1,153 +1,320 @@
-#include "prefold/consteval/convert/QuantizationPlan.h"
+// Chooses the layers to quantize: those that both transformers and vLLM will
+// load in that form.
 
+#include "prefold/consteval/convert/Plans.h"
+
+#include "prefold/consteval/convert/facts/LayerNames.h"
 #include "prefold/consteval/files/Errors.h"
 
-#include "mlir/IR/Builders.h"
-#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/IntEqClasses.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/Regex.h"
 
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::convert;
-namespace json = llvm::json;
+using llvm::createStringError;
+using llvm::Error;
+using llvm::Expected;
 
-SmallVector<WeightEntry, 3> TensorPlan::getOutputs() const {
-  if (quantization == Quantization::None)
-    return {{name, type.clone(type.getShape(), elementType)}};
-  Builder b(type.getContext());
-  int64_t rows = type.getDimSize(0), columns = type.getDimSize(1);
-  // The library keeps scales in the model's type, whatever the file has.
-  WeightEntry scale{name + "_scale",
-                    RankedTensorType::get({rows, columns / groupSize},
-                                          elementType.isF64() ? b.getF32Type()
-                                                              : elementType)};
-  if (quantization == Quantization::Int8)
-    return {{name, type.clone(type.getShape(), b.getI8Type())}, scale};
-  if (quantization == Quantization::Fp8)
-    return {{name, type.clone(type.getShape(), b.getType<Float8E4M3FNType>())},
-            scale};
-  return {{name + "_packed",
-           RankedTensorType::get({rows, columns / 8}, b.getI32Type())},
-          scale,
-          {name + "_shape", RankedTensorType::get({2}, b.getI64Type())}};
+/// The sizes of groups that vLLM has kernels for, best first.
+static constexpr std::array<int64_t, 3> kGroupSizes = {128, 64, 32};
+
+static bool isWeightMatrix(const TensorPlan &tensor) {
+  return tensor.type.getRank() == 2 &&
+         StringRef(tensor.name).ends_with(".weight");
 }
 
-static StringRef getLayer(const TensorPlan &tensor) {
-  return StringRef(tensor.name).rsplit('.').first;
+bool convert::isLayerWeight(const TensorPlan &tensor) {
+  return llvm::is_contained({LayerKind::Linear, LayerKind::Expert,
+                             LayerKind::Head, LayerKind::Classifier,
+                             LayerKind::Router, LayerKind::Shared},
+                            tensor.role.kind) ||
+         isWeightMatrix(tensor);
 }
 
-/// A loaded model may have a first component more or less than its checkpoint.
-static std::string matchLayer(StringRef layer) {
-  auto [first, rest] = layer.split('.');
-  bool mayBePrefix = rest.contains('.') && !llvm::isDigit(rest.front());
-  std::string escaped = llvm::Regex::escape(layer);
-  if (mayBePrefix)
-    return "re:(([^.]+\\.)?" + escaped + "|" + llvm::Regex::escape(rest) + ")$";
-  return "re:([^.]+\\.)?" + escaped + "$";
+static bool isUnknownMatrix(const TensorPlan &tensor) {
+  return tensor.role.kind == LayerKind::Unknown && tensor.type.getRank() == 2 &&
+         isa<FloatType>(tensor.elementType);
 }
 
-static json::Object describeFormat(const Model &model,
-                                   const ConvertOptions &options,
-                                   ArrayRef<TensorPlan> tensors) {
-  json::Array targets{"Linear"}, ignored;
-  SmallVector<StringRef> heads;
-  kHeadLayers.split(heads, '|');
+/// Makes a linear layer of each matrix in a stack of experts, where the loader
+/// takes those. No loader takes a quantized stack.
+static std::vector<TensorPlan> separateExperts(const Architecture &architecture,
+                                               ArrayRef<TensorPlan> tensors) {
+  std::vector<TensorPlan> separate;
   for (const TensorPlan &tensor : tensors) {
-    LayerRole role = model.getRole(tensor.name, tensor.type);
-    bool isQuantized = tensor.quantization != Quantization::None;
-    if (isQuantized && role == LayerRole::Embedding)
-      targets.push_back(matchLayer(getLayer(tensor)));
-    else if (isQuantized && role == LayerRole::Head)
-      llvm::erase_if(heads, [&](StringRef head) {
-        return StringRef("." + tensor.name).contains(("." + head + ".").str());
-      });
-    else if (!tensor.whyLeft.empty() && role != LayerRole::TransposedLinear)
-      ignored.push_back(matchLayer(getLayer(tensor)));
+    const Stack *stack = tensor.role.kind == LayerKind::Stacked &&
+                                 tensor.role.loading == Loading::Rename &&
+                                 tensor.type.getRank() == 3
+                             ? architecture.findStack(tensor.role.loaded[0])
+                             : nullptr;
+    auto pieces = static_cast<int64_t>(stack ? stack->layers.size() : 0);
+    if (pieces == 0 || !(tensor.isChosen || stack->isReplaced) ||
+        tensor.type.getNumElements() == 0 ||
+        tensor.type.getDimSize(stack->isReplaced ? 2 : 1) % pieces != 0) {
+      separate.push_back(tensor);
+      continue;
+    }
+    int64_t rows = tensor.type.getDimSize(1),
+            columns = tensor.type.getDimSize(2);
+    if (stack->isReplaced)
+      std::swap(rows, columns);
+    for (int64_t expert : llvm::seq(tensor.type.getDimSize(0))) {
+      for (int64_t piece : llvm::seq(pieces)) {
+        auto rename = [&](StringRef name) {
+          return llvm::formatv("{0}.{1}.{2}.weight", name.rsplit('.').first,
+                               expert, stack->layers[piece])
+              .str();
+        };
+        TensorPlan &layer = separate.emplace_back(tensor);
+        layer.name = rename(tensor.name);
+        layer.type = tensor.type.clone({rows / pieces, columns});
+        layer.slice = {expert, stack->isReplaced, {piece, pieces}};
+        layer.role = stack->isReplaced ? Role{LayerKind::Expert,
+                                              {rename(tensor.role.loaded[0])}}
+                                       : Role{LayerKind::Stacked,
+                                              tensor.role.loaded,
+                                              Loading::Stack,
+                                              expert,
+                                              piece,
+                                              pieces};
+      }
+    }
   }
-  // A tied head, or one that is added for a task, is in no checkpoint.
-  if (llvm::is_contained(heads, "lm_head"))
-    ignored.push_back("lm_head");
-  ignored.push_back("re:([^.0-9][^.]*\\.)*(" + llvm::join(heads, "|") +
-                    ")(\\.[^.0-9][^.]*)*$");
-
-  bool isPacked = options.quantization == Quantization::Int4,
-       isFloat = options.quantization == Quantization::Fp8;
-  StringRef format = isPacked  ? "pack-quantized"
-                     : isFloat ? "float-quantized"
-                               : "int-quantized";
-  json::Object weights{{"num_bits", isPacked ? 4 : 8},
-                       {"type", isFloat ? "float" : "int"},
-                       {"symmetric", true},
-                       {"dynamic", false},
-                       {"strategy", isPacked ? "group" : "channel"}};
-  if (isPacked)
-    weights["group_size"] = options.groupSize;
-  json::Object group{{"targets", std::move(targets)},
-                     {"weights", std::move(weights)},
-                     {"format", format}};
-  return json::Object{
-      {"quant_method", "compressed-tensors"},
-      {"quantization_status", "compressed"},
-      {"format", format},
-      {"config_groups", json::Object{{"group_0", std::move(group)}}},
-      {"ignore", std::move(ignored)}};
+  return separate;
 }
 
-static void choose(const ConvertOptions &options, LayerRole role, bool isChosen,
-                   bool isTied, TensorPlan &tensor) {
-  int64_t columns = tensor.type.getDimSize(1);
-  int64_t groupSize =
-      options.quantization == Quantization::Int4 ? options.groupSize : columns;
+namespace {
+class QuantizationPlanner {
+public:
+  QuantizationPlanner(const Model &model, const ConvertOptions &options,
+                      CheckpointPlan &plan);
+  /// Returns whether anything is quantized.
+  Expected<bool> run();
+
+  bool unpacksAtLoad;
+
+private:
+  void findWhyLeft(TensorPlan &tensor, bool staysInF32) const;
+  void findJoins();
+  /// The sets of joined layers of which one cannot be quantized, if `unit` must
+  /// divide the widths.
+  llvm::BitVector findBrokenJoins(int64_t unit) const;
+  int64_t chooseGroupSize() const;
+
+  const Model &model;
+  const ConvertOptions &options;
+  bool isPacked;
+  std::vector<TensorPlan *> layers;
+  llvm::StringSet<> tied;
+  /// Over `layers`. A loader takes each class as one.
+  llvm::IntEqClasses joins;
+  CheckpointPlan &plan;
+};
+} // namespace
+
+QuantizationPlanner::QuantizationPlanner(const Model &model,
+                                         const ConvertOptions &options,
+                                         CheckpointPlan &plan)
+    : model(model), options(options),
+      isPacked(options.quantization != Quantization::Fp8), plan(plan) {
+  const llvm::StringSet<> &flags = model.getArchitecture()->flags;
+  // An unknown matrix may be a linear layer, under a name that is not known.
+  unpacksAtLoad = !flags.contains("cannotDequantize") &&
+                  (flags.contains("runsEncoderAlone") ||
+                   llvm::any_of(plan.tensors, isUnknownMatrix));
+  for (const Tie &tie : model.getTies())
+    if (!plan.isUntied || tie.settings.empty())
+      tied.insert_range(std::array{tie.target, tie.origin});
+}
+
+void QuantizationPlanner::findWhyLeft(TensorPlan &tensor,
+                                      bool staysInF32) const {
+  const Role &role = tensor.role;
   auto leave = [&](const Twine &why, bool isSurprise) {
     tensor.whyLeft = why.str();
     tensor.isSurprise = isSurprise;
   };
-  if (!isChosen)
-    return leave("the patterns leave it out", false);
-  if (role == LayerRole::TransposedLinear)
-    return leave("compressed-tensors cannot load a Conv1D layer", true);
-  if (role != LayerRole::Linear && options.only.empty())
-    return leave(role == LayerRole::Embedding ? "it is an embedding"
-                 : role == LayerRole::Head    ? "it is part of the head"
-                                              : "it is a router",
-                 false);
-  if (isTied)
-    return leave("the embedding and the head share it", true);
-  if (tensor.type.getNumElements() == 0)
-    return leave("it is empty", false);
-  if (columns % groupSize != 0)
-    return leave("the group size " + Twine(groupSize) +
-                     " does not divide its width " + Twine(columns),
-                 true);
-  tensor.quantization = options.quantization;
-  tensor.groupSize = groupSize;
+  bool isAtAnEnd = llvm::is_contained(
+      {LayerKind::Embedding, LayerKind::Head, LayerKind::Classifier},
+      role.kind);
+  // The loader would split the shape of a packed tensor too.
+  bool isSplitWell = role.loading == Loading::Split &&
+                     role.kind == LayerKind::Linear && !isPacked &&
+                     !unpacksAtLoad;
+  if (!tensor.isChosen)
+    leave("the patterns leave it out", false);
+  else if (role.kind == LayerKind::Unknown)
+    leave("the facts do not say what it is; " + kHowToDeriveFacts, true);
+  else if (role.kind == LayerKind::Stacked && role.loading != Loading::Stack)
+    leave("transformers loads no quantized form of these stacked experts",
+          true);
+  else if (role.kind == LayerKind::Router)
+    leave("it is a router", false);
+  else if (role.kind == LayerKind::Other || !isWeightMatrix(tensor))
+    leave("it is not the weight of a linear layer", false);
+  else if (isAtAnEnd && options.only.empty())
+    leave(role.kind == LayerKind::Embedding ? "it is an embedding"
+                                            : "it is part of the head",
+          false);
+  else if (role.kind == LayerKind::Shared || tied.contains(role.loaded[0]))
+    leave("several layers share it", true);
+  else if (tensor.type.getNumElements() == 0)
+    leave("it is empty", false);
+  else if (staysInF32)
+    leave("the model keeps it in f32", false);
+  else if (StringRef(role.loaded[0]).contains("weight."))
+    leave("transformers would take its module's name for that of a weight",
+          true);
+  else if (role.isRenamedAlone ||
+           !(role.loading == Loading::Rename ||
+             role.loading == Loading::Stack || isSplitWell))
+    leave("transformers rearranges it as it loads, and would not do so for its "
+          "quantized form",
+          true);
 }
 
-llvm::Error convert::planQuantization(const Model &model,
-                                      const ConvertOptions &options,
-                                      function_ref<bool(StringRef)> isChosen,
-                                      CheckpointPlan &plan) {
-  std::optional<Tie> tie = plan.configPatch.get("tie_word_embeddings")
-                               ? std::nullopt
-                               : model.findTie();
-  bool isAnyQuantized = false;
-  for (TensorPlan &tensor : plan.tensors) {
-    LayerRole role = model.getRole(tensor.name, tensor.type);
-    if (role == LayerRole::Other)
+void QuantizationPlanner::findJoins() {
+  llvm::StringMap<SmallVector<unsigned, 2>> groupsOf;
+  for (auto [index, group] :
+       llvm::enumerate(getArray(model.getFacts().get("joined"))))
+    for (const std::string &layer : getStrings(&group))
+      groupsOf[layer].push_back(index);
+  joins.grow(layers.size());
+  llvm::StringMap<unsigned> firsts;
+  for (unsigned index : llvm::seq<unsigned>(layers.size())) {
+    const TensorPlan &tensor = *layers[index];
+    auto join = [&](const Twine &key) {
+      joins.join(index, firsts.try_emplace(key.str(), index).first->second);
+    };
+    if (tensor.role.kind == LayerKind::Router || tensor.type.getRank() != 2)
       continue;
-    if (Type held = tensor.type.getElementType();
-        !isa<FloatType>(held) || held.getIntOrFloatBitWidth() < 16)
-      return inTensor(tensor.name,
-                      llvm::createStringError(llvm::formatv(
-                          "it is quantized already, to {0}", held)));
-    choose(options, role, isChosen(tensor.name),
-           tie && (tensor.name == tie->embedding || tensor.name == tie->head),
-           tensor);
-    isAnyQuantized |= tensor.quantization != Quantization::None;
+    // Where experts are packed, transformers drops any that are not.
+    if (tensor.role.loading == Loading::Stack && isPacked)
+      join("");
+    SmallVector<StringRef, 4> numbers = findNumbers(tensor.name);
+    auto [parent, layer] = getModuleName(tensor.name).rsplit('.');
+    if (isExpert(tensor.role) && !numbers.empty())
+      join(StringRef(tensor.name)
+               .take_front(numbers.back().data() - tensor.name.data()));
+    else
+      for (unsigned group : groupsOf.lookup(layer))
+        join(parent + " " + Twine(group));
   }
-  if (isAnyQuantized)
-    plan.configPatch["quantization_config"] =
-        describeFormat(model, options, plan.tensors);
-  return llvm::Error::success();
+  joins.compress();
+}
+
+llvm::BitVector QuantizationPlanner::findBrokenJoins(int64_t unit) const {
+  llvm::BitVector broken(joins.getNumClasses());
+  for (auto [index, tensor] : llvm::enumerate(layers))
+    if (!tensor->whyLeft.empty() || tensor->type.getDimSize(1) % unit != 0)
+      broken.set(joins[index]);
+  return broken;
+}
+
+/// There is one size for the model, since transformers takes only one where it
+/// unpacks at load. It is the one that gives the smallest output.
+int64_t QuantizationPlanner::chooseGroupSize() const {
+  auto countSavedBits = [&](int64_t size) {
+    llvm::BitVector broken = findBrokenJoins(size);
+    int64_t saved = 0;
+    for (auto [index, tensor] : llvm::enumerate(layers))
+      if (!broken[joins[index]])
+        saved += tensor->type.getNumElements() / size * ((16 - 4) * size - 16);
+    return saved;
+  };
+  return *llvm::max_element(kGroupSizes, [&](int64_t lhs, int64_t rhs) {
+    return countSavedBits(lhs) < countSavedBits(rhs);
+  });
+}
+
+static Type getMainType(ArrayRef<TensorPlan> tensors) {
+  llvm::MapVector<Type, int64_t> counts;
+  for (const TensorPlan &tensor : tensors)
+    counts[tensor.elementType] += tensor.type.getNumElements();
+  return llvm::max_element(counts, llvm::less_second())->first;
+}
+
+Expected<bool> QuantizationPlanner::run() {
+  Expected<std::optional<NamePattern>> kept =
+      model.findKeptInF32(getMainType(plan.tensors));
+  if (!kept)
+    return kept.takeError();
+  const std::optional<NamePattern> &pattern = *kept;
+  for (TensorPlan &tensor : plan.tensors) {
+    if (!isLayerWeight(tensor) && !isUnknownMatrix(tensor) &&
+        tensor.role.kind != LayerKind::Stacked)
+      continue;
+    Expected<bool> isKept =
+        pattern ? pattern->search(tensor.role.loaded[0]) : false;
+    if (!isKept)
+      return isKept.takeError();
+    findWhyLeft(tensor, *isKept);
+    if (Type held = tensor.type.getElementType();
+        tensor.whyLeft.empty() &&
+        (!isa<FloatType>(held) || held.getIntOrFloatBitWidth() < 16))
+      return inTensor(tensor.name,
+                      createStringError(llvm::formatv(
+                          "it is quantized already, to {0}", held)));
+    if (isLayerWeight(tensor))
+      layers.push_back(&tensor);
+  }
+
+  findJoins();
+  bool isGrouped = options.quantization == Quantization::Int4;
+  int64_t unit = !isPacked                ? 1
+                 : !isGrouped             ? 4
+                 : options.groupSize != 0 ? options.groupSize
+                                          : chooseGroupSize();
+  if (isGrouped && !llvm::is_contained(kGroupSizes, unit))
+    plan.warnings.emplace_back(
+        "vLLM loads int4 only in groups of 32, 64 or 128");
+  llvm::BitVector broken = findBrokenJoins(unit);
+  bool isAnyQuantized = false;
+  for (auto [index, tensor] : llvm::enumerate(layers)) {
+    if (!tensor->whyLeft.empty())
+      continue;
+    int64_t width = tensor->type.getDimSize(1);
+    if ((tensor->isSurprise = broken[joins[index]])) {
+      tensor->whyLeft =
+          width % unit == 0
+              ? "a loader joins it with a layer that is left"
+              : llvm::formatv("{0} {1} does not divide its width {2}",
+                              isGrouped ? "the group size" : "a word of", unit,
+                              width)
+                    .str();
+      continue;
+    }
+    tensor->quantization = options.quantization;
+    tensor->groupSize = isGrouped ? unit : width;
+    isAnyQuantized = true;
+  }
+  return isAnyQuantized;
+}
+
+Error convert::planQuantization(const Model &model,
+                                const ConvertOptions &options,
+                                CheckpointPlan &plan) {
+  if (!model.getArchitecture())
+    return model.refuseUnknown(
+        "quantizing needs to know which tensors are linear layers");
+  if (plan.tensors.empty())
+    return Error::success();
+  std::vector<TensorPlan> stacked = std::move(plan.tensors);
+  plan.tensors = separateExperts(*model.getArchitecture(), stacked);
+  bool isSeparated = llvm::any_of(plan.tensors, [](const TensorPlan &tensor) {
+    return tensor.slice.has_value();
+  });
+  if (!isSeparated)
+    stacked = {};
+  QuantizationPlanner planner(model, options, plan);
+  Expected<bool> isAnyQuantized = planner.run();
+  if (!isAnyQuantized)
+    return isAnyQuantized.takeError();
+  if (*isAnyQuantized)
+    describeQuantization(model, planner.unpacksAtLoad, plan);
+  else if (isSeparated)
+    plan.tensors = std::move(stacked);
+  return Error::success();
 }

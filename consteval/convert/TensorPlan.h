@@ -3,9 +3,8 @@
 #ifndef PREFOLD_CONSTEVAL_CONVERT_TENSORPLAN_H
 #define PREFOLD_CONSTEVAL_CONVERT_TENSORPLAN_H
 
-#include "prefold/consteval/convert/Adapter.h"
-
-#include "llvm/Support/JSON.h"
+#include "prefold/consteval/WeightStore.h"
+#include "prefold/consteval/convert/facts/Architecture.h"
 
 namespace prefold::convert {
 
@@ -14,32 +13,81 @@ enum class Quantization : uint8_t { None, Int8, Fp8, Int4 };
 struct ConvertOptions {
   /// "f32", "f16" or "bf16". Empty keeps each tensor's type.
   std::string dtype;
-  /// Each folder with its weight.
+  /// Each path with its weight.
   std::vector<std::pair<std::string, double>> adapters;
   Quantization quantization = Quantization::None;
-  int64_t groupSize = 128;
+  /// 0 lets the widths of the layers decide.
+  int64_t groupSize = 0;
   std::vector<std::string> only, skip;
   /// Unset, the output is sharded like the input.
   std::optional<uint64_t> maxShardBytes;
+  /// A file that `prefold-facts` has written, or empty.
+  std::string facts;
+  bool overwrites = false;
 };
 
-/// One parameter of the output: merge, then cast, then quantize.
+/// One of several equal runs of a matrix's rows.
+struct RowRun {
+  int64_t index = 0, count = 1;
+};
+
+/// A low-rank update of one layer. The strings name tensors of an adapter.
+struct Update {
+  /// PEFT's A and B.
+  std::string down, up;
+  /// DoRA's length for each output, or empty.
+  std::string magnitude;
+  /// An update of a bias has only this, and no A or B.
+  std::string bias;
+  double scale = 0;
+  /// Does the weight have the inputs as its rows?
+  bool isTransposed = false;
+  /// How many experts A and B hold, or 0 for a plain layer.
+  int64_t experts = 0;
+  /// The one that the weight is, unless it is the whole stack.
+  std::optional<int64_t> expert;
+  /// The part of the product that the weight takes, and where that goes.
+  RowRun ofProduct, ofWeight;
+};
+
+/// The rows of a tensor that take the place of these rows of a weight.
+struct TrainedRows {
+  std::string tensor;
+  std::vector<int64_t> indices;
+};
+
+/// One layer of one expert, in a source that holds all experts.
+struct StackSlice {
+  int64_t expert = 0;
+  /// Has the expert's matrix the inputs as its rows?
+  bool isTransposed = false;
+  RowRun rows;
+};
+
+/// One parameter of the output: merge, then slice, cast and quantize.
 struct TensorPlan {
   bool isCast() const { return elementType != type.getElementType(); }
+  bool isMerged() const { return !updates.empty() || !trainedRows.empty(); }
+  bool isQuantized() const { return quantization != Quantization::None; }
   bool isCopy() const {
-    return updates.empty() && !isCast() && quantization == Quantization::None;
+    return !isMerged() && !slice && !isCast() && !isQuantized();
   }
   /// The tensors that hold it in the output.
   llvm::SmallVector<WeightEntry, 3> getOutputs() const;
 
   std::string name;
-  /// The input that it starts from, and the type of that.
+  Role role;
+  /// The input that it starts from.
   std::string source;
+  /// Its own shape, with the elements of the source.
   mlir::RankedTensorType type;
-  /// Of a bias, each has only `bias` and `scale`.
-  std::vector<Update> updates;
   /// After the cast.
   mlir::Type elementType;
+  std::vector<TrainedRows> trainedRows;
+  std::vector<Update> updates;
+  std::optional<StackSlice> slice;
+  /// Do `--only` and `--skip` choose it?
+  bool isChosen = true;
   Quantization quantization = Quantization::None;
   /// The columns that share a scale.
   int64_t groupSize = 0;
@@ -53,6 +101,9 @@ struct TensorPlan {
 struct CheckpointPlan {
   std::vector<TensorPlan> tensors;
   llvm::json::Object configPatch;
+  /// Do the two sides of each tie have tensors of their own now?
+  bool isUntied = false;
+  std::vector<std::string> warnings;
 };
 
 } // namespace prefold::convert

@@ -4,6 +4,8 @@
 
 #include "prefold/consteval/files/AtomicFile.h"
 
+#include "prefold/consteval/files/Errors.h"
+#include "prefold/consteval/files/Folders.h"
 #include "prefold/consteval/files/Posix.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -20,13 +22,8 @@ using namespace prefold;
 static Error cannotWrite(StringRef path, std::error_code code) {
   if (!code)
     return Error::success();
-  return createStringError(code,
-                           "cannot write '" + path + "': " + code.message());
-}
-
-static std::string getFolder(StringRef path) {
-  StringRef parent = sys::path::parent_path(path);
-  return parent.empty() ? "." : parent.str();
+  return createStringError(code, "cannot write " + quote(path) + ": " +
+                                     code.message());
 }
 
 /// Calls `create` with hidden names in `folder` until one is free, and sets
@@ -34,9 +31,10 @@ static std::string getFolder(StringRef path) {
 static std::error_code
 createHidden(StringRef folder, std::string &name,
              function_ref<std::error_code(const std::string &)> create) {
-  for (unsigned attempt = 0;; ++attempt) {
-    std::string candidate =
-        (folder + "/.prefold-" + Twine(getpid()) + "-" + Twine(attempt)).str();
+  for (;;) {
+    std::string candidate = (folder + "/.prefold-" + Twine(getpid()) + "-" +
+                             Twine(sys::Process::GetRandomNumber()))
+                                .str();
     std::error_code code = create(candidate);
     if (!code)
       name = std::move(candidate);
@@ -45,21 +43,7 @@ createHidden(StringRef folder, std::string &name,
   }
 }
 
-/// The Hugging Face cache keeps a repository's files in a folder of this name,
-/// beside snapshots that link to them.
-static bool isAmongBlobs(StringRef path) {
-  SmallString<128> folder;
-  return !sys::fs::real_path(getFolder(path), folder) &&
-         sys::path::filename(folder) == "blobs";
-}
-
-std::string AtomicFile::resolve(StringRef path) {
-  std::vector<std::string> chain = posix::followLinks(path);
-  return chain.size() > 1 && isAmongBlobs(chain.back()) ? path.str()
-                                                        : chain.back();
-}
-
-Expected<AtomicFile> AtomicFile::create(StringRef path) {
+Expected<AtomicFile> AtomicFile::create(StringRef path, Link link) {
   if (path.empty())
     return createStringError("cannot write a file with an empty name");
   AtomicFile file(path);
@@ -86,12 +70,8 @@ Expected<AtomicFile> AtomicFile::create(StringRef path) {
     sys::path::system_temp_directory(/*erasedOnReboot=*/true, folder);
     code = file.openTemporary(folder, 0600);
   } else {
-    file.entry = resolve(path);
-    if (isAmongBlobs(file.entry) &&
-        sys::fs::is_directory(getFolder(file.entry) + "/../snapshots"))
-      return createStringError(
-          "cannot write '" + path +
-          "': it is among the shared blobs of the Hugging Face cache");
+    file.entry =
+        link == Link::Follow ? posix::followLinks(path).back() : path.str();
     code = file.openTemporary(getFolder(file.entry), exists ? 0600 : 0666);
     // Some file systems have no modes, which is no reason to fail.
     if (!code && exists)
@@ -134,7 +114,13 @@ Error AtomicFile::reserve(uint64_t size) {
 }
 
 Error AtomicFile::writeAt(uint64_t offset, ArrayRef<char> data) {
-  std::error_code code = posix::writeAt(descriptor, offset, data);
+  bool isParked = descriptor < 0;
+  int opened =
+      isParked ? open(temporaryPath.c_str(), O_WRONLY | O_CLOEXEC) : descriptor;
+  std::error_code code =
+      opened < 0 ? errnoAsErrorCode() : posix::writeAt(opened, offset, data);
+  if (isParked && opened >= 0 && close(opened) != 0 && !code)
+    code = errnoAsErrorCode();
   // The data is a mapping whose file has lost those bytes.
   if (code == std::errc::bad_address)
     return createStringError(
@@ -142,21 +128,31 @@ Error AtomicFile::writeAt(uint64_t offset, ArrayRef<char> data) {
   return cannotWrite(path, code);
 }
 
+/// A network file system may report a failed write only on closing.
+std::error_code AtomicFile::giveHiddenName() {
+  if (temporaryPath.empty())
+    if (std::error_code code = createHidden(
+            getFolder(entry), temporaryPath, [&](const std::string &name) {
+              return posix::linkUnnamed(descriptor, name);
+            }))
+      return code;
+  return descriptor < 0 ? std::error_code()
+                        : sys::Process::SafelyCloseFileDescriptor(
+                              std::exchange(descriptor, -1));
+}
+
+Error AtomicFile::park() {
+  return delivery == Delivery::Rename ? cannotWrite(path, giveHiddenName())
+                                      : Error::success();
+}
+
 std::error_code AtomicFile::renameIntoPlace() {
-  if (temporaryPath.empty()) {
-    auto link = [&](const std::string &name) {
-      return posix::linkUnnamed(descriptor, name);
-    };
-    // A link cannot replace a file, so that takes a second step.
-    std::error_code code = link(entry);
-    if (code != std::errc::file_exists)
+  // A link cannot replace a file, so that takes a second step.
+  if (temporaryPath.empty())
+    if (std::error_code code = posix::linkUnnamed(descriptor, entry);
+        code != std::errc::file_exists)
       return code;
-    if ((code = createHidden(getFolder(entry), temporaryPath, link)))
-      return code;
-  }
-  // A network file system may report a failed write only on closing.
-  if (std::error_code code = sys::Process::SafelyCloseFileDescriptor(
-          std::exchange(descriptor, -1)))
+  if (std::error_code code = giveHiddenName())
     return code;
   if (std::error_code code = sys::fs::rename(temporaryPath, entry))
     return code;
@@ -166,13 +162,15 @@ std::error_code AtomicFile::renameIntoPlace() {
 
 Error AtomicFile::commit(bool isDurable) {
   std::error_code code;
-  if (descriptor < 0) {
+  if (descriptor < 0 && temporaryPath.empty()) {
     code = make_error_code(std::errc::bad_file_descriptor);
   } else if (delivery == Delivery::Rename) {
+    if (isDurable && descriptor < 0)
+      descriptor = open(temporaryPath.c_str(), O_RDONLY | O_CLOEXEC);
     code = isDurable && fsync(descriptor) != 0 ? errnoAsErrorCode()
                                                : renameIntoPlace();
     if (isDurable && !code)
-      posix::syncFolder(getFolder(entry));
+      posix::sync(getFolder(entry));
   } else if (delivery == Delivery::Copy) {
     code = posix::appendTo(path, descriptor);
   }

@@ -14,17 +14,18 @@
 namespace prefold {
 
 /// Committing replaces a directory entry and never the contents behind it, so a
-/// mapping of the old file stays valid. A symbolic link stays, and its target
-/// is replaced, unless that is a blob that the Hugging Face cache shares
-/// between revisions. Then the link itself is replaced.
+/// mapping of the old file stays valid.
 ///
 /// Devices, pipes and links to descriptors (/dev/stdout) are never replaced.
 /// Those that cannot take writes out of order get everything on commit.
 class AtomicFile {
 public:
-  static llvm::Expected<AtomicFile> create(llvm::StringRef path);
-  /// The directory entry that writing to `path` would replace.
-  static std::string resolve(llvm::StringRef path);
+  /// What becomes of a symbolic link at the path. A checkpoint replaces it,
+  /// since its files are often links to another model, or into a cache.
+  enum class Link : uint8_t { Follow, Replace };
+
+  static llvm::Expected<AtomicFile> create(llvm::StringRef path,
+                                           Link link = Link::Replace);
 
   AtomicFile(AtomicFile &&other) noexcept;
   AtomicFile &operator=(AtomicFile &&other) noexcept;
@@ -39,6 +40,10 @@ public:
   /// full disk is found before the work is done. The file's size is unchanged.
   llvm::Error reserve(uint64_t size);
 
+  /// Gives the file a hidden name and closes it, to be opened for each write.
+  /// That is for a process that has more of them than descriptors.
+  llvm::Error park();
+
   /// May be called from several threads at once.
   llvm::Error writeAt(uint64_t offset, llvm::ArrayRef<char> data);
 
@@ -52,10 +57,11 @@ private:
   explicit AtomicFile(llvm::StringRef path) : path(path) {}
 
   std::error_code openTemporary(llvm::StringRef folder, unsigned mode);
+  std::error_code giveHiddenName();
   std::error_code renameIntoPlace();
   void discard();
 
-  /// As the user gave it, and as `resolve` does.
+  /// As the user gave it, and the directory entry to replace.
   std::string path, entry;
   /// Empty while the file has no name.
   std::string temporaryPath;

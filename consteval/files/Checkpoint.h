@@ -23,6 +23,9 @@ public:
   virtual llvm::StringRef getFileOf(llvm::StringRef name) const = 0;
 };
 
+/// So many shards of a checkpoint stay open. Others are opened for each access.
+inline constexpr size_t kMaxOpenShards = 64;
+
 struct WriterOptions {
   StringTable metadata;
   uint64_t maxShardBytes = UINT64_MAX;

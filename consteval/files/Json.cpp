@@ -17,7 +17,7 @@ using namespace llvm;
 using namespace prefold;
 
 static constexpr size_t kMaxDepth = 64;
-static constexpr size_t kMaxContainersInMember = 10'000;
+static constexpr size_t kMaxObjectsInMember = 10'000;
 
 Expected<std::string> prefold::decodeJsonFile(StringRef bytes) {
   if (Error error = rejectForeignFormat(bytes))
@@ -82,9 +82,9 @@ private:
   bool open(json::Value container) {
     if (stack.size() == kMaxDepth)
       return fail("JSON is nested more than " + Twine(kMaxDepth) + " deep");
-    if (++containers > kMaxContainersInMember)
-      return fail("a JSON value holds more than " +
-                  Twine(kMaxContainersInMember) + " arrays and objects");
+    if (container.getAsObject() && ++objects > kMaxObjectsInMember)
+      return fail("a JSON value holds more than " + Twine(kMaxObjectsInMember) +
+                  " objects");
     stack.push_back({std::move(container), {}});
     return true;
   }
@@ -98,7 +98,7 @@ private:
   bool add(json::Value value) {
     Container &parent = stack.back();
     if (stack.size() == 1) {
-      containers = 0;
+      objects = 0;
       if (Error error = visit(parent.key, value))
         return fail(toString(std::move(error)));
     } else if (json::Array *array = parent.value.getAsArray()) {
@@ -113,7 +113,7 @@ private:
   function_ref<Error(StringRef, json::Value &)> visit;
   std::deque<Container> stack;
   StringSet<> outerKeys;
-  size_t containers = 0;
+  size_t objects = 0;
 };
 } // namespace
 

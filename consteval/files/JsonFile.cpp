@@ -2,17 +2,15 @@
 
 #include "prefold/consteval/files/Json.h"
 
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
-
-#include <nlohmann/json.hpp>
 
 using namespace llvm;
 using namespace prefold;
 
 static constexpr uint64_t kMaxBytes = 64 << 20;
-/// Opens the string that stands in for a number which JSON lacks.
-static constexpr StringLiteral kNonFiniteMark = "\"\\u0000";
 
 static std::string quoteNonFinite(StringRef text) {
   std::string quoted;
@@ -21,7 +19,7 @@ static std::string quoteNonFinite(StringRef text) {
     isInString ^= text.front() == '"';
     for (StringRef word : {"NaN", "Infinity", "-Infinity"}) {
       if (!isInString && text.consume_front(word)) {
-        quoted += (kNonFiniteMark + word + "\"").str();
+        quoted += ("\"" + word + "\"").str();
         length = 0;
       }
     }
@@ -31,14 +29,16 @@ static std::string quoteNonFinite(StringRef text) {
   return quoted;
 }
 
-static std::string unquoteNonFinite(StringRef text) {
-  std::string plain;
-  while (text.contains(kNonFiniteMark)) {
-    auto [before, rest] = text.split(kNonFiniteMark);
-    plain += (before + rest.split('"').first).str();
-    text = rest.split('"').second;
-  }
-  return plain + text.str();
+Expected<JsonFile> JsonFile::parse(std::string text) {
+  JsonFile file;
+  file.text = std::move(text);
+  if (Error error = forEachMember(
+          quoteNonFinite(file.text), [&](StringRef key, json::Value &value) {
+            file.members.try_emplace(key.str(), std::move(value));
+            return Error::success();
+          }))
+    return error;
+  return file;
 }
 
 Expected<JsonFile> JsonFile::read(StringRef path) {
@@ -51,36 +51,92 @@ Expected<JsonFile> JsonFile::read(StringRef path) {
   Expected<std::string> text = decodeJsonFile((*bytes)->getBuffer());
   if (!text)
     return createFileError(path, text.takeError());
-  JsonFile file;
-  file.text = quoteNonFinite(*text);
-  if (Error error =
-          forEachMember(file.text, [&](StringRef key, json::Value &value) {
-            file.members.try_emplace(key.str(), std::move(value));
-            return Error::success();
-          }))
-    return createFileError(path, std::move(error));
+  Expected<JsonFile> file = parse(std::move(*text));
+  if (!file)
+    return createFileError(path, file.takeError());
   return file;
 }
 
-/// `text` is known to be valid.
-static nlohmann::ordered_json parseInOrder(const std::string &text) {
-  return nlohmann::ordered_json::parse(text, nullptr,
-                                       /*allow_exceptions=*/false);
+namespace {
+/// As the file spells it.
+struct Member {
+  std::string getKey() const {
+    return cantFail(json::parse(key)).getAsString()->str();
+  }
+  StringRef key, value;
+};
+} // namespace
+
+/// `object` is known to be valid.
+static std::vector<Member> splitMembers(StringRef object) {
+  std::vector<Member> members;
+  size_t start = object.find('{') + 1;
+  size_t colon = 0;
+  for (size_t at = start, depth = 1; depth != 0; ++at) {
+    char next = object[at];
+    if (next == '"')
+      while (object[++at] != '"')
+        at += object[at] == '\\' ? 1 : 0;
+    depth += next == '{' || next == '[' ? 1 : 0;
+    depth -= next == '}' || next == ']' ? 1 : 0;
+    if (depth == 1 && next == ':')
+      colon = at;
+    if (((depth == 1 && next == ',') || depth == 0) && colon > start) {
+      members.push_back({object.slice(start, colon).trim(),
+                         object.slice(colon + 1, at).trim()});
+      start = at + 1;
+    }
+  }
+  return members;
 }
 
 std::vector<std::string> JsonFile::getKeysOf(StringRef name) const {
   std::vector<std::string> keys;
-  if (!members.getObject(name))
-    return keys;
-  nlohmann::ordered_json file = parseInOrder(text);
-  for (const auto &member : file[name.str()].items())
-    keys.push_back(member.key());
+  for (const Member &outer : splitMembers(text))
+    if (outer.getKey() == name && outer.value.starts_with("{"))
+      for (const Member &member : splitMembers(outer.value))
+        keys.push_back(member.getKey());
   return keys;
 }
 
+JsonFile JsonFile::select(StringRef prefix) const {
+  std::vector<std::string> selected;
+  for (const Member &member : splitMembers(text))
+    if (std::string key = member.getKey(); StringRef(key).starts_with(prefix))
+      selected.push_back(formatv(
+          "{0}:{1}", json::Value(key.substr(prefix.size())), member.value));
+  return cantFail(parse("{" + join(selected, ",") + "}"));
+}
+
+/// A merge patch, as RFC 7396 has it.
+static std::string merge(StringRef object, const json::Object &patch,
+                         const std::string &indent) {
+  std::string inner = indent + "  ";
+  std::vector<std::string> lines;
+  auto add = [&](StringRef key, StringRef old, const json::Value *change) {
+    if (change && change->kind() == json::Value::Null)
+      return;
+    lines.push_back(inner + key.str() + ": " +
+                    (!change ? old.str()
+                     : change->getAsObject()
+                         ? merge(old.starts_with("{") ? old : "{}",
+                                 *change->getAsObject(), inner)
+                         : formatv("{0}", *change).str()));
+  };
+  StringSet<> present;
+  for (const Member &member : splitMembers(object)) {
+    std::string key = member.getKey();
+    present.insert(key);
+    add(member.key, member.value, patch.get(key));
+  }
+  for (const auto *change : json::sortedElements(patch))
+    if (!present.contains(change->first))
+      add(formatv("{0}", json::Value(change->first.str())).str(), "",
+          &change->second);
+  return lines.empty() ? "{}"
+                       : "{\n" + join(lines, ",\n") + "\n" + indent + "}";
+}
+
 std::string JsonFile::renderWith(const json::Object &patch) const {
-  nlohmann::ordered_json file = parseInOrder(text);
-  file.merge_patch(
-      parseInOrder(formatv("{0}", json::Value(json::Object(patch)))));
-  return unquoteNonFinite(file.dump(/*indent=*/2)) + "\n";
+  return patch.empty() ? text : merge(text, patch, "") + "\n";
 }

@@ -12,14 +12,18 @@ namespace prefold {
 
 class JsonFile {
 public:
-  /// Python writes `NaN` and `Infinity` into such files. They read as strings,
-  /// and are written back as they were.
+  /// Python writes `NaN` and `Infinity` into such files. They read as strings.
   static llvm::Expected<JsonFile> read(llvm::StringRef path);
+
+  static llvm::Expected<JsonFile> parse(std::string text);
 
   const llvm::json::Object &getMembers() const { return members; }
   /// The keys of the member `name`, in the order of the file.
   std::vector<std::string> getKeysOf(llvm::StringRef name) const;
-  /// The file with `patch` merged into it. All else keeps its order and type.
+  /// The members whose keys start with `prefix`, which they lose.
+  JsonFile select(llvm::StringRef prefix) const;
+  /// The file with `patch` merged into it. All other values keep their
+  /// text, since no parser holds every number that Python can write.
   std::string renderWith(const llvm::json::Object &patch) const;
 
 private:

@@ -1,53 +1,50 @@
-// The files that go with a checkpoint: its configuration, tokenizer and so on.
+// A model's folder as one output: which folders may be replaced, and what of
+// their contents goes. A hidden file lists what Prefold has written, so that it
+// can tell its own files from the user's.
 
 #ifndef PREFOLD_CONSTEVAL_FILES_OUTPUTFOLDER_H
 #define PREFOLD_CONSTEVAL_FILES_OUTPUTFOLDER_H
 
-#include "prefold/consteval/files/AtomicFile.h"
+#include "prefold/consteval/files/StagedFolder.h"
 
-#include <map>
-#include <vector>
+#include <set>
 
 namespace prefold {
 
-/// Does a file of this name hold weights, in any format, or an index of them?
-bool isWeightFile(llvm::StringRef name);
-
-/// Is `path`, as the place of a new checkpoint, a folder? It need not exist.
-bool namesFolder(llvm::StringRef path);
-
-/// The visible entries of `folder` that are folders, or else files, sorted.
-std::vector<std::string> listFolder(llvm::StringRef folder, bool wantsFolders);
-
-std::string joinPath(llvm::StringRef folder, llvm::StringRef name);
-
-/// The warning for an entry of `OutputFolder::skipped`.
-std::string describeSkipped(llvm::StringRef path);
-
-/// Stages files for a folder. None is visible before `commit`, and without it
-/// the folders that were created go again.
 class OutputFolder {
 public:
-  OutputFolder() = default;
-  OutputFolder(const OutputFolder &) = delete;
-  OutputFolder &operator=(const OutputFolder &) = delete;
-  ~OutputFolder();
+  static bool isEarlierOutput(llvm::StringRef path);
 
-  llvm::Error createFolder(llvm::StringRef path);
-  /// The first contents that are given for a path count.
-  llvm::Error stage(llvm::StringRef path, llvm::StringRef contents);
-  /// Stages a copy of each small file of `from` that holds no weights and no
-  /// program. For a model's folder, that includes subfolders without weights.
-  llvm::Error carry(llvm::StringRef from, llvm::StringRef to,
-                    unsigned depth = 0);
-  llvm::Error commit(bool isDurable);
+  /// Call it before the input is read, which may be this folder.
+  llvm::Error open(llvm::StringRef path);
+  bool isOpen() const { return staged != nullptr; }
+  llvm::StringRef getTarget() const { return staged->getTarget(); }
 
-  /// The files that `carry` left for their size or their number.
-  std::vector<std::string> skipped;
+  /// For a folder that is not the input. It may hold an earlier output, and the
+  /// files and folders in `spared`, which stay. If `overwrites`, it may hold
+  /// anything, and of that only the files of a model go.
+  llvm::Error claim(llvm::ArrayRef<std::string> spared, bool overwrites);
+  /// For a folder that is the input: these files of it go, and all else stays.
+  void supersede(llvm::ArrayRef<std::string> paths);
+
+  /// Where to write the file `name`, which is relative to the folder.
+  llvm::Expected<std::string> stage(llvm::StringRef name);
+  /// For both, the first contents that are given for a name count.
+  llvm::Error write(llvm::StringRef name, llvm::StringRef contents);
+  llvm::Error copy(llvm::StringRef name, llvm::StringRef source);
+
+  /// Nothing is visible before this.
+  llvm::Error commit();
 
 private:
-  std::vector<std::string> createdFolders;
-  std::map<std::string, AtomicFile> files;
+  std::string path;
+  std::unique_ptr<StagedFolder> staged;
+  /// Relative to the folder.
+  std::set<std::string> stale;
+  std::vector<std::string> foreign;
+  /// Without links.
+  std::vector<std::string> spared;
+  bool isInput = false;
 };
 
 } // namespace prefold

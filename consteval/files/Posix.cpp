@@ -8,7 +8,10 @@
 #include "llvm/Support/Path.h"
 
 #include <climits>
+#include <cstdio>
 #include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #include <vector>
 
@@ -48,13 +51,57 @@ std::vector<std::string> posix::followLinks(StringRef path) {
   return chain;
 }
 
-void posix::syncFolder(StringRef folder) {
-  int descriptor =
-      open(folder.str().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+void posix::sync(StringRef path) {
+  int descriptor = open(path.str().c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
   if (descriptor < 0)
     return;
   (void)fsync(descriptor);
   close(descriptor);
+}
+
+std::error_code posix::swap([[maybe_unused]] StringRef first,
+                            [[maybe_unused]] StringRef second) {
+#ifdef RENAME_EXCHANGE
+  if (renameat2(AT_FDCWD, first.str().c_str(), AT_FDCWD, second.str().c_str(),
+                RENAME_EXCHANGE) != 0)
+    return errnoAsErrorCode();
+  return {};
+#else
+  return make_error_code(std::errc::not_supported);
+#endif
+}
+
+bool posix::canMoveBetween(StringRef from, StringRef to) {
+  // Linux compares the mounts before it finds that "." cannot be renamed.
+  return access(from.str().c_str(), W_OK | X_OK) == 0 &&
+         rename((from + "/.").str().c_str(), (to + "/.").str().c_str()) != 0 &&
+         errno != EXDEV;
+}
+
+std::error_code posix::createLockedFolder(StringRef path, int &descriptor) {
+  std::string name = path.str();
+  if (mkdir(name.c_str(), 0700) != 0 && errno != EEXIST)
+    return errnoAsErrorCode();
+  int opened =
+      open(name.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+  struct stat locked;
+  struct stat named;
+  std::error_code code;
+  // Some file systems have no locks. The last holder removes the folder.
+  if (opened < 0 && errno != ENOENT)
+    code = errnoAsErrorCode();
+  else if (opened < 0 ||
+           (flock(opened, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) ||
+           fstat(opened, &locked) != 0 || lstat(name.c_str(), &named) != 0 ||
+           locked.st_ino != named.st_ino)
+    code = make_error_code(std::errc::operation_would_block);
+  else if (access(name.c_str(), W_OK) != 0)
+    code = errnoAsErrorCode();
+  if (!code)
+    descriptor = opened;
+  else if (opened >= 0)
+    close(opened);
+  return code;
 }
 
 bool posix::isDescriptorLink(StringRef path) {

@@ -23,8 +23,19 @@ std::error_code linkUnnamed(int descriptor, llvm::StringRef path);
 /// not exist.
 std::vector<std::string> followLinks(llvm::StringRef path);
 
-/// Makes the folder's entries reach the disk, where the file system can.
-void syncFolder(llvm::StringRef folder);
+/// Makes a file, or the entries of a folder, reach the disk, where the file
+/// system can.
+void sync(llvm::StringRef path);
+
+/// Trades the places of two entries, in one step.
+std::error_code swap(llvm::StringRef first, llvm::StringRef second);
+
+/// Are both folders on one mount, and may entries be made in the first?
+bool canMoveBetween(llvm::StringRef from, llvm::StringRef to);
+
+/// Makes the folder unless it is there, and holds a lock on it
+/// until `descriptor` is closed. It does not wait for the lock.
+std::error_code createLockedFolder(llvm::StringRef path, int &descriptor);
 
 /// Whether `path` stands for an open descriptor, as /dev/stdout does.
 bool isDescriptorLink(llvm::StringRef path);

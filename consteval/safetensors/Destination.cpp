@@ -10,7 +10,8 @@
 #include "prefold/consteval/safetensors/Destination.h"
 
 #include "prefold/consteval/files/Errors.h"
-#include "prefold/consteval/files/OutputFolder.h"
+#include "prefold/consteval/files/Folders.h"
+#include "prefold/consteval/files/ModelFiles.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -59,7 +60,8 @@ Destination::Destination(StringRef path) {
   } else {
     fileName = name;
     if (name.ends_with(kFileSuffix))
-      indexName = (name + kIndexSuffix).str();
+      indexName = isModelWeights(name) ? getIndexNames(name).back()
+                                       : getIndexNames(name).front();
   }
   rest.consume_back(kFileSuffix);
   stem = rest;
@@ -89,9 +91,6 @@ Expected<std::unique_ptr<Destination>> Destination::create(StringRef path,
     self->shardNames.push_back(
         self->isIndexed ? getShardName(self->stem, number, shardCount)
                         : self->fileName);
-  if (Error error = self->isFolder ? self->created.createFolder(self->folder)
-                                   : Error::success())
-    return error;
   if (Error error = self->checkOtherIndexes())
     return error;
   return self;
@@ -130,8 +129,7 @@ Error Destination::moveAside(ShardIndex old, bool isDurable) const {
     // shards.
     if (moved.insert(shard).second &&
         (sys::fs::remove(locate(aside)) ||
-         sys::fs::create_hard_link(AtomicFile::resolve(locate(shard)),
-                                   locate(aside))))
+         sys::fs::create_hard_link(locate(shard), locate(aside))))
       return removeFile(locate(indexName));
     shard = aside;
   }

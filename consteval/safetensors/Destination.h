@@ -5,7 +5,6 @@
 #define PREFOLD_CONSTEVAL_SAFETENSORS_DESTINATION_H
 
 #include "prefold/consteval/files/AtomicFile.h"
-#include "prefold/consteval/files/OutputFolder.h"
 #include "prefold/consteval/safetensors/Index.h"
 
 #include <memory>
@@ -16,7 +15,7 @@ namespace prefold {
 /// The files of one checkpoint that is being written.
 class Destination {
 public:
-  /// `path` is as SafetensorsWriter describes it. A folder is created.
+  /// `path` is as SafetensorsWriter describes it.
   static llvm::Expected<std::unique_ptr<Destination>>
   create(llvm::StringRef path, size_t shardCount);
 
@@ -46,8 +45,6 @@ private:
   llvm::Error removeSuperseded(const std::optional<ShardIndex> &old) const;
 
   std::string folder;
-  /// Removes the folders that were created, if they stay empty.
-  OutputFolder created;
   /// The checkpoint's name without suffixes, such as "model".
   std::string stem;
   /// Its names as one file and as an index. Either may be empty, where the

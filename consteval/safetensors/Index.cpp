@@ -71,10 +71,18 @@ Expected<ShardIndex> prefold::readIndex(StringRef path) {
 }
 
 std::string prefold::renderIndex(const ShardIndex &index) {
-  json::Value root =
-      json::Object{{"metadata", json::Object{{"total_size", index.totalSize}}},
-                   {"weight_map", toObject(index.weightMap)}};
-  return formatv("{0:2}\n", root);
+  std::string text;
+  raw_string_ostream os(text);
+  json::OStream out(os, /*IndentSize=*/2);
+  out.object([&] {
+    out.attribute("metadata", json::Object{{"total_size", index.totalSize}});
+    out.attributeObject("weight_map", [&] {
+      for (const auto &[name, shard] : index.weightMap)
+        out.attribute(name, shard);
+    });
+  });
+  os << '\n';
+  return text;
 }
 
 SmallVector<std::string, 2> prefold::getIndexNames(StringRef file) {

@@ -25,7 +25,9 @@ Expected<std::unique_ptr<InputFile>> InputFile::open(StringRef path) {
   return file;
 }
 
-InputFile::~InputFile() {
+InputFile::~InputFile() { park(); }
+
+void InputFile::park() {
   if (descriptor >= 0)
     (void)sys::fs::closeFile(descriptor);
 }
@@ -36,7 +38,6 @@ Error InputFile::readHeader() {
     return createStringError("not a regular file, so it cannot be mapped");
   if (Error error = sys::fs::openNativeFileForRead(path).moveInto(descriptor))
     return error;
-  sys::fs::file_status status;
   if (std::error_code code = sys::fs::status(descriptor, status))
     return errorCodeToError(code);
   ErrorOr<std::unique_ptr<MemoryBuffer>> start = MemoryBuffer::getOpenFileSlice(
@@ -107,9 +108,20 @@ InputFile::readStored(const HeaderEntry &tensor) const {
   if (Error error = tensor.dtype->checkBitOrder())
     return error;
   uint64_t offset = header.dataStart + tensor.offset;
-  if (tensor.size < kMinMappedBytes)
-    return copyRange(descriptor, offset, tensor.size);
-  return mapRange(descriptor, offset, tensor.size);
+  auto readRange = tensor.size < kMinMappedBytes ? copyRange : mapRange;
+  if (descriptor >= 0)
+    return readRange(descriptor, offset, tensor.size);
+
+  Expected<int> opened = sys::fs::openNativeFileForRead(path);
+  if (!opened)
+    return opened.takeError();
+  sys::fs::file_status now;
+  Expected<AsmResourceBlob> blob =
+      !sys::fs::status(*opened, now) && sys::fs::equivalent(now, status)
+          ? readRange(*opened, offset, tensor.size)
+          : createStringError("the file was replaced after it was opened");
+  (void)sys::fs::closeFile(*opened);
+  return blob;
 }
 
 bool InputFile::isMapped(const HeaderEntry &tensor) {

@@ -6,11 +6,13 @@
 #include "mlir/IR/AsmState.h"
 #include "prefold/consteval/safetensors/Header.h"
 
+#include "llvm/Support/FileSystem.h"
+
 #include <memory>
 
 namespace prefold {
 
-/// The file stays open, so it can still be read after its path is replaced.
+/// While the file is open, it can still be read after its path is replaced.
 class InputFile {
 public:
   static llvm::Expected<std::unique_ptr<InputFile>> open(llvm::StringRef path);
@@ -18,6 +20,9 @@ public:
   InputFile(const InputFile &) = delete;
   InputFile &operator=(const InputFile &) = delete;
   ~InputFile();
+
+  /// From now on it is opened for each read, and must stay where it is.
+  void park();
 
   llvm::StringRef getPath() const { return path; }
   const Header &getHeader() const { return header; }
@@ -37,6 +42,7 @@ private:
 
   std::string path;
   int descriptor = -1;
+  llvm::sys::fs::file_status status;
   Header header;
 };
 

@@ -93,6 +93,8 @@ Expected<const InputFile *> SafetensorsReader::openFile(StringRef path) {
   Expected<std::unique_ptr<InputFile>> file = InputFile::open(path);
   if (!file)
     return file.takeError();
+  if (files.size() >= kMaxOpenShards)
+    (*file)->park();
   const StringTable &added = (*file)->getHeader().metadata;
   metadata.insert(added.begin(), added.end());
   return files.emplace_back(std::move(*file)).get();

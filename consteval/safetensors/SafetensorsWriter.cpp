@@ -65,6 +65,8 @@ Error SafetensorsWriter::openShard(ArrayRef<HeaderEntry> tensors) {
   // unless its blocks are already allocated.
   if (Error error = file->reserve(header->size() + dataBytes))
     return error;
+  if (Error error = shard < kMaxOpenShards ? Error::success() : file->park())
+    return error;
   files.push_back(std::move(*file));
   return files.back().writeAt(0, {header->data(), header->size()});
 }

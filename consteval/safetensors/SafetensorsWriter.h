@@ -20,8 +20,9 @@ public:
   ///   a.safetensors   that file or, if several shards are needed,
   ///                   a.safetensors.index.json and a-00001-of-00002...
   ///   a.json          that index and its shards, even if there is only one
-  ///   anything else   a folder, which gets model.safetensors as above, unless
-  ///                   it is an existing file or device
+  ///   anything else   an existing folder, which gets model.safetensors as
+  ///   above,
+  ///                   or else a file or a device
   SafetensorsWriter(std::string path, WriterOptions options);
 
   /// Adds "prefold.recipe" to the metadata, and "format" if it is absent.
@@ -51,8 +52,7 @@ private:
   std::string path;
   WriterOptions options;
 
-  /// Null unless a checkpoint is under way. It outlives `files`, which may be
-  /// in a folder that it removes.
+  /// Null unless a checkpoint is under way.
   std::unique_ptr<Destination> destination;
   std::vector<AtomicFile> files;
   std::map<std::string, Slot, std::less<>> slots;

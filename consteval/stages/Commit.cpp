@@ -3,6 +3,7 @@
 #include "prefold/consteval/stages/Stages.h"
 
 #include "prefold/consteval/evaluation/Constants.h"
+#include "prefold/consteval/guards/Guards.h"
 #include "prefold/consteval/weights/Recipe.h"
 #include "prefold/consteval/weights/References.h"
 #include "prefold/hoisting/explain/Ledger.h"
@@ -84,7 +85,10 @@ LogicalResult prefold::commit(const Plan &plan, const StoredValues &values,
   if (failed(verifyWeightsAreWritten(module, recipe)))
     return failure();
   module->setAttr(kFingerprintAttr, recipe->getAttr(kFingerprintAttr));
-  return convertWeightReferences(module, services.options.weightsAs);
+  if (failed(convertWeightReferences(module, services.options.weightsAs)))
+    return failure();
+  requireCheckpointMark(module, recipe);
+  return success();
 }
 
 void prefold::commitToInitializers(const Plan &plan, StringRef policy) {

@@ -5,6 +5,7 @@
 
 #include "prefold/consteval/evaluation/Constants.h"
 #include "prefold/consteval/evaluation/RunInitializer.h"
+#include "prefold/consteval/guards/Guards.h"
 #include "prefold/consteval/weights/Apply.h"
 #include "prefold/consteval/weights/Recipe.h"
 #include "prefold/jit/runtime/Literals.h"
@@ -116,6 +117,8 @@ FailureOr<DerivedWeights> prefold::deriveWeights(const Plan &plan,
 
   Extraction extraction = extractInitializers(plan, terms);
   DerivedWeights derived{makeRecipe(plan, extraction, names), Findings()};
+  markCheckpoint(*derived.recipe, cast<ModuleOp>(plan.getGraph().getModule()),
+                 services.options.weightsAs);
   std::vector<jit::Refusal> refusals =
       findExcessWork(*derived.recipe, services.options.maxWork);
   if (refusals.empty() && services.hooks.weights)

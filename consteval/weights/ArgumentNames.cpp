@@ -1,12 +1,12 @@
 #include "prefold/consteval/weights/ArgumentNames.h"
 
+#include "prefold/consteval/text/NamePattern.h"
 #include "prefold/hoisting/analysis/Inventory.h"
 #include "prefold/hoisting/analysis/SymbolUses.h"
 #include "prefold/interfaces/Dialect.h"
 
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Regex.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -20,7 +20,17 @@ static std::string toWeightName(StringRef path) {
 LogicalResult prefold::nameWeightArguments(ModuleOp module, StringRef pattern) {
   if (pattern.empty())
     return success();
-  llvm::Regex regex(pattern);
+  llvm::Expected<NamePattern> compiled = NamePattern::compile(pattern);
+  if (!compiled)
+    return emitError(module.getLoc(), toString(compiled.takeError()));
+  bool isSound = true;
+  auto matches = [&](NameLoc name) {
+    llvm::Expected<bool> found = compiled->search(name.getName());
+    if (found)
+      return *found;
+    emitError(name, toString(found.takeError()));
+    return isSound = false;
+  };
   SymbolUses uses(module);
   bool hasWeight = false;
   StringRef example;
@@ -32,16 +42,15 @@ LogicalResult prefold::nameWeightArguments(ModuleOp module, StringRef pattern) {
       if (name && example.empty())
         example = name.getName();
       if (name && !getWeightName(argument) &&
-          isa<RankedTensorType>(argument.getType()) &&
-          regex.match(name.getName()))
+          isa<RankedTensorType>(argument.getType()) && isSound && matches(name))
         function.setArgAttr(
             argument.getArgNumber(), kWeightAttr,
             StringAttr::get(module.getContext(), toWeightName(name.getName())));
       hasWeight |= getWeightName(argument) != nullptr;
     }
   });
-  if (hasWeight)
-    return success();
+  if (hasWeight || !isSound)
+    return success(isSound);
   InFlightDiagnostic error = emitError(module.getLoc())
                              << "--weight-arguments='" << pattern
                              << "' matches no argument; ";

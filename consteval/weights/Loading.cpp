@@ -64,6 +64,14 @@ static bool areFloats(Type lhs, Type rhs) {
   return isa<FloatType>(lhs) && isa<FloatType>(rhs);
 }
 
+/// A checkpoint for IREE holds a 0-d weight with the shape [1].
+static RankedTensorType reshapeScalar(RankedTensorType held,
+                                      RankedTensorType wanted) {
+  return wanted.getRank() == 0 && held.getShape() == ArrayRef<int64_t>(1)
+             ? held.clone(ArrayRef<int64_t>())
+             : held;
+}
+
 LogicalResult prefold::checkWeights(ArrayRef<WeightUse> uses,
                                     const WeightSource &source,
                                     const Options &options) {
@@ -78,7 +86,8 @@ LogicalResult prefold::checkWeights(ArrayRef<WeightUse> uses,
     auto wanted =
         dyn_cast_if_present<RankedTensorType>(getStorageType(use.type));
     bool fitsShape =
-        held && wanted && succeeded(verifyCompatibleShape(held, wanted));
+        held && wanted &&
+        succeeded(verifyCompatibleShape(reshapeScalar(held, wanted), wanted));
     bool canCast =
         fitsShape && areFloats(held.getElementType(), wanted.getElementType());
     if ((fitsShape &&
@@ -107,7 +116,8 @@ LogicalResult prefold::checkWeights(ArrayRef<WeightUse> uses,
 Expected<jit::Tensor> prefold::loadWeight(WeightSource &source, StringRef name,
                                           RankedTensorType type,
                                           jit::Evaluator &evaluator) {
-  RankedTensorType held = source.getType(name, type.getContext());
+  RankedTensorType held =
+      reshapeScalar(source.getType(name, type.getContext()), type);
   Expected<AsmResourceBlob> blob = source.read(name);
   if (!blob)
     return blob.takeError();

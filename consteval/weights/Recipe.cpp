@@ -206,6 +206,9 @@ static bool canStoreAs(RankedTensorType own, Attribute given) {
            type.getElementType().isIntOrFloat() &&
            getElementBits(type) == 8 * getElementStride(type);
   };
+  if (other && other.getElementType() == own.getElementType())
+    return other.hasStaticShape() &&
+           getElementCount(other) == getElementCount(own);
   return isPlain(own) && isPlain(other) &&
          getByteSize(own) == getByteSize(other);
 }
@@ -216,10 +219,12 @@ LogicalResult prefold::verifyRecipe(ModuleOp recipe) {
     return emitError(
         recipe.getLoc(),
         "this is not a recipe; `prefold split --recipe` makes one");
-  if (version.getValue() != kRecipeVersion)
+  if (version.getValue() != kRecipeVersion &&
+      version.getValue() != kFolderRecipeVersion)
     return emitError(recipe.getLoc())
            << "the recipe has format version " << version
-           << ", and this Prefold reads version " << kRecipeVersion;
+           << ", and this Prefold reads versions up to "
+           << kFolderRecipeVersion;
   SymbolTableCollection symbols;
   Hoistability hoistability(symbols, /*exact=*/false);
   for (func::FuncOp step : getSteps(recipe)) {

@@ -20,6 +20,9 @@
 namespace prefold {
 
 inline constexpr int64_t kRecipeVersion = 1;
+/// That of a recipe with a `FolderChange`, which an older Prefold would miss.
+inline constexpr int64_t kFolderRecipeVersion = 2;
+inline constexpr llvm::StringLiteral kFolderAttr = "prefold.folder";
 
 /// On a result of a step: the type under which its bytes are stored, if that is
 /// not its own. No upstream op turns four bytes into one word for free.

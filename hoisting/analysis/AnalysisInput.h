@@ -5,6 +5,7 @@
 #define PREFOLD_HOISTING_ANALYSIS_ANALYSISINPUT_H
 
 #include "prefold/hoisting/analysis/Hoistability.h"
+#include "prefold/interfaces/Dialect.h"
 #include "prefold/interfaces/Options.h"
 
 #include "mlir/IR/BuiltinTypes.h"
@@ -35,21 +36,18 @@ enum class StorageRequest : uint8_t {
   /// It rearranges a widened weight. Once it has been lifted to the narrow
   /// weight, store that outside the budget.
   StoreOnceLifted,
-  /// It checks that a rewrite holds for the values of named weights. If it
-  /// fails, so does the run, since the rewrite cannot be taken back.
+  /// It checks that a rewrite holds for the values of its weights, and is
+  /// stored outside the budget. If it fails, so does the run, since the rewrite
+  /// cannot be taken back.
   Check,
-  /// It holds such a check, and its result is stored outside the budget.
-  CheckAndStore,
 };
 
 inline bool isCheck(StorageRequest request) {
-  return request == StorageRequest::Check ||
-         request == StorageRequest::CheckAndStore;
+  return request == StorageRequest::Check;
 }
 
 inline bool forcesStorage(StorageRequest request) {
-  return request == StorageRequest::Store ||
-         request == StorageRequest::CheckAndStore;
+  return request == StorageRequest::Store || isCheck(request);
 }
 using StorageRequests = llvm::DenseMap<mlir::Operation *, StorageRequest>;
 
@@ -82,6 +80,8 @@ struct AnalysisInput {
   /// What storing those whole would have added. A larger budget goes to them
   /// first.
   uint64_t openedGrowth = 0;
+  /// What rewrites have taken from the budget for values that they force.
+  uint64_t reservedGrowth = 0;
   /// Can the weight store hold a tensor of this type? Unset, it holds all.
   std::function<bool(mlir::RankedTensorType)> canHold;
   std::function<StorageChoice(mlir::Value)> chooseStorage;
@@ -93,6 +93,9 @@ struct AnalysisInput {
                : nullptr;
   }
   StorageRequest getRequest(mlir::Operation *op) const {
+    // This is how a check gets from one pass to the next.
+    if (op && op->getDiscardableAttr(kCheckAttr))
+      return StorageRequest::Check;
     return requests ? requests->lookup(op) : StorageRequest::None;
   }
 

@@ -5,6 +5,7 @@
 
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
@@ -29,8 +30,11 @@ static Obstacle describeUnstorable(Type type) {
                 tensor.getEncoding()),
             "Fold before the encoding is set, or attach "
             "HoistableEncodingInterface to it."};
-  return {Reason::NotHoistable, llvm::formatv("A {0} cannot be stored.", type),
-          "Lower the type first, or attach HoistableTypeInterface to it."};
+  return {
+      Reason::NotHoistable, llvm::formatv("A {0} cannot be stored.", type),
+      isa<VectorType>(type)
+          ? "Fold before the program is vectorized."
+          : "Lower the type first, or attach HoistableTypeInterface to it."};
 }
 
 std::optional<Obstacle> Hoistability::findObstacle(const ConstantSource &source,
@@ -81,6 +85,9 @@ std::optional<Obstacle> Hoistability::findOwnObstacle(Operation *op) {
     if (!getStorageType(type))
       return describeUnstorable(type);
   }
+  for (Type type : op->getOperandTypes())
+    if (getElementTypeOrSelf(type).isInteger(0))
+      return describeUnstorable(type);
   if (exact && !model.isExact())
     return Obstacle{Reason::Inexact,
                     "Its rounding may differ from that of a back end."};

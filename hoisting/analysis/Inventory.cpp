@@ -77,7 +77,7 @@ Inventory::Inventory(Operation *module, SymbolTableCollection &symbols,
       if (!function.isExternal())
         for (BlockArgument argument : function.getArguments())
           add(argument, countMarkedArguments);
-    } else if (!op->isRegistered()) {
+    } else if (!op->isRegistered() || op->getDiscardableAttr(kResourcesAttr)) {
       getAllAttributes(op).walk([&](ElementsAttr elements) {
         ConstantSource held;
         held.data = elements;

@@ -2,8 +2,7 @@
 
 #include "prefold/interfaces/Interfaces.h"
 #include "prefold/interfaces/OpModel.h"
-
-#include "mlir/Interfaces/IndexingMapOpInterface.h"
+#include "prefold/interfaces/OpaqueText.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -29,27 +28,22 @@ Attribute prefold::getAllAttributes(Operation *op) {
 
 void prefold::forEachSymbolRef(
     Operation *op, function_ref<void(Operation *, SymbolRefAttr)> visit) {
+  MLIRContext *context = op->getContext();
   op->walk([&](Operation *user) {
-    auto search = [&](Attribute attr) {
-      if (auto ref = dyn_cast<SymbolRefAttr>(attr))
-        return visit(user, ref);
-      attr.walk<WalkOrder::PreOrder>([&](SymbolRefAttr ref) {
+    for (NamedAttribute attr : getAttributesThatMayRefer(user)) {
+      if (auto ref = dyn_cast<SymbolRefAttr>(attr.getValue()))
         visit(user, ref);
-        return WalkResult::skip();
+      else
+        attr.getValue().walk<WalkOrder::PreOrder>([&](SymbolRefAttr nested) {
+          visit(user, nested);
+          return WalkResult::skip();
+        });
+    }
+    if (context->allowsUnregisteredDialects())
+      forEachOpaqueText(user, [&](StringRef text) {
+        for (SymbolRefAttr ref : findSymbolRefs(text, context))
+          visit(user, ref);
       });
-    };
-    if (!user->isRegistered())
-      return search(getAllAttributes(user));
-    // A dictionary of all attributes would be uniqued in the context, which is
-    // slow. The ops that are passed over make up most programs.
-    NamedAttrList attrs(user->getRawDictionaryAttrs());
-    if (!OpTrait::hasElementwiseMappableTraits(user) &&
-        !isa<IndexingMapOpInterface>(user) &&
-        user->getPropertiesStorageSize() != 0)
-      user->getName().populateInherentAttrs(user, attrs);
-    for (NamedAttribute attr : attrs)
-      if (!isa<StringAttr, DenseArrayAttr>(attr.getValue()))
-        search(attr.getValue());
   });
 }
 

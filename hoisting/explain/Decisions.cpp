@@ -177,7 +177,7 @@ void DecisionWriter::addDecision(Operation *op) {
     return;
   SmallVector<Value> inputs = graph.getInputs(op);
   auto isTensor = [](Value value) {
-    return isa<TensorType, HoistableTypeInterface>(value.getType());
+    return isa<TensorType, VectorType, HoistableTypeInterface>(value.getType());
   };
   auto isOrdinary = [&](Value value) {
     const Term *term = graph.lookup(value);

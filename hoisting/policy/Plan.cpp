@@ -32,7 +32,9 @@ Plan::Plan(const ConstantGraph &graph)
   for (const Term &term : graph.getTerms())
     if (storability.wasHoisted(term))
       hoisted.push_back(&term);
-  budgetUsed = std::min(budget, liveness.store(hoisted).getGrowth());
+  budgetUsed =
+      std::min(budget, llvm::SaturatingAdd(liveness.store(hoisted).getGrowth(),
+                                           graph.getInput().reservedGrowth));
   budgetWanted = llvm::SaturatingAdd(budgetUsed, graph.getInput().openedGrowth);
 
   while (!pending.empty())

@@ -2,6 +2,7 @@
 
 #include "prefold/hoisting/rewrites/RewriteContext.h"
 #include "prefold/interfaces/Dialect.h"
+#include "prefold/interfaces/OpModel.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -58,6 +59,22 @@ static std::optional<Access> getForwarded(Value tensor) {
     if (!onlyYields(body) || llvm::is_contained(body.getArguments(), yielded))
       return std::nullopt;
     return Access{yielded, scalar};
+  }
+  if (Movement movement = OpModel(producer).getMovement();
+      movement.kind == Movement::Broadcast && movement.dims &&
+      !isa<linalg::LinalgOp>(producer)) {
+    Value operand = producer->getOperand(0);
+    ArrayRef<int64_t> shape = cast<ShapedType>(operand.getType()).getShape();
+    // A dynamic extent may be 1, and then be repeated.
+    if (ShapedType::isDynamicShape(shape))
+      return std::nullopt;
+    SmallVector<AffineExpr> indices;
+    for (auto [extent, dim] : llvm::zip_equal(shape, *movement.dims))
+      indices.push_back(extent == 1
+                            ? getAffineConstantExpr(0, tensor.getContext())
+                            : getAffineDimExpr(dim, tensor.getContext()));
+    return Access{operand, AffineMap::get(type.getRank(), 0, indices,
+                                          tensor.getContext())};
   }
   linalg::LinalgOp op = getParallelOp(producer);
   if (!op || !onlyYields(*op.getBlock()))

@@ -129,6 +129,13 @@ bool RewriteContext::spend(uint64_t growth) {
   return true;
 }
 
+bool RewriteContext::reserve(uint64_t growth) {
+  if (!spend(growth))
+    return false;
+  input.analysis.reservedGrowth = output.reservedGrowth += growth;
+  return true;
+}
+
 std::optional<Tiles>
 RewriteContext::chooseTiles(Operation *op, std::optional<Tiles> usual) const {
   std::optional<Tiles> tiles =
@@ -242,38 +249,6 @@ void RewriteContext::refuseForeignLayers(ArrayRef<LayerKind> kinds) {
     if (!lookup(op->getResult(0)))
       refuse(op, "It is not a linalg op, and Prefold leaves other dialects as "
                  "they are. Lower it to linalg first.");
-}
-
-/// The ops of the block that compute `value` and do not stand before `op`.
-static SetVector<Operation *> findLater(Value value, Operation *op) {
-  SetVector<Operation *> later;
-  auto add = [&](Value input) {
-    Operation *producer = input.getDefiningOp();
-    if (producer && producer->getBlock() == op->getBlock() &&
-        !producer->isBeforeInBlock(op))
-      later.insert(producer);
-  };
-  add(value);
-  // NOLINTNEXTLINE(modernize-loop-convert): the list grows in the loop.
-  for (size_t next = 0; next < later.size(); ++next)
-    llvm::for_each(getInputs(later[next]), add);
-  return later;
-}
-
-bool prefold::canMoveAbove(Value value, Operation *op,
-                           const ConstantGraph &graph) {
-  return llvm::all_of(findLater(value, op), [&](Operation *producer) {
-    return producer != op &&
-           (graph.lookup(producer) || isa<linalg::LinalgOp>(producer) ||
-            (producer->getNumRegions() == 0 && isMemoryEffectFree(producer)));
-  });
-}
-
-void prefold::moveAbove(Value value, Operation *op) {
-  auto sorted = findLater(value, op).takeVector();
-  llvm::sort(sorted, std::mem_fn(&Operation::isBeforeInBlock));
-  for (Operation *producer : sorted)
-    producer->moveBefore(op);
 }
 
 SmallVector<Operation *, 2> prefold::getReaders(Value value) {

@@ -7,6 +7,7 @@
 
 #include "prefold/hoisting/policy/Decide.h"
 #include "prefold/hoisting/policy/Plan.h"
+#include "prefold/hoisting/rewrites/Motion.h"
 
 namespace prefold {
 
@@ -37,6 +38,7 @@ struct RewriteInput {
 struct RewriteOutput {
   std::vector<Rewrite> log;
   StorageRequests requests;
+  uint64_t reservedGrowth = 0;
 };
 
 class RewriteContext {
@@ -69,11 +71,15 @@ public:
   const Mobility &getMobility() {
     return getPlan().getStorability().getMobility();
   }
+  Motion &getMotion() { return motion ? *motion : motion.emplace(getGraph()); }
   std::vector<Evaluated> evaluate(llvm::ArrayRef<mlir::Operation *> ops) {
     return input.evaluate(ops, getGraph());
   }
   /// Makes the next `getPlan` analyse the module anew.
-  void dropPlan() { decided.reset(); }
+  void dropPlan() {
+    motion.reset();
+    decided.reset();
+  }
   /// Null if the value is not constant.
   const Term *lookup(mlir::Value value) {
     return getPlan().getGraph().lookup(value);
@@ -93,6 +99,9 @@ public:
   /// Sets `growth` aside from what the plan leaves of the budget, if that
   /// suffices.
   bool spend(uint64_t growth);
+  /// The same for a value that the rewrite forces. No later plan would count
+  /// that, so the growth stays set aside.
+  bool reserve(uint64_t growth);
   uint64_t getBudgetLeft() const { return budgetLeft; }
 
   /// The compiler's tiles for `op`, or else `usual`. Nothing if there are none,
@@ -104,7 +113,10 @@ public:
     output.requests[op] = request;
   }
   StorageRequest getRequest(mlir::Operation *op) const {
-    return output.requests.lookup(op);
+    return input.analysis.getRequest(op);
+  }
+  bool hasChecks() const {
+    return llvm::any_of(llvm::make_second_range(output.requests), isCheck);
   }
 
   /// Notes a transpose or a pad that only brings an activation into the form
@@ -142,6 +154,7 @@ private:
   RewriteInput input;
   RewriteOutput output;
   std::optional<Decided> decided;
+  std::optional<Motion> motion;
   uint64_t budgetLeft = 0;
 
   llvm::StringRef kind;
@@ -154,12 +167,6 @@ private:
                   std::vector<std::pair<mlir::Location, Rewrite>>>
       refusals;
 };
-
-/// Can the ops that compute the constant `value` move up, so that `op` can read
-/// it? The index of a slice, or a loop that carries it, may need `op` itself.
-bool canMoveAbove(mlir::Value value, mlir::Operation *op,
-                  const ConstantGraph &graph);
-void moveAbove(mlir::Value value, mlir::Operation *op);
 
 /// The users of `value` that may read its elements, each once.
 llvm::SmallVector<mlir::Operation *, 2> getReaders(mlir::Value value);

@@ -7,7 +7,7 @@ namespace prefold {
 // Each is defined in a file of its own.
 using RewriteFunction = void(RewriteContext &);
 RewriteFunction mergeMatmuls, packConvolutions, sinkTransposes, expandWinograd,
-    resolveExtents, resolveBranches, returnConstants, splitBodies,
+    resolveExtents, resolveBranches, returnConstants, liftScalars, splitBodies,
     moveToCallers, hoistSlices, shareBlobs, removePassedChecks, foldBatchnorm,
     convertToWinograd, packMatmuls, simplifyFills, sinkBroadcasts, liftLayouts;
 } // namespace prefold
@@ -26,6 +26,9 @@ static constexpr RewriteInfo kTable[] = {
      "Remove assertions, and unused ops that could trap, if they pass on "
      "constants",
      RewriteInfo::Reach, removePassedChecks},
+    {"lift-scalars", "scalar",
+     "Take work on constant scalars out of the body of an op",
+     RewriteInfo::Reach, liftScalars},
     {"merge-matmuls", "merge-matmuls",
      "Join products that share their input, and merge low-rank branches",
      RewriteInfo::Layers, mergeMatmuls,
@@ -45,7 +48,7 @@ static constexpr RewriteInfo kTable[] = {
      "Turn convolutions with constant filters into linalg.mmt4d",
      RewriteInfo::Layers, packConvolutions,
      [](const Options &options) { return options.packConv.has_value(); },
-     "pack-conv=8,8,1", /*cleansUp=*/false, /*changesRounding=*/true},
+     "pack-conv=4,8,1", /*cleansUp=*/false, /*changesRounding=*/true},
     {"sink-transposes", "sink-transpose",
      "Keep activations channels-last between rewritten convolutions",
      RewriteInfo::Layers, sinkTransposes, nullptr, "", /*cleansUp=*/true},
@@ -58,7 +61,7 @@ static constexpr RewriteInfo kTable[] = {
      "Turn matmuls with a constant operand into linalg.mmt4d",
      RewriteInfo::Layers, packMatmuls,
      [](const Options &options) { return options.packMatmul.has_value(); },
-     "pack-matmul=16,16,1"},
+     "pack-matmul=4,8,1"},
     {"simplify-fills", "fill",
      "Turn a transpose, reshape, slice, copy, pad or pack of a fill into a "
      "fill",
@@ -133,7 +136,9 @@ RewriteOutput prefold::runRewrites(Operation *module, const RewriteInput &input,
   }
   for (const RewriteInfo *rewrite : layers)
     runToFixpoint(context, rewrite);
-  runToFixpoint(context, select(RewriteInfo::Layout, options, only));
+  // A check inside a callee or a loop must move to where it is evaluated.
+  runToFixpoint(context, select(RewriteInfo::Layout, options,
+                                context.hasChecks() ? nullptr : only));
   if (only && only->phase == RewriteInfo::Final)
     context.run(only->kind, only->run);
   return context.takeOutput();

@@ -54,7 +54,18 @@ struct TosaModel : HoistableDialectInterface {
         .Case([](ConcatOp op) { return Movement::concat(op.getAxis()); })
         .Case([](GatherOp) { return Movement::Gather; })
         .Case([](ReverseOp) { return Movement::Shuffle; })
-        .Case([](TileOp) { return Movement::Broadcast; })
+        .Case([](TileOp op) -> Movement {
+          auto from = cast<ShapedType>(op.getInput1().getType());
+          auto to = cast<ShapedType>(op.getType());
+          if (!from.hasStaticShape() || !to.hasStaticShape())
+            return Movement::Broadcast;
+          for (auto [before, after] :
+               llvm::zip_equal(from.getShape(), to.getShape()))
+            if (before != 1 && before != after)
+              return Movement::Broadcast;
+          return Movement::broadcast(
+              llvm::to_vector(llvm::seq(from.getRank())));
+        })
         .Case<PadOp, ScatterOp>([](auto) { return Movement::Insert; })
         .Default([](Operation *) { return Movement::None; });
   }

@@ -167,7 +167,7 @@ class ConversionCase(_CachedFiles):
         return self.cached(name, make) / file
 
     def model(self) -> Path:
-        settings = {"architectures": ["LlamaForCausalLM"], "dtype": "bfloat16"}
+        settings = {"model_type": "llama", "dtype": "bfloat16"}
         return self._make_folder(
             "model", "model.safetensors", conversions.WEIGHTS, "config.json", settings
         )

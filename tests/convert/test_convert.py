@@ -1,91 +1,10 @@
-"""Each job of `prefold convert`, against arithmetic in plain Python. PREFOLD names the command."""
+"""Each job of `prefold convert`, against arithmetic in plain Python."""
 
 import json
 import math
-import os
-import random
-import subprocess
-import tempfile
-import unittest
-from itertools import chain
-from pathlib import Path
 
 from checkpoints import Tensor, get_fp8_step, load, save
-
-EMBED, HEAD, NORM = "model.embed_tokens.weight", "lm_head.weight", "model.norm.weight"
-QUERY, DOWN = "model.layers.0.q_proj.weight", "model.layers.0.down_proj.weight"
-CONV = "model.layers.0.conv.weight"
-SHAPES = {EMBED: [10, 16], QUERY: [16, 16], DOWN: [16, 24], CONV: [4, 3, 2, 2], NORM: [16]}
-CONFIG = {"architectures": ["LlamaForCausalLM"], "dtype": "float32", "tie_word_embeddings": True}
-
-
-def transpose(rows):
-    return [list(column) for column in zip(*rows, strict=True)]
-
-
-def add_product(weight, scale, up, down):
-    columns = transpose(down)
-    return [
-        [
-            value + scale * sum(a * b for a, b in zip(left, right, strict=True))
-            for value, right in zip(row, columns, strict=True)
-        ]
-        for row, left in zip(weight, up, strict=True)
-    ]
-
-
-def key(weight, part):
-    return f"base_model.model.{weight.removesuffix('weight')}lora_{part}"
-
-
-class ConvertCase(unittest.TestCase):
-    def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.root, self.random = Path(folder.name), random.Random(1)
-        self.base = {name: self.draw(shape) for name, shape in SHAPES.items()}
-        self.base["model.position_ids"] = Tensor.of("I64", [2], [1, 2**40 + 1])
-        self.save_base()
-
-    def draw(self, shape):
-        return Tensor.of("F32", shape, [self.random.gauss(0, 1) for _ in range(math.prod(shape))])
-
-    def save_base(self, folder="in"):
-        save(self.root / folder / "model.safetensors", self.base)
-        (self.root / folder / "config.json").write_text(json.dumps(CONFIG))
-        (self.root / folder / "tokenizer.json").write_text("{}")
-
-    def save_adapter(self, folder, tensors, **settings):
-        save(self.root / folder / "adapter_model.safetensors", tensors)
-        config = {"peft_type": "LORA", "r": 2, "lora_alpha": 6} | settings
-        (self.root / folder / "adapter_config.json").write_text(json.dumps(config))
-
-    def draw_pair(self, weight, rank=2):
-        rows, *rest = SHAPES[weight]
-        up = self.draw([rows, rank, *[1] * (len(rest) - 1)])
-        return {key(weight, "B.weight"): up, key(weight, "A.weight"): self.draw([rank, *rest])}
-
-    def merge(self, weight, scale, pair):
-        return add_product(weight, scale, *(tensor.rows for tensor in pair.values()))
-
-    def prefold(self, *arguments, status=0):
-        command = [os.environ["PREFOLD"], *arguments]
-        done = subprocess.run(command, cwd=self.root, capture_output=True, text=True)
-        self.assertEqual(done.returncode, status, done.stderr)
-        return done.stdout + done.stderr
-
-    def convert(self, *flags, source="in", output="out"):
-        self.messages = self.prefold("convert", source, "-o", output, *flags)
-        self.config = json.loads((self.root / output / "config.json").read_text())
-        return load(self.root / output)
-
-    def assert_rows(self, tensor, rows):
-        for found, wanted in zip(tensor.values, chain(*rows), strict=True):
-            self.assertAlmostEqual(found, wanted, delta=2e-5)
-
-    def assert_refused(self, cause, *flags, source="in"):
-        self.assertRegex(self.prefold("convert", source, "-o", "bad", *flags, status=1), cause)
-        self.assertFalse((self.root / "bad").exists())
+from support import CONFIG, CONV, DOWN, EMBED, HEAD, NORM, SQUARE, ConvertCase, key, transpose
 
 
 class CastTest(ConvertCase):
@@ -99,15 +18,24 @@ class CastTest(ConvertCase):
             self.assertEqual(self.config, CONFIG | {"dtype": spelling})
             self.assertTrue((self.root / "out/tokenizer.json").exists())
 
-    def test_an_overflow_is_named(self):
-        self.base[NORM] = Tensor.of("F32", [16], [7e4, math.inf] + [1] * 14)
+    def test_an_overflow_is_an_error(self):
+        self.base[NORM] = Tensor.of("F32", [16], [65519, math.inf] + [1] * 14)
         self.save_base()
-        self.assertEqual(self.convert("--dtype=f16")[NORM].values[:3], [math.inf, math.inf, 1])
-        self.assertIn(f"1 finite value of '{NORM}' became infinite", self.messages)
+        self.assertEqual(self.convert("--dtype=f16")[NORM].values[:3], [65504, math.inf, 1])
+        self.base[NORM] = Tensor.of("F32", [16], [65520] + [1] * 15)
+        self.save_base()
+        self.assert_refused(f"'{NORM}'.*infinite in f16", "--dtype=f16")
+
+    def test_what_the_model_keeps_in_f32_stays(self):
+        kept, cast = (f"encoder.block.0.layer.1.DenseReluDense.{n}.weight" for n in ("wo", "wi"))
+        self.base = {kept: self.draw([4, 4]), cast: self.draw([4, 4])}
+        self.save_base(config={"model_type": "t5"})
+        result = self.convert("--dtype=f16")
+        self.assertEqual((result[kept], result[cast].dtype), (self.base[kept], "F16"))
 
     def test_patterns_choose_tensors(self):
         result = self.convert("--dtype=f16", "--only=layers", "--skip=down|conv")
-        self.assertEqual([name for name in result if result[name] != self.base[name]], [QUERY])
+        self.assertEqual([name for name in result if result[name] != self.base[name]], [SQUARE])
         self.assert_refused("'nothing'.* match", "--dtype=f16", "--only=nothing")
 
     def test_shards_stay_shards(self):
@@ -126,17 +54,17 @@ class CastTest(ConvertCase):
         (self.root / "pipe/model_index.json").write_text("{}")
         self.prefold("convert", "pipe", "-o", "half", "--dtype=f16")
         for part in "text_encoder", "unet":
-            self.assertEqual(load(self.root / "half" / part)[QUERY].dtype, "F16")
+            self.assertEqual(load(self.root / "half" / part)[SQUARE].dtype, "F16")
         self.assertTrue((self.root / "half/unet/diffusion_pytorch_model.safetensors").exists())
         self.assertTrue((self.root / "half/model_index.json").exists())
 
 
 class MergeTest(ConvertCase):
     def test_scales_follow_the_patterns(self):
-        pairs = {QUERY: self.draw_pair(QUERY), DOWN: self.draw_pair(DOWN, 4)}
+        pairs = {SQUARE: self.draw_pair(SQUARE), DOWN: self.draw_pair(DOWN, 4)}
         pairs[CONV] = self.draw_pair(CONV)
         patterns = {"rank_pattern": {"down_proj": 4}, "alpha_pattern": {"conv": 1}}
-        tensors = pairs[QUERY] | pairs[DOWN] | pairs[CONV]
+        tensors = pairs[SQUARE] | pairs[DOWN] | pairs[CONV]
         for is_rs, scales in (False, [3, 1.5, 0.5]), (True, [6 / 2**0.5, 3, 1 / 2**0.5]):
             self.save_adapter("lora", tensors, use_rslora=is_rs, **patterns)
             result = self.convert("--merge-lora=lora")
@@ -159,10 +87,11 @@ class MergeTest(ConvertCase):
         self.assert_rows(self.convert("--merge-lora=lora")[DOWN], wanted)
 
     def test_fan_in_fan_out_transposes(self):
-        pair = self.draw_pair(QUERY)
+        self.save_base(config={})
+        pair = self.draw_pair(SQUARE)
         self.save_adapter("lora", pair, fan_in_fan_out=True)
-        wanted = transpose(self.merge(transpose(self.base[QUERY].rows), 3, pair))
-        self.assert_rows(self.convert("--merge-lora=lora")[QUERY], wanted)
+        wanted = transpose(self.merge(transpose(self.base[SQUARE].rows), 3, pair))
+        self.assert_rows(self.convert("--merge-lora=lora")[SQUARE], wanted)
 
     def test_an_embedding_is_untied_from_its_head(self):
         pair = {key(EMBED, "embedding_B"): self.draw([16, 2])}
@@ -176,14 +105,19 @@ class MergeTest(ConvertCase):
 
     def test_a_saved_module_replaces_its_tensor(self):
         norm = self.draw([16])
-        tensors = self.draw_pair(QUERY) | {f"base_model.model.{NORM}": norm}
+        tensors = self.draw_pair(SQUARE) | {f"base_model.model.{NORM}": norm}
         self.save_adapter("lora", tensors, modules_to_save=["norm"])
         self.assertEqual(self.convert("--merge-lora=lora")[NORM], norm)
 
+    def test_new_tokens_need_a_head(self):
+        tensors = self.draw_pair(SQUARE) | {f"base_model.model.{EMBED}": self.draw([12, 16])}
+        self.save_adapter("lora", tensors, modules_to_save=["embed_tokens"])
+        self.assert_refused(f"number of tokens.*{HEAD}", "--merge-lora=lora")
+
     def test_the_sum_is_rounded_once(self):
-        self.base[QUERY] = Tensor.of("BF16", [16, 16], [256] * 256)
+        self.base[SQUARE] = Tensor.of("BF16", [16, 16], [256] * 256)
         self.save_base()
-        up, down = self.draw_pair(QUERY)
+        up, down = self.draw_pair(SQUARE)
         pair = {
             up: Tensor.of("F32", [16, 2], [1] * 32),
             down: Tensor.of("F32", [2, 16], [0.125] * 32),
@@ -191,16 +125,20 @@ class MergeTest(ConvertCase):
         self.save_adapter("lora", pair)
         # Each adds 0.75, which bf16 would round away at 256.
         result = self.convert("--merge-lora=lora", "--merge-lora=lora")
-        self.assertEqual(set(result[QUERY].values), {258})
+        self.assertEqual(set(result[SQUARE].values), {258})
 
     def test_what_cannot_be_merged_is_refused(self):
-        pair = self.draw_pair(QUERY)
+        pair = self.draw_pair(SQUARE)
         for cause, tensors, settings in [
             ("only LORA", pair, {"peft_type": "IA3"}),
             ("'layer_replication' may change", pair, {"layer_replication": [[0, 1]]}),
             ("should have rank 3", pair, {"r": 3}),
             ("another model", {k.replace(".0.", ".7."): v for k, v in pair.items()}, {}),
-            ("another model", {k.replace("q_proj", "down_proj"): v for k, v in pair.items()}, {}),
+            (
+                "another model",
+                {k.replace("self_attn.o_proj", "mlp.down_proj"): v for k, v in pair.items()},
+                {},
+            ),
         ]:
             self.save_adapter("lora", tensors, **settings)
             self.assert_refused(f"lora/adapter_.*{cause}", "--merge-lora=lora")
@@ -219,9 +157,10 @@ class QuantizeTest(ConvertCase):
 
     def test_int8_and_fp8_go_by_channel(self):
         result = self.convert("--quantize=int8")
-        self.assertEqual((result[DOWN].dtype, result[DOWN + "_scale"].shape), ("I8", [16, 1]))
-        self.assert_within_half_a_step(DOWN, result, result[DOWN].values, 127.5)
-        self.assertEqual(self.config["quantization_config"]["format"], "int-quantized")
+        self.assertEqual(result[DOWN + "_scale"].shape, [16, 1])
+        codes = [byte - 128 for byte in result[DOWN + "_packed"].data]
+        self.assert_within_half_a_step(DOWN, result, codes, 127.5)
+        self.assertEqual(self.config["quantization_config"]["format"], "pack-quantized")
         for name in EMBED, NORM, CONV:
             self.assertEqual(result[name], self.base[name])
         result = self.convert("--quantize=fp8")
@@ -238,22 +177,40 @@ class QuantizeTest(ConvertCase):
     def test_a_width_that_does_not_divide_is_left_and_named(self):
         result = self.convert("--quantize=int4", "--group-size=16")
         self.assertEqual(result[DOWN], self.base[DOWN])
-        self.assertIn(QUERY + "_packed", result)
+        self.assertIn(SQUARE + "_packed", result)
         self.assertIn(f"'{DOWN}' is not quantized: the group size 16", self.messages)
 
+    def test_the_group_size_divides_the_width(self):
+        self.base[DOWN], self.base[SQUARE] = self.draw([4, 192]), self.draw([4, 64])
+        self.save_base()
+        self.assertEqual(self.convert("--quantize=int4")[DOWN + "_scale"].shape, [4, 3])
+
+    def test_layers_that_a_loader_joins_go_together(self):
+        names = [f"model.layers.0.self_attn.{letter}_proj.weight" for letter in "qkv"]
+        self.base |= {name: self.draw([16, 16]) for name in names}
+        self.save_base()
+        result = self.convert("--quantize=int8", "--skip=k_proj")
+        self.assertEqual([result[name] for name in names], [self.base[name] for name in names])
+        self.assertIn(SQUARE + "_packed", result)
+
+    def test_an_unknown_architecture_is_cast_but_not_quantized(self):
+        self.save_base(config={"model_type": "unheard_of"})
+        self.assert_refused("prefold-facts.*--facts", "--quantize=int8")
+        self.assertEqual(self.convert("--dtype=f16")[DOWN].dtype, "F16")
+
     def test_zeros_stay_zeros(self):
-        self.base[QUERY] = Tensor.of("F32", [16, 16], [0] * 256)
+        self.base[SQUARE] = Tensor.of("F32", [16, 16], [0] * 256)
         self.save_base()
         result = self.convert("--quantize=int8")
-        self.assertEqual(set(result[QUERY].values), {0})
-        self.assertTrue(all(0 < scale < math.inf for scale in result[QUERY + "_scale"].values))
+        self.assertEqual(set(result[SQUARE + "_packed"].data), {128})
+        self.assertTrue(all(0 < scale < math.inf for scale in result[SQUARE + "_scale"].values))
 
     def test_bad_weights_are_refused(self):
         self.convert("--quantize=int8")
         self.assert_refused("quantized already", "--quantize=int8", source="out")
-        self.base[QUERY] = Tensor.of("F32", [16, 16], [1] * 255 + [math.nan])
+        self.base[SQUARE] = Tensor.of("F32", [16, 16], [1] * 255 + [math.nan])
         self.save_base()
-        self.assert_refused(f"'{QUERY}'.*NaN", "--quantize=int8")
+        self.assert_refused(f"'{SQUARE}'.*NaN", "--quantize=int8")
 
 
 class WholeJobTest(ConvertCase):
@@ -269,9 +226,10 @@ class WholeJobTest(ConvertCase):
         result = self.convert("--merge-lora=lora", "--quantize=fp8", "--recipe=job.mlir")
         self.prefold("apply", "job.mlir", "--weights=in", "--weights=lora", "--weights-out=again")
         self.assertEqual(load(self.root / "again"), result)
+        self.assertEqual(json.loads((self.root / "again/config.json").read_text()), self.config)
 
     def test_a_dry_run_lists_and_writes_nothing(self):
         listing = self.prefold("convert", "in", "-o", "out", "--quantize=int8", "--dry-run")
-        self.assertRegex(listing, f"{QUERY}: .* 1.0 KiB -> 320 B: quantize to int8")
+        self.assertRegex(listing, f"{SQUARE}: .* 1.0 KiB -> 336 B: quantize to int8")
         self.assertRegex(listing, f"{EMBED}: .* copy .*it is an embedding")
         self.assertFalse((self.root / "out").exists())

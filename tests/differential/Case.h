@@ -22,6 +22,10 @@ inline constexpr llvm::StringLiteral kToleranceAttr = "differential.tolerance";
 /// On the module: no sum cancels, so that the tolerance holds for results of
 /// any magnitude. Without it, results below 1 count as 1.
 inline constexpr llvm::StringLiteral kPositiveAttr = "differential.positive";
+/// On the module: a changed weight would leave the range of its type. Only then
+/// may the check of a rewrite fail the run.
+inline constexpr llvm::StringLiteral kOutOfRangeAttr =
+    "differential.out_of_range";
 /// On the module: it is too large for the reference, so the general evaluator
 /// takes that part.
 inline constexpr llvm::StringLiteral kLargeAttr = "differential.large";

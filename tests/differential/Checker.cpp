@@ -33,6 +33,19 @@ static Options parseFlags(StringRef flags) {
   return options;
 }
 
+static bool isFailedCheck(Diagnostic &diagnostic) {
+  return diagnostic.getSeverity() == DiagnosticSeverity::Error &&
+         StringRef(diagnostic.str()).contains(" would make ");
+}
+
+static LogicalResult runSeparatePasses(ModuleOp module,
+                                       const Options &options) {
+  PassManager manager(module.getContext());
+  buildHoistPipeline(manager, options);
+  buildEvaluatePipeline(manager, options);
+  return manager.run(module);
+}
+
 static Error within(const Twine &context, Error error) {
   return error ? mismatch(context + ": " + toString(std::move(error)))
                : Error::success();
@@ -194,19 +207,19 @@ Error Checker::checkChange(
   bool hasFailedCheck = false;
   ScopedDiagnosticHandler expected(
       module.getContext(), [&](Diagnostic &diagnostic) {
-        bool isCheck =
-            diagnostic.getSeverity() == DiagnosticSeverity::Error &&
-            StringRef(diagnostic.str()).contains("--fold-batchnorm would");
-        hasFailedCheck |= isCheck;
-        return success(isCheck);
+        hasFailedCheck |= isFailedCheck(diagnostic);
+        return success(isFailedCheck(diagnostic));
       });
   bool isChanged = succeeded(change(changed));
-  if (!isChanged && hasFailedCheck) {
+  if (!isChanged && hasFailedCheck && module->hasAttr(kOutOfRangeAttr)) {
     ++tally["failed range checks"];
     return Error::success();
   }
   Error error =
-      isChanged ? checkEquivalent(*changed, wanted) : mismatch("it fails");
+      isChanged ? checkEquivalent(*changed, wanted)
+                : mismatch(hasFailedCheck
+                               ? "a check fails on weights that are in range"
+                               : "it fails");
   if (!error)
     return error;
   std::string text = toString(std::move(error)) + ", as\n";
@@ -238,7 +251,6 @@ LogicalResult Checker::foldNamedWeights(OwningOpRef<ModuleOp> &module,
                                         unsigned variant) {
   MemoryCheckpoint input;
   input.takeConstants(getFunction(*module), variant % 16);
-  input.giveValues(getFunction(*module));
   OwningOpRef<ModuleOp> split = module->clone();
   FailureOr<RunResult> planned =
       fold(*split, {options, Hooks(), untimed, /*assumesWeights=*/true});
@@ -261,16 +273,9 @@ LogicalResult Checker::foldNamedWeights(OwningOpRef<ModuleOp> &module,
   // A weight may fail a check of the recipe, and then nothing is written.
   MemoryCheckpoint folded;
   OwningOpRef<ModuleOp> direct = module->clone();
-  ScopedDiagnosticHandler expected(
-      module->getContext(), [&](Diagnostic &diagnostic) {
-        return success(
-            isRefused &&
-            StringRef(diagnostic.str()).contains("--fold-batchnorm would"));
-      });
-  if (failed(fold(*direct, {options, {&input, &folded}, untimed}))) {
-    ++tally["failed recipe checks"];
-    return success(isRefused);
-  }
+  if (failed(fold(*direct, {options, {&input, &folded}, untimed})))
+    return isRefused ? failure()
+                     : module->emitError("fold fails, and apply does not");
   bool isSame = getFunction(*split).getFunctionType() ==
                 getFunction(*direct).getFunctionType();
   module = std::move(direct);
@@ -317,11 +322,14 @@ Error Checker::check(ModuleOp module, Pipeline pipeline, unsigned variant) {
   }
   if (pipeline == Pipeline::None)
     return Error::success();
-  ++tally[pipeline == Pipeline::Bytecode ? "bytecode" : "named weights"];
-  return within("folded",
-                checkChange(module, wanted, [&](OwningOpRef<ModuleOp> &copy) {
-                  return pipeline == Pipeline::Bytecode
-                             ? foldBytecode(copy, options)
-                             : foldNamedWeights(copy, options, variant);
-                }));
+  ++tally[pipeline == Pipeline::Bytecode       ? "bytecode"
+          : pipeline == Pipeline::NamedWeights ? "named weights"
+                                               : "separate passes"];
+  return within(
+      "folded", checkChange(module, wanted, [&](OwningOpRef<ModuleOp> &copy) {
+        return pipeline == Pipeline::Bytecode ? foldBytecode(copy, options)
+               : pipeline == Pipeline::NamedWeights
+                   ? foldNamedWeights(copy, options, variant)
+                   : runSeparatePasses(*copy, options);
+      }));
 }

@@ -22,7 +22,12 @@ public:
 
   /// The ways through `prefold-pipeline`, which must compile all its kernels
   /// anew.
-  enum class Pipeline : uint8_t { None, Bytecode, NamedWeights };
+  enum class Pipeline : uint8_t {
+    None,
+    Bytecode,
+    NamedWeights,
+    SeparatePasses
+  };
   /// `variant` picks such things as the alignment of the weights.
   llvm::Error check(mlir::ModuleOp module, Pipeline pipeline, unsigned variant);
 

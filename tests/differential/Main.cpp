@@ -6,6 +6,8 @@
 #include "prefold/tests/differential/Checker.h"
 
 #include "mlir/Dialect/DLTI/DLTI.h"
+#include "mlir/Dialect/Quant/IR/Quant.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/InitLLVM.h"
@@ -36,9 +38,10 @@ class Session {
 public:
   explicit Session(Tally &tally) : tally(tally), checker(&context, tally) {
     DialectRegistry registry;
-    registry.insert<DLTIDialect>();
+    registry.insert<DLTIDialect, quant::QuantDialect, tosa::TosaDialect>();
     getFoldDialects(registry);
     context.appendDialectRegistry(registry);
+    context.allowUnregisteredDialects();
     context.loadAllAvailableDialects();
     // Programs that trap are meant to, and each would get a warning.
     context.getDiagEngine().registerHandler([](Diagnostic &diagnostic) {
@@ -54,9 +57,14 @@ public:
                                       : generatePattern;
     // What crosses a boundary is committed only by the whole pipeline.
     uint64_t turn = seed / 2 % (seed % 2 == 0 ? 16 : 4);
-    run(name, *generate(&context, seed),
+    OwningOpRef<ModuleOp> module = generate(&context, seed);
+    // Few programs have a check that fails, and it must survive between passes.
+    if ((*module)->hasAttr(kOutOfRangeAttr) && turn != 1)
+      turn = 2;
+    run(name, *module,
         turn == 0   ? Checker::Pipeline::Bytecode
         : turn == 1 ? Checker::Pipeline::NamedWeights
+        : turn == 2 ? Checker::Pipeline::SeparatePasses
                     : Checker::Pipeline::None,
         seed / 32);
   }
@@ -65,7 +73,8 @@ public:
     llvm::PrettyStackTraceString note(path.c_str());
     if (auto module = parseSourceFile<ModuleOp>(path, &context))
       for (auto pipeline :
-           {Checker::Pipeline::Bytecode, Checker::Pipeline::NamedWeights})
+           {Checker::Pipeline::Bytecode, Checker::Pipeline::NamedWeights,
+            Checker::Pipeline::SeparatePasses})
         run(path, *module, pipeline, 1);
     else
       ++tally["failures"];

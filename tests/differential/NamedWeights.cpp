@@ -4,6 +4,7 @@
 #include "prefold/tests/differential/reference/Reference.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/MLProgram/IR/MLProgram.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
 
 #include <sys/mman.h>
@@ -54,13 +55,29 @@ void MemoryCheckpoint::takeConstants(func::FuncOp function, unsigned given) {
 }
 
 void MemoryCheckpoint::giveValues(func::FuncOp function) const {
-  for (unsigned index = 0; index < function.getNumArguments(); ++index)
-    if (auto name = function.getArgAttrOfType<StringAttr>(index, kWeightAttr)) {
-      const auto &[type, data] = tensors.at(name.str());
-      function.setArgAttr(
-          index, kValueAttr,
-          DenseResourceElementsAttr::get(type, name, makeBlob(data, 0)));
-    }
+  auto getValue = [&](StringRef name, Type type) {
+    return DenseResourceElementsAttr::get(
+        cast<ShapedType>(type), name,
+        makeBlob(tensors.at(name.str()).second, 0));
+  };
+  for (auto [index, type] : llvm::enumerate(function.getArgumentTypes()))
+    if (auto name = function.getArgAttrOfType<StringAttr>(index, kWeightAttr))
+      function.setArgAttr(index, kValueAttr, getValue(name, type));
+  auto module = function->getParentOfType<ModuleOp>();
+  for (auto global : module.getOps<ml_program::GlobalOp>())
+    if (isa<ml_program::ExternAttr>(global.getValueAttr()))
+      global.setValueAttr(getValue(global.getSymName(), global.getType()));
+  // Each of IREE's globals is named after its parameter.
+  module.walk([&](Operation *op) {
+    if (op->getName().getStringRef() != "util.global.load")
+      return;
+    OpBuilder builder(op);
+    op->replaceAllUsesWith(arith::ConstantOp::create(
+        builder, op->getLoc(),
+        getValue(op->getAttrOfType<FlatSymbolRefAttr>("global").getValue(),
+                 op->getResult(0).getType())));
+    op->erase();
+  });
 }
 
 RankedTensorType MemoryCheckpoint::getType(StringRef name,

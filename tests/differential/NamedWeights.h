@@ -18,7 +18,7 @@ public:
   /// Moves the larger constants of `function` into this checkpoint. Each is
   /// read from `misalignment` bytes past an aligned address.
   void takeConstants(mlir::func::FuncOp function, unsigned misalignment);
-  /// Gives each argument of `function` that names a weight its value.
+  /// Gives each weight that `function` or its module names its value.
   void giveValues(mlir::func::FuncOp function) const;
 
   bool operator==(const MemoryCheckpoint &other) const {

@@ -27,7 +27,7 @@ class Family:
     linear: list[str]
     embedding: str
     norm: str
-    # GPT-2's layers are Conv1D, which compressed-tensors cannot load.
+    # GPT-2's layers are Conv1D, which transformers unpacks as it loads.
     is_conv1d: bool = False
 
 

@@ -69,6 +69,8 @@ class Program:
             "--allow-unregistered-dialect",
             "--mlir-print-debuginfo",
             "--mlir-elide-resource-strings-if-larger=0",
+            # IREE spells i1 in hexadecimal otherwise than stock MLIR does.
+            "--mlir-print-elementsattrs-with-hex-if-larger=-1",
         )
         return ir.Module.parse(text, ir.Context())
 

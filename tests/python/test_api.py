@@ -89,12 +89,19 @@ class ApiTest(unittest.TestCase):
             prefold.explain("m.mlir", winograd=3)
         self.assertEqual((bad.exception.status, wrong.exception.status), (1, 2))
 
-    def test_convert_warns_by_name(self):
+    def test_convert_names_what_would_overflow(self):
         save("in.safetensors", {"fc.weight": WEIGHT * 1e5})
-        with self.assertWarnsRegex(prefold.PrefoldWarning, "'fc.weight' became infinite"):
-            done = prefold.convert("in.safetensors", "half.safetensors", dtype="f16")
+        with self.assertRaisesRegex(prefold.PrefoldError, "'fc.weight'.*infinite in f16"):
+            prefold.convert("in.safetensors", "half.safetensors", dtype="f16")
+
+    def test_convert_warns_by_name(self):
+        Path("model").mkdir()
+        save("model/model.safetensors", {"fc.weight": WEIGHT})
+        Path("model/pytorch_model.bin").touch()
+        with self.assertWarnsRegex(prefold.PrefoldWarning, "pytorch_model.bin' holds the old"):
+            done = prefold.convert("model", "half", dtype="f16")
         self.assertIn("24 B -> 12 B", done.text)
-        self.assertIn(b'"F16"', Path("half.safetensors").read_bytes())
+        self.assertIn(b'"F16"', Path("half/model.safetensors").read_bytes())
 
     def test_the_scripts_are_installed(self):
         scripts = Path(sys.executable).parent

@@ -1,5 +1,9 @@
 #include "prefold/tools/cli/Checkpoints.h"
 
+#include "prefold/consteval/files/Errors.h"
+#include "prefold/consteval/files/Folders.h"
+#include "prefold/consteval/files/JsonFile.h"
+#include "prefold/consteval/files/ModelFiles.h"
 #include "prefold/consteval/weights/CarryOver.h"
 #include "prefold/consteval/weights/Loading.h"
 #include "prefold/interfaces/Dialect.h"
@@ -7,6 +11,7 @@
 
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -52,11 +57,39 @@ LogicalResult Checkpoints::carryOver(ModuleOp module,
   return success();
 }
 
+/// Beside adapters, in any order, the model is the one that has a model's name.
+static size_t findModel(ArrayRef<std::vector<std::string>> inputs) {
+  const auto *model = llvm::find_if(inputs, [](ArrayRef<std::string> files) {
+    return isModelWeights(llvm::sys::path::filename(files.front()));
+  });
+  return model == inputs.end() ? 0 : model - inputs.begin();
+}
+
+/// A recipe of `convert` is for one shape of model, and one scale of adapter.
+static Error checkInputs(const FolderChange &change,
+                         const CheckpointReader &reader) {
+  auto count = static_cast<int64_t>(reader.getNames().size());
+  if (change.tensors && count > *change.tensors)
+    return llvm::createStringError("the inputs have " + Twine(count) +
+                                   " tensors, and the recipe was made for " +
+                                   Twine(*change.tensors) +
+                                   "; run convert on this model");
+  for (auto [index, files] : llvm::enumerate(reader.getFiles()))
+    if (Error error = index == findModel(reader.getFiles())
+                          ? Error::success()
+                          : change.checkAdapter(files.front()))
+      return error;
+  return Error::success();
+}
+
 LogicalResult Checkpoints::open(ModuleOp module) {
   const Flags &flags = session.flags;
   hooks.mappedModule = session.mappedModule;
   if (flags.weights.empty())
     return success();
+  if (!flags.weightsOut.empty() && namesFolder(flags.weightsOut) &&
+      failed(check(folder.open(flags.weightsOut))))
+    return failure();
   // A recipe's fingerprint is that of the checkpoint it makes, not of its
   // input.
   reader =
@@ -73,26 +106,85 @@ LogicalResult Checkpoints::open(ModuleOp module) {
   }
 
   SmallVector<size_t, 1> replaced = findReplacedCheckpoints(flags, *reader);
-  writer =
-      getCheckpointFormat(flags.weightsOut)
-          .create(flags.weightsOut, {reader->getMetadata(), flags.maxShardSize,
-                                     !replaced.empty()});
+  FailureOr<std::optional<FolderChange>> read = FolderChange::read(module);
+  if (failed(read))
+    return failure();
+  std::optional<FolderChange> change = std::move(*read);
+  std::string path = flags.weightsOut;
+  if (change && failed(check(checkInputs(*change, *reader))))
+    return failure();
+  if (folder.isOpen()) {
+    if (failed(check(prepareFolder(replaced, change))) ||
+        failed(check(
+            folder.stage(change ? change->checkpoint : "").moveInto(path))))
+      return failure();
+  } else if (change && change->isNeededToLoad()) {
+    return check(llvm::createStringError("the recipe also changes config.json, "
+                                         "so --weights-out must be a folder"));
+  } else if (change && failed(check(change->checkLoneFile(path)))) {
+    return failure();
+  }
+  writer = getCheckpointFormat(path).create(
+      path,
+      {reader->getMetadata(),
+       flags.maxShardSize.value_or(
+           change && folder.isOpen() ? change->maxShardBytes : kUnlimited),
+       !replaced.empty() && !folder.isOpen()});
   if (!replaced.empty() && failed(carryOver(module, replaced)))
     return failure();
   hooks.weightsOut = writer.get();
-
-  if (!llvm::sys::fs::is_directory(flags.weights.front()) ||
-      !namesFolder(flags.weightsOut))
-    return success();
-  if (failed(check(sideFiles.carry(flags.weights.front(), flags.weightsOut))))
-    return failure();
-  for (const std::string &path : sideFiles.skipped)
-    session.warn(describeSkipped(path));
   return success();
+}
+
+Error Checkpoints::prepareFolder(ArrayRef<size_t> replaced,
+                                 const std::optional<FolderChange> &change) {
+  const Flags &flags = session.flags;
+  ArrayRef<std::vector<std::string>> inputs = reader->getFiles();
+  std::vector<std::string> spared = {flags.input, flags.output, flags.recipe,
+                                     flags.report, flags.naming.mapFile};
+  llvm::append_range(spared, flags.weights);
+  for (const std::vector<std::string> &files : inputs)
+    llvm::append_range(spared, files);
+  for (size_t index : replaced)
+    folder.supersede(inputs[index]);
+  if (Error error = replaced.empty() ? folder.claim(spared, flags.overwrites)
+                                     : Error::success())
+    return error;
+
+  size_t model = findModel(inputs);
+  if (Error error = change && llvm::is_contained(replaced, model)
+                        ? change->checkVariants(inputs[model])
+                        : Error::success())
+    return error;
+  ModelFiles files(folder);
+  for (const std::vector<std::string> &input : llvm::reverse(inputs)) {
+    if (!change || &input == &inputs[model])
+      files.skipCheckpoint(input);
+    else if (Error error = files.addAdapter(input.front()))
+      return error;
+  }
+  if (change) {
+    std::string path = joinPath(getFolder(inputs[model][0]), kConfigName);
+    llvm::Expected<JsonFile> config =
+        llvm::sys::fs::exists(path) || change->isNeededToLoad()
+            ? JsonFile::read(path)
+            : JsonFile();
+    if (!config)
+      return config.takeError();
+    if (Error error = change->stageConfig(*config, "", folder))
+      return error;
+  }
+  if (Error error = llvm::sys::fs::is_directory(flags.weights[model])
+                        ? files.carry(flags.weights[model])
+                        : Error::success())
+    return error;
+  for (const std::string &warning : files.warnings)
+    session.warn(warning);
+  return Error::success();
 }
 
 LogicalResult Checkpoints::commit() {
   return success(!writer ||
                  (succeeded(check(writer->commit())) &&
-                  succeeded(check(sideFiles.commit(/*isDurable=*/false)))));
+                  (!folder.isOpen() || succeeded(check(folder.commit())))));
 }

@@ -5,6 +5,7 @@
 
 #include "prefold/consteval/Hooks.h"
 #include "prefold/consteval/files/OutputFolder.h"
+#include "prefold/consteval/weights/FolderChange.h"
 #include "prefold/tools/cli/Output.h"
 #include "prefold/tools/cli/Session.h"
 
@@ -23,7 +24,8 @@ public:
 
   ProgressBar progress;
   std::unique_ptr<CheckpointReader> reader;
-  OutputFolder sideFiles;
+  /// Open if the new checkpoint goes into a folder.
+  OutputFolder folder;
   /// Null unless a checkpoint is to be written.
   std::unique_ptr<CheckpointWriter> writer;
   Hooks hooks;
@@ -33,6 +35,10 @@ private:
   /// inputs.
   mlir::LogicalResult carryOver(mlir::ModuleOp module,
                                 llvm::ArrayRef<size_t> replaced);
+
+  /// Stages the files that go with the checkpoint.
+  llvm::Error prepareFolder(llvm::ArrayRef<size_t> replaced,
+                            const std::optional<FolderChange> &change);
 
   Session &session;
   std::unique_ptr<WeightSink> discard;

@@ -27,18 +27,23 @@ static Error checkFiles(const Flags &given, const Conversion &conversion) {
     Flags flags = given;
     flags.input = part.inputConfig;
     flags.weights = {part.input};
-    flags.weightsOut = part.output;
+    flags.weightsOut = given.isDryRun ? "" : conversion.getOutput(part);
     if (Error error = checkPaths(flags))
-      return error;
-    if (Error error = checkPaths(flags, *part.reader))
       return error;
     watchMappedFiles(part.reader->getFiles()[0]);
     for (const Adapter &adapter : conversion.adapters) {
-      flags.input = adapter.reader->getFiles()[0][0];
+      flags.input = adapter.getPath();
       if (Error error = checkPaths(flags))
+        return error;
+      if (Error error = protectSettings(flags, flags.input))
         return error;
       watchMappedFiles(flags.input);
     }
+    // A folder spares its inputs by itself, unless it is the input.
+    if (conversion.writesFolder())
+      flags.weightsOut.clear();
+    if (Error error = checkPaths(flags, *part.reader))
+      return error;
   }
   return Error::success();
 }
@@ -46,7 +51,10 @@ static Error checkFiles(const Flags &given, const Conversion &conversion) {
 static std::string describe(const TensorPlan &tensor) {
   SmallVector<std::string> steps;
   if (tensor.source != tensor.name)
-    steps.push_back("take " + tensor.source);
+    steps.push_back((tensor.slice ? "take a part of " : "take ") +
+                    tensor.source);
+  if (!tensor.trainedRows.empty())
+    steps.emplace_back("set the rows of trained tokens");
   if (!tensor.updates.empty())
     steps.push_back("merge " + formatCount(tensor.updates.size(), "adapter"));
   if (tensor.isCast())
@@ -82,21 +90,27 @@ static void listTensors(const Conversion &conversion, raw_ostream &os) {
 
 static std::string summarize(const Conversion &conversion) {
   uint64_t before = 0, after = 0, merged = 0, cast = 0, quantized = 0,
-           copied = 0;
+           copied = 0, quantizedBytes = 0;
   for (const Part &part : conversion.parts) {
     before += part.bytesBefore;
     after += part.bytesAfter;
     for (const TensorPlan &tensor : part.plan.tensors) {
-      merged += !tensor.updates.empty();
+      merged += tensor.isMerged();
       cast += tensor.isCast();
-      quantized += tensor.quantization != Quantization::None;
+      quantized += tensor.isQuantized();
+      quantizedBytes += tensor.isQuantized() ? getByteSize(tensor.type) : 0;
       copied += tensor.isCopy();
     }
   }
-  return formatv("{0} -> {1}. Tensors: {2:N} merged, {3:N} cast, {4:N} "
-                 "quantized, {5:N} copied.",
-                 formatBytes(before), formatBytes(after), merged, cast,
-                 quantized, copied);
+  std::string summary = formatv(
+      "{0} -> {1}. Tensors: {2:N} merged, {3:N} cast, {4:N} "
+      "quantized, {5:N} copied.",
+      formatBytes(before), formatBytes(after), merged, cast, quantized, copied);
+  if (quantized != 0)
+    summary += formatv(" {0:P0} of the bytes are quantized.",
+                       static_cast<double>(quantizedBytes) /
+                           static_cast<double>(before));
+  return summary;
 }
 
 static void warnOfLayersLeft(Session &session, const Conversion &conversion) {
@@ -107,7 +121,7 @@ static void warnOfLayersLeft(Session &session, const Conversion &conversion) {
   bool isAnyQuantized = false;
   for (const Part &part : conversion.parts) {
     for (const TensorPlan &tensor : part.plan.tensors) {
-      isAnyQuantized |= tensor.quantization != Quantization::None;
+      isAnyQuantized |= tensor.isQuantized();
       if (tensor.isSurprise)
         byCause[report::maskNumbers(tensor.name) + '\n' + tensor.whyLeft]
             .push_back(part.label + tensor.name);
@@ -129,18 +143,10 @@ static void warnOfLayersLeft(Session &session, const Conversion &conversion) {
 static void printMeasurements(Session &session, const Conversion &conversion) {
   constexpr size_t maxListed = 5;
   std::vector<std::pair<double, std::string>> errors;
-  for (const Part &part : conversion.parts) {
-    for (auto [tensor, measured] :
-         llvm::zip_equal(part.plan.tensors, part.measurements)) {
-      if (measured.overflows != 0)
-        session.warn(formatv("{0} of {1} became infinite in {2}",
-                             formatCount(measured.overflows, "finite value"),
-                             quote(part.label + tensor.name),
-                             tensor.elementType));
-      if (tensor.quantization != Quantization::None)
-        errors.emplace_back(measured.relativeError, part.label + tensor.name);
-    }
-  }
+  for (const Part &part : conversion.parts)
+    for (auto [tensor, error] : llvm::zip_equal(part.plan.tensors, part.errors))
+      if (tensor.isQuantized())
+        errors.emplace_back(error, part.label + tensor.name);
   if (errors.empty() || session.flags.quiet)
     return;
   llvm::sort(errors, std::greater<>());
@@ -155,7 +161,9 @@ LogicalResult cli::runConvert(Session &session) {
   ProgressBar progress(!flags.quiet);
   Conversion conversion(flags.conversion, &session.context);
   Output recipeFile;
-  if (failed(check(conversion.open(flags.input, flags.weightsOut))) ||
+  if (failed(check(conversion.open(flags.input,
+                                   flags.isDryRun ? "" : flags.weightsOut,
+                                   flags.recipe))) ||
       failed(check(checkFiles(flags, conversion))) ||
       failed(check(recipeFile.open(flags.recipe))))
     return failure();

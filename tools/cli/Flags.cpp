@@ -105,6 +105,14 @@ struct Declarations {
                     cl::init("unlimited"), cl::desc("Shard the new checkpoint"),
                     cl::sub(fold),         cl::sub(convert),
                     cl::sub(apply),        cl::cat(files)};
+  cl::opt<bool> overwrites{
+      "overwrite",
+      cl::desc(
+          "Replace the model in an output folder that Prefold did not write"),
+      cl::sub(fold),
+      cl::sub(convert),
+      cl::sub(apply),
+      cl::cat(files)};
   Text recipe{"recipe",
               cl::Required,
               cl::value_desc("file"),
@@ -166,22 +174,25 @@ struct Declarations {
   Text conversionRecipe{"recipe", cl::value_desc("file"),
                         cl::desc("Also write the job as a recipe"),
                         cl::sub(convert), cl::cat(files)};
+  Text facts{"facts", cl::value_desc("file.json"),
+             cl::desc("What prefold-facts has derived from the model, for an "
+                      "architecture that Prefold does not know"),
+             cl::sub(convert), cl::cat(files)};
   Text dtype{"dtype", cl::value_desc("f32|f16|bf16"),
              cl::desc("Cast all floats"), cl::sub(convert), cl::cat(jobs)};
-  Texts adapters{"merge-lora", cl::value_desc("folder[:weight]"),
-                 cl::desc("Merge a PEFT adapter; repeatable"), cl::sub(convert),
-                 cl::cat(jobs)};
+  Texts adapters{"merge-lora", cl::value_desc("path[:weight]"),
+                 cl::desc("Merge a LoRA: a folder of PEFT, or a file of "
+                          "diffusers or kohya; repeatable"),
+                 cl::sub(convert), cl::cat(jobs)};
   Text quantize{
       "quantize", cl::value_desc("int8|fp8|int4"),
       cl::desc("Quantize linear layers into the compressed-tensors format"),
       cl::sub(convert), cl::cat(jobs)};
   cl::opt<int64_t> groupSize{
-      "group-size",
-      cl::value_desc("n"),
-      cl::init(128),
-      cl::desc("The int4 values that share a scale (default: 128)"),
-      cl::sub(convert),
-      cl::cat(jobs)};
+      "group-size", cl::value_desc("n"),
+      cl::desc("The int4 values that share a scale (default: that of 128, 64 "
+               "and 32 which makes the output smallest)"),
+      cl::sub(convert), cl::cat(jobs)};
   Texts only{"only", cl::value_desc("regex"),
              cl::desc("Change only the tensors that match; repeatable"),
              cl::sub(convert), cl::cat(jobs)};
@@ -279,7 +290,9 @@ Error Declarations::read(Flags &flags) const {
     return createStringError("'" + maxShardSize +
                              "' is not valid for --max-shard-size; it takes " +
                              kValidSizes);
-  flags.maxShardSize = *shardSize;
+  if (maxShardSize.getNumOccurrences())
+    flags.maxShardSize = *shardSize;
+  flags.overwrites = overwrites;
   std::optional<Format> wanted = getFormatOfFile(output).value_or(Format::Text);
   if (!report.empty() && !(wanted = getFormatOfFile(report)))
     return createStringError(
@@ -330,7 +343,8 @@ Error Declarations::readConversion(Flags &flags) const {
   if (groupSize.getNumOccurrences() &&
       options.quantization != Quantization::Int4)
     return createStringError("--group-size is for --quantize=int4");
-  if ((options.groupSize = groupSize) <= 0 || groupSize % 8 != 0)
+  if (groupSize.getNumOccurrences() &&
+      ((options.groupSize = groupSize) <= 0 || groupSize % 8 != 0))
     return createStringError("--group-size takes a positive multiple of 8");
   for (StringRef given : adapters) {
     // A folder's own name may have a colon.
@@ -347,8 +361,9 @@ Error Declarations::readConversion(Flags &flags) const {
   }
   options.only = {only.begin(), only.end()};
   options.skip = {skip.begin(), skip.end()};
-  if (maxShardSize.getNumOccurrences())
-    options.maxShardBytes = flags.maxShardSize;
+  options.maxShardBytes = flags.maxShardSize;
+  options.overwrites = flags.overwrites;
+  options.facts = facts;
   return Error::success();
 }
 

@@ -36,7 +36,8 @@ struct Flags {
   std::vector<std::string> foldedWeights;
   CheckpointNaming naming;
   std::string weightsOut;
-  uint64_t maxShardSize = kUnlimited;
+  std::optional<uint64_t> maxShardSize;
+  bool overwrites = false;
   std::string recipe;
 
   std::string report;

@@ -4,7 +4,9 @@
 #include "prefold/tools/cli/Process.h"
 #include "prefold/tools/cli/Session.h"
 
+#include "mlir/Dialect/Transform/IR/TransformDialect.h"
 #include "mlir/InitAllDialects.h"
+#include "mlir/InitAllExtensions.h"
 #include "mlir/Tools/Plugins/DialectPlugin.h"
 #include "llvm/Support/BuryPointer.h"
 
@@ -32,6 +34,14 @@ int prefold::prefoldMain(int argc, char **argv, DialectRegistry &registry) {
   if (!flags)
     return 2;
   registerAllDialects(registry);
+  // The ops of transform scripts are extensions. Others among those would load
+  // dialects that folding has no use for, so all wait for the first script.
+  registry.addExtension(
+      +[](MLIRContext *context, transform::TransformDialect *) {
+        DialectRegistry extensions;
+        registerAllExtensions(extensions);
+        context->appendDialectRegistry(extensions);
+      });
   registerPrefold(registry);
   for (const std::string &path : flags->plugins) {
     llvm::Expected<DialectPlugin> plugin = DialectPlugin::load(path);

@@ -1,5 +1,7 @@
 #include "prefold/tools/cli/Output.h"
 
+#include "prefold/consteval/text/ModuleText.h"
+#include "prefold/hoisting/analysis/SymbolUses.h"
 #include "prefold/interfaces/Report.h"
 
 #include "mlir/Bytecode/BytecodeWriter.h"
@@ -15,7 +17,7 @@ Error Output::open(StringRef given) {
   path = given.str();
   if (path.empty() || path == "-")
     return Error::success();
-  return AtomicFile::create(path).moveInto(file);
+  return AtomicFile::create(path, AtomicFile::Link::Follow).moveInto(file);
 }
 
 Error Output::write(function_ref<Error(raw_ostream &)> print) {
@@ -36,6 +38,22 @@ Error Output::write(function_ref<Error(raw_ostream &)> print) {
                                  failure.message());
 }
 
+static bool hasBooleanData(ModuleOp module) {
+  AttrTypeWalker walker;
+  walker.addWalk([](DenseElementsAttr data) {
+    return data.getElementType().isInteger(1) && !data.isSplat()
+               ? WalkResult::interrupt()
+               : WalkResult::skip();
+  });
+  return module
+      .walk([&](Operation *op) {
+        return walker.walk(prefold::getAllAttributes(op)).wasInterrupted()
+                   ? WalkResult::interrupt()
+                   : WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
 Error Output::write(ModuleOp module, bool withLocations) {
   return write([&](raw_ostream &os) -> Error {
     if (StringRef(path).ends_with(".mlirbc")) {
@@ -47,7 +65,15 @@ Error Output::write(ModuleOp module, bool withLocations) {
     OpPrintingFlags flags;
     if (withLocations)
       flags.enableDebugInfo();
-    module.print(os, flags.assumeVerified());
+    if (!hasBooleanData(module)) {
+      module.print(os, flags.assumeVerified());
+      return Error::success();
+    }
+    std::string text;
+    llvm::raw_string_ostream buffer(text);
+    module.print(buffer, flags.assumeVerified());
+    respellBooleans(text, /*bitsPerElement=*/1);
+    os << text;
     return Error::success();
   });
 }

@@ -1,7 +1,9 @@
 #include "prefold/tools/cli/Paths.h"
 
 #include "prefold/consteval/Formats.h"
-#include "prefold/consteval/files/AtomicFile.h"
+#include "prefold/consteval/files/Folders.h"
+#include "prefold/consteval/files/ModelFiles.h"
+#include "prefold/consteval/files/Posix.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -10,21 +12,15 @@ using namespace llvm;
 using namespace prefold;
 using namespace prefold::cli;
 
-/// The entry of a folder that `path` names, which may be a symbolic link.
-static std::string getEntry(StringRef path) {
-  SmallString<128> absolute(path);
-  (void)sys::fs::make_absolute(absolute);
-  sys::path::remove_dots(absolute);
-  SmallString<128> entry;
-  if (sys::fs::real_path(sys::path::parent_path(absolute), entry))
-    return std::string(absolute);
-  sys::path::append(entry, sys::path::filename(absolute));
-  return std::string(entry);
+/// The entry that writing a module or a report to `path` replaces.
+static std::string identify(StringRef path) {
+  return getEntry(posix::followLinks(path).back());
 }
 
-/// The entry that writing to `path` replaces.
-static std::string identify(StringRef path) {
-  return getEntry(AtomicFile::resolve(path));
+/// A checkpoint goes into the folder that a link names, but replaces a link to
+/// a file.
+static std::string identifyCheckpoint(StringRef path) {
+  return sys::fs::is_directory(path) ? getRealPath(path) : getEntry(path);
 }
 
 /// The entries that must stay for `input` to keep its contents.
@@ -46,25 +42,8 @@ static SmallVector<StringRef> getPlainOutputs(const Flags &flags) {
 static bool isInNewCheckpoint(const Flags &flags, StringRef entry) {
   if (flags.weightsOut.empty() || flags.weightsOut == "/dev/null")
     return false;
-  std::string path = getEntry(flags.weightsOut);
-  SmallString<128> real;
-  if (sys::fs::is_directory(path) && !sys::fs::real_path(path, real))
-    path = real.str();
-  const CheckpointFormat &format = getCheckpointFormat(path);
-  if (identify(path) == entry || format.mayReplace(path, entry))
-    return true;
-  // One of the checkpoint's files may be a link to the entry.
-  std::error_code code;
-  for (sys::fs::directory_iterator
-           it(sys::fs::is_directory(path) ? StringRef(path)
-                                          : sys::path::parent_path(path),
-              code),
-       end;
-       !code && it != end; it.increment(code))
-    if (sys::fs::is_symlink_file(it->path()) && identify(it->path()) == entry &&
-        format.mayReplace(path, it->path()))
-      return true;
-  return false;
+  std::string path = identifyCheckpoint(flags.weightsOut);
+  return path == entry || getCheckpointFormat(path).mayReplace(path, entry);
 }
 
 /// `exempt` is the output that may replace `input`, if any.
@@ -110,9 +89,10 @@ cli::findReplacedCheckpoints(const Flags &flags,
   SmallVector<size_t, 1> replaced;
   if (flags.weightsOut.empty())
     return replaced;
-  std::string output = identify(flags.weightsOut);
+  std::string output = identifyCheckpoint(flags.weightsOut);
   for (auto [index, given, files] : enumerate(flags.weights, reader.getFiles()))
-    if (output == identify(given) || output == identify(files.front()) ||
+    if (output == identifyCheckpoint(given) ||
+        is_contained(identifyInput(files.front()), output) ||
         (sys::fs::is_directory(output) &&
          any_of(identifyInput(files.front()), [&](StringRef entry) {
            return isInNewCheckpoint(flags, entry);
@@ -121,8 +101,21 @@ cli::findReplacedCheckpoints(const Flags &flags,
   return replaced;
 }
 
+Error cli::protectSettings(const Flags &flags, StringRef checkpoint) {
+  std::string folder = getFolder(checkpoint);
+  for (const std::string &name : listFolder(folder, /*wantsFolders=*/false))
+    if (Error error = isReadByLoaders(name) && !isWeightFile(name)
+                          ? protect(flags, joinPath(folder, name), nullptr)
+                          : Error::success())
+      return error;
+  return Error::success();
+}
+
 Error cli::checkPaths(const Flags &flags, const CheckpointReader &reader) {
   SmallVector<size_t, 1> replaced = findReplacedCheckpoints(flags, reader);
+  for (const std::vector<std::string> &files : reader.getFiles())
+    if (Error error = protectSettings(flags, files.front()))
+      return error;
   for (auto [index, files] : enumerate(reader.getFiles()))
     for (const std::string &file : files)
       if (Error error = protect(

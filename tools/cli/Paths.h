@@ -16,6 +16,9 @@ llvm::Error checkPaths(const Flags &flags);
 /// For the files that the input checkpoints turn out to have.
 llvm::Error checkPaths(const Flags &flags, const CheckpointReader &reader);
 
+/// For the configuration and the tokenizer beside an input checkpoint.
+llvm::Error protectSettings(const Flags &flags, llvm::StringRef checkpoint);
+
 /// The indices of the `--weights` that the new checkpoint takes the place of.
 llvm::SmallVector<size_t, 1>
 findReplacedCheckpoints(const Flags &flags, const CheckpointReader &reader);

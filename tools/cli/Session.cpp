@@ -2,7 +2,7 @@
 
 #include "prefold/consteval/Driver.h"
 #include "prefold/consteval/files/Errors.h"
-#include "prefold/consteval/files/Text.h"
+#include "prefold/consteval/text/ModuleFile.h"
 #include "prefold/interfaces/Dialect.h"
 #include "prefold/tools/cli/Process.h"
 
@@ -126,11 +126,27 @@ void Session::print(Diagnostic &diagnostic, bool isNote) {
     print(note, /*isNote=*/true);
 }
 
+/// MLIR reads dense elements of no bits, and crashes when it prints them.
+static LogicalResult checkPrintable(ModuleOp module) {
+  auto hasNoBits = [](NamedAttribute attribute) {
+    auto dense = dyn_cast<DenseElementsAttr>(attribute.getValue());
+    return dense && dense.getElementType().isInteger(0);
+  };
+  WalkResult result = module.walk([&](Operation *op) -> WalkResult {
+    if (llvm::any_of(op->getAttrs(), hasNoBits))
+      return mlir::emitError(op->getLoc(),
+                             "MLIR cannot print elements of type i0");
+    return success();
+  });
+  return failure(result.wasInterrupted());
+}
+
 ModuleOp Session::readModule(StringRef path) {
   TimingScope scope = timing.nest("Read");
   watchMappedFiles(path.str());
   std::unique_ptr<MemoryBuffer> file;
-  if (failed(check(readModuleFile(path).moveInto(file))))
+  if (failed(check(
+          readModuleFile(path, context.getDialectRegistry()).moveInto(file))))
     return {};
   bool isText = !isBytecode(*file);
   std::string producer = getProducer(file->getBuffer()).str();
@@ -150,7 +166,7 @@ ModuleOp Session::readModule(StringRef path) {
                                 ", and Prefold has MLIR " LLVM_VERSION_STRING
                                 "; bytecode differs between versions, so "
                                 "exchange the module as text")));
-  return module;
+  return module && succeeded(checkPrintable(module)) ? module : nullptr;
 }
 
 FailureOr<std::unique_ptr<CheckpointReader>>

@@ -3,11 +3,14 @@
 // All work on constants and weights goes through the general evaluator, which
 // shares no kernel with the fast one that folded them. Work on the run-time
 // inputs is in both modules. It takes the fast kernels, in the program's order.
+// Control flow goes through neither: the `Judge` follows it.
 
 #include "prefold/consteval/evaluation/Constants.h"
+#include "prefold/consteval/guards/Guards.h"
 #include "prefold/consteval/weights/ArgumentNames.h"
 #include "prefold/consteval/weights/Loading.h"
 #include "prefold/interfaces/Sizes.h"
+#include "prefold/tools/cli/Judge.h"
 #include "prefold/tools/cli/Output.h"
 #include "prefold/tools/cli/Samples.h"
 #include "prefold/tools/cli/Session.h"
@@ -19,7 +22,6 @@ using namespace mlir;
 using namespace prefold;
 using namespace prefold::cli;
 using jit::Tensor;
-using Tensors = SmallVector<Tensor>;
 
 namespace {
 struct Difference {
@@ -49,7 +51,7 @@ private:
 
   Session &session;
   jit::Evaluator evaluator;
-  SymbolTableCollection symbols;
+  Judge judge{evaluator};
   unsigned numCompared = 0;
 };
 } // namespace
@@ -62,6 +64,8 @@ ModuleOp Verifier::load(StringRef path, ArrayRef<std::string> weights,
        failed(
            nameWeightArguments(module, session.flags.options.weightArguments))))
     return {};
+  removeTileProbes(module);
+  removeCheckpointMark(module);
   std::vector<WeightUse> uses = findWeightUses(module);
   if (uses.empty())
     return module;
@@ -122,31 +126,15 @@ static bool holds(Type type, const Tensor &tensor) {
 
 LogicalResult Verifier::call(func::FuncOp function, ArrayRef<Tensor> arguments,
                              Tensors &results) {
-  bool fits = function.getBody().hasOneBlock() &&
-              function.getNumArguments() == arguments.size();
+  bool fits =
+      !function.isExternal() && function.getNumArguments() == arguments.size();
   for (auto [type, argument] :
        llvm::zip(function.getArgumentTypes(), arguments))
     fits &= holds(type, argument);
   if (!fits)
     return emitError(function.getLoc())
            << "@" << function.getName()
-           << " must have one block, and the same arguments in both modules";
-  Hoistability hoistability(symbols, /*exact=*/false, /*ignorePins=*/true);
-  for (Operation &op : function.front())
-    if (std::optional<Obstacle> obstacle = hoistability.findObstacle(&op);
-        obstacle && !op.hasTrait<OpTrait::ConstantLike>())
-      return emitError(op.getLoc())
-             << "cannot run '" << op.getName() << "'. " << obstacle->detail;
-
-  size_t first = results.size();
-  results.resize(first + function.getNumResults());
-  auto getArgument = [&](unsigned index) -> llvm::Expected<Tensor> {
-    return arguments[index];
-  };
-  auto takeResult = [&](unsigned index, Tensor tensor) {
-    return evaluator.getRuntime().makeDense(results[first + index] =
-                                                std::move(tensor));
-  };
+           << " must have a body, and the same arguments in both modules";
   ProgressBar progress(!session.flags.quiet, ProgressBar::Unit::Work);
   uint64_t done = 0, total = 0;
   for (Operation &op : function.front().without_terminator())
@@ -154,13 +142,11 @@ LogicalResult Verifier::call(func::FuncOp function, ArrayRef<Tensor> arguments,
   auto onOp = [&](Operation *op) {
     progress.update(done = llvm::SaturatingAdd(done, estimateWork(op)), total);
   };
-  std::vector<jit::Refusal> refusals = llvm::cantFail(evaluator.run(
-      {&function.front(), getArgument, takeResult, 0, onOp}, symbols));
+  FailureOr<Tensors> given = judge.call(function, Tensors(arguments), onOp);
   progress.clear();
-  for (const jit::Refusal &refusal : refusals)
-    emitError(refusal.op->getLoc())
-        << "cannot run '" << refusal.op->getName() << "'. " << refusal.detail;
-  return success(refusals.empty());
+  if (succeeded(given))
+    results.append(*given);
+  return given;
 }
 
 static double toNumber(Type type, const char *bytes) {

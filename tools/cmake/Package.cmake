@@ -36,5 +36,5 @@ if(LLVM_LIBRARY_DIR MATCHES "^/usr/lib/llvm-22/")
   # This folder holds only a link to libLLVM, and dpkg-shlibdeps does not always name its package.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS libllvm22)
 endif()
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libmlir-22-dev, llvm-22-dev, mlir-22-tools, libhwy-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libmlir-22-dev, llvm-22-dev, mlir-22-tools, libhwy-dev, libpcre2-dev")
 include(CPack)

@@ -36,6 +36,17 @@ function(prefold_tablegen source output)
   add_dependencies(prefold-generated generate-${name})
 endfunction()
 
+# Makes NAME.inc of each file, which holds its text as a string literal.
+function(prefold_embed)
+  foreach(asset ${ARGN})
+    get_filename_component(name ${asset} NAME)
+    file(READ ${asset} text)
+    file(CONFIGURE OUTPUT ${PREFOLD_GENERATED_DIR}/${name}.inc
+      CONTENT "R\"prefold(@text@)prefold\"\n" @ONLY)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${asset})
+  endforeach()
+endfunction()
+
 function(prefold_configure target)
   target_compile_options(${target} PRIVATE
     -fno-exceptions -ffp-contract=off -Wall -Wextra -Wno-unused-parameter

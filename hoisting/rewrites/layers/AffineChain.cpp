@@ -51,7 +51,8 @@ std::optional<Link> Link::match(RewriteContext &context, Operation *op) {
 OpOperand *Link::getVarying(Operation *step) const {
   if (!llvm::is_contained(pointwise.ops, step) ||
       !(isa<AddFOp, DivFOp, MulFOp, NegFOp, SubFOp, math::FmaOp>(step) ||
-        isConversion(step)))
+        isConversion(step)) ||
+      Precision::of(step->getResult(0).getType()).isQuantized())
     return nullptr;
   OpOperand *varying = nullptr;
   for (OpOperand &operand : step->getOpOperands())
@@ -129,6 +130,13 @@ void Link::followBack() {
     steps.insert(steps.begin(), step);
     scalar = varying->get();
   }
+  Operation **start = llvm::find_if(steps, llvm::IsaPred<DivFOp, MulFOp>);
+  while (start != steps.begin() &&
+         (isConversion(start[-1]) || isa<NegFOp>(start[-1])))
+    --start;
+  steps.erase(steps.begin(), llvm::any_of(steps, llvm::IsaPred<DivFOp, MulFOp>)
+                                 ? start
+                                 : steps.end());
 }
 
 bool Link::scales() const {
@@ -144,20 +152,20 @@ bool Link::shifts() const {
   return llvm::any_of(steps, llvm::IsaPred<AddFOp, SubFOp, math::FmaOp>);
 }
 
-unsigned Link::getFirstWidth() const {
-  unsigned width = UINT_MAX;
+Precision Link::getFirstPrecision() const {
+  Precision first;
   for (Operation *step : steps) {
-    width = std::min(width, getElementBits(getVarying(step)->get().getType()));
+    first = first.meet(Precision::of(getVarying(step)->get().getType()));
     if (!isConversion(step))
       break;
   }
-  return width;
+  return first;
 }
 
-unsigned Link::getLeastWidth() const {
-  unsigned least = getFirstWidth();
+Precision Link::getLeastPrecision() const {
+  Precision least = getFirstPrecision();
   for (Operation *step : steps)
-    least = std::min(least, getElementBits(step->getResult(0).getType()));
+    least = least.meet(Precision::of(step->getResult(0).getType()));
   return least;
 }
 

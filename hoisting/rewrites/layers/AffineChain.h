@@ -8,6 +8,7 @@
 
 #include "prefold/hoisting/rewrites/Pointwise.h"
 #include "prefold/hoisting/rewrites/RewriteContext.h"
+#include "prefold/hoisting/rewrites/layers/Rounding.h"
 
 namespace prefold {
 
@@ -23,15 +24,16 @@ public:
   /// `position`. Returns whether the steps make up the op's whole result.
   bool followFrom(mlir::Value value, llvm::ArrayRef<int64_t> channels);
   /// Takes the steps that end in the op's result, and whose constants vary
-  /// along static dimensions only.
+  /// along static dimensions only. The first that changes the value is a
+  /// multiplication or a division. A shift before that, as in `(x - mean) /
+  /// sd`, may cancel exactly, and could not do so behind a sum.
   void followBack();
 
   bool scales() const;
   bool shifts() const;
-  /// The narrowest type that the value has on its way, and before it is
-  /// changed.
-  unsigned getLeastWidth() const;
-  unsigned getFirstWidth() const;
+  /// What the value is rounded to on its way, and before it is changed.
+  Precision getLeastPrecision() const;
+  Precision getFirstPrecision() const;
 
   /// Replaces the op by one without the steps, but for its conversions.
   void removeSteps(RewriteContext &context, mlir::Operation *heir) const;

@@ -39,7 +39,8 @@ public:
 
 private:
   std::vector<Link> findLinksAfter(const ScaledProduct &product,
-                                   Operation *&otherReader);
+                                   Operation *&otherReader,
+                                   Precision &entering);
   bool findProducts(Value value, AffineMap position,
                     SmallVectorImpl<std::pair<OpOperand *, AffineMap>> &uses);
   void claim(Fold fold);
@@ -63,14 +64,17 @@ void BatchnormFolder::claim(Fold fold) {
   folds.push_back(std::move(fold));
 }
 
-/// Sets `otherReader` if a scale would follow, but for a second reader.
+/// Sets `otherReader` if a scale would follow, but for a second reader, and
+/// `entering` to what the result is rounded to before the first link changes
+/// it.
 std::vector<Link> BatchnormFolder::findLinksAfter(const ScaledProduct &product,
-                                                  Operation *&otherReader) {
+                                                  Operation *&otherReader,
+                                                  Precision &entering) {
   Value value = product.op->getResult(0);
   AffineMap position = readWhole(value).map;
   std::vector<Link> links;
   size_t usable = 0;
-  unsigned leastWidth = getElementBits(value.getType());
+  Precision least = Precision::of(value.getType());
   for (bool goesOn = true; goesOn;) {
     SmallVector<Operation *, 2> readers = getReaders(value);
     auto follow = [&](Operation *op) {
@@ -97,11 +101,13 @@ std::vector<Link> BatchnormFolder::findLinksAfter(const ScaledProduct &product,
           composePositions(mapAcrossReshape(op, Direction::ToResult), position);
     } else if (std::optional<Link> link = follow(op)) {
       position = link->position;
-      leastWidth = std::min(leastWidth, link->getLeastWidth());
+      if (llvm::none_of(links, isAffine))
+        entering = least.meet(link->getFirstPrecision());
+      least = least.meet(link->getLeastPrecision());
       links.push_back(std::move(*link));
       // The scaled value passes through each type on the way, so it must be
       // known to fit the narrowest.
-      if (getElementBits(op->getResult(0).getType()) <= leastWidth &&
+      if (least.covers(Precision::of(op->getResult(0).getType())) &&
           llvm::any_of(links, isAffine))
         usable = links.size();
     } else {
@@ -117,7 +123,8 @@ std::vector<Link> BatchnormFolder::findLinksAfter(const ScaledProduct &product,
 void BatchnormFolder::considerBackwards(linalg::LinalgOp op) {
   ScaledProduct product(context, op);
   Operation *otherReader = nullptr;
-  std::vector<Link> links = findLinksAfter(product, otherReader);
+  Precision entering;
+  std::vector<Link> links = findLinksAfter(product, otherReader, entering);
   if (otherReader)
     return context.refuse(op, "A scale follows it, but " +
                                   otherReader->getName().getStringRef() +
@@ -132,6 +139,14 @@ void BatchnormFolder::considerBackwards(linalg::LinalgOp op) {
   if (haveConflictingAttributes(ops))
     return context.refuse(
         op, "It and the ops after it have different values for one attribute.");
+  // A shift may cancel most of the sum, and leave the error of the weight.
+  if (Type weight = getElementTypeOrSelf(product.getWeight());
+      scales && llvm::any_of(links, std::mem_fn(&Link::shifts)) &&
+      !Precision::of(weight).isQuantized() &&
+      Precision::of(weight).digits < entering.digits)
+    return context.refuse(
+        op, "Its result is shifted in a more precise type than its weight has, "
+            "which could magnify the rounding of a scaled weight.");
   if (std::string why = scales ? product.findWhyNotScalable() : "";
       !why.empty())
     return context.refuse(op, why);
@@ -194,7 +209,7 @@ void BatchnormFolder::considerForwards(Operation *op) {
   llvm::copy_if(llvm::seq<int64_t>(shape.size()),
                 std::back_inserter(staticDims),
                 [&](int64_t dim) { return shape[dim] > 0; });
-  unsigned leastWidth = first->getLeastWidth();
+  Precision least = first->getLeastPrecision();
   for (SmallVector<Operation *, 2> readers;
        (readers = getReaders(value)).size() == 1;
        value = readers[0]->getResult(0)) {
@@ -209,7 +224,7 @@ void BatchnormFolder::considerForwards(Operation *op) {
         link->position.getResults() !=
             lookThroughBroadcasts(value).map.getResults())
       break;
-    leastWidth = std::min(leastWidth, link->getLeastWidth());
+    least = least.meet(link->getLeastPrecision());
     fold.links.push_back(std::move(*link));
   }
 
@@ -245,7 +260,7 @@ void BatchnormFolder::considerForwards(Operation *op) {
     return context.refuse(
         firstProduct,
         "Its input is scaled, but other ops read the scaled value too.");
-  if (first->getFirstWidth() > leastWidth)
+  if (first->getFirstPrecision().maxExponent > least.maxExponent)
     return context.refuse(firstProduct,
                           "Its input is scaled before it is narrowed, and "
                           "might not fit unscaled.");

@@ -7,11 +7,15 @@
 // differently.
 
 #include "prefold/hoisting/rewrites/layers/Product.h"
+#include "prefold/hoisting/rewrites/layers/Rounding.h"
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Sizes.h"
 
 #include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -51,6 +55,8 @@ private:
   std::optional<Linear> match(Operation *op);
   Step classify(Value input);
   bool mergeAdapter(const Linear &up);
+  std::string findWhyNotMergeable(const Linear &base, const Linear &down,
+                                  const Linear &up, Value rest, Value joined);
   void mergeSiblings(ArrayRef<Linear> siblings);
   /// Replaces the result of `linear` by a product with `weight`.
   Value buildProduct(Emitter &b, const Linear &linear, Value weight,
@@ -121,7 +127,7 @@ Step Merger::classify(Value input) {
   if (others.size() + 1 != scalar->getNumOperands() ||
       getShapeOf(input) != getShapeOf(op->getResult(0)))
     return {};
-  if (isa<arith::ExtFOp, arith::TruncFOp>(scalar))
+  if (isPlainConversion(scalar))
     return {Step::Convert};
   if (isa<arith::AddFOp>(scalar))
     return {Step::Add, others[0].map == whole ? others[0].value : Value()};
@@ -144,6 +150,90 @@ Value Merger::buildProduct(Emitter &b, const Linear &linear, Value weight,
                  weight},
              init)
       .getResult(0);
+}
+
+/// `rest` is what the result of `base` has become where the branch is added to
+/// it, and `joined` is that sum.
+std::string Merger::findWhyNotMergeable(const Linear &base, const Linear &down,
+                                        const Linear &up, Value rest,
+                                        Value joined) {
+  for (const Linear *linear : {&base, &down, &up})
+    if (std::string why = context.findWhyNotFoldable(linear->rhs.value);
+        !why.empty())
+      return "A weight of this low-rank branch or of its base " + why + ".";
+  if (context.getOptions().exact)
+    return "Its sum is not exact, so --exact would not fold it.";
+  if (Precision::of(down.init.value.getType()).isQuantized() ||
+      Precision::of(up.init.value.getType()).isQuantized())
+    return "The sums of this low-rank branch are quantized.";
+  if (std::string why = findWhyNotRoundable(
+          getElementTypeOrSelf(base.rhs.value), base.lhs.value, base.op);
+      !why.empty())
+    return "It cannot merge into its base. " + why;
+
+  // Merged, the branch takes the way of the base, and must fit each type there.
+  Precision way = Precision::of(rest.getType());
+  for (Value value = base.op->getResult(0); value != rest;
+       value = getNext(value))
+    way = way.meet(Precision::of(value.getType()));
+  Precision fitted = Precision::of(joined.getType());
+  for (; classify(joined).kind == Step::Convert; joined = getNext(joined))
+    fitted = fitted.meet(Precision::of(getNext(joined).getType()));
+  return way.maxExponent < fitted.maxExponent
+             ? "It might not fit the narrower type that the result of its base "
+               "passes through."
+             : "";
+}
+
+/// `weight + scales * change`, rounded once. Unless `range` is null, the op
+/// asserts that no finite weight comes to overflow that type.
+static Value buildMerged(Emitter &b, Value weight, Value change,
+                         ArrayRef<Value> scales, FloatType range) {
+  Type narrow = getElementTypeOrSelf(weight);
+  Type wide = getElementTypeOrSelf(change);
+  SmallVector<Access> reads = {readWhole(weight), readWhole(change)};
+  for (Value scale : scales) {
+    auto type = dyn_cast<ShapedType>(scale.getType());
+    reads.push_back({scale, AffineMap::get(2, 0,
+                                           SmallVector<AffineExpr>(
+                                               type ? type.getRank() : 0,
+                                               b.getAffineConstantExpr(0)),
+                                           b.getContext())});
+  }
+  auto merge = [&](OpBuilder &builder,
+                   ValueRange scalars) -> SmallVector<Value> {
+    using namespace arith;
+    Emitter inner(b.getLoc(), builder);
+    auto convert = [&](Value value, Type type) {
+      return convertScalarToDtype(inner, b.getLoc(), value, type,
+                                  /*isUnsignedCast=*/false);
+    };
+    Value sum = scalars[1];
+    for (Value scale : scalars.drop_front(2))
+      sum = MulFOp::create(inner, sum, convert(scale, wide));
+    Value old = convert(scalars[0], wide);
+    sum = AddFOp::create(inner, old, sum);
+    if (range) {
+      Value largest = ConstantOp::create(
+          inner, inner.getFloatAttr(wide, getLargest(range)));
+      auto compare = [&](CmpFPredicate predicate, Value value) {
+        return CmpFOp::create(inner, predicate,
+                              math::AbsFOp::create(inner, value), largest);
+      };
+      cf::AssertOp::create(
+          inner,
+          OrIOp::create(inner, compare(CmpFPredicate::OLE, sum),
+                        compare(CmpFPredicate::UGT, old)),
+          llvm::formatv("--merge-matmuls would make a weight overflow {0}",
+                        Type(range))
+              .str());
+    }
+    return {convert(sum, narrow)};
+  };
+  return buildPointwiseInto(b, b.getLoc(),
+                            buildEmpty(b, getSizes(b, weight), narrow), reads,
+                            merge)
+      .front();
 }
 
 bool Merger::mergeAdapter(const Linear &up) {
@@ -216,19 +306,13 @@ bool Merger::mergeAdapter(const Linear &up) {
       !isa<FloatType>(getElementTypeOrSelf(base->rhs.value)))
     return false;
 
+  if (std::string why = findWhyNotMergeable(*base, *down, up, rest, joined);
+      !why.empty()) {
+    context.refuse(up.op, why);
+    return false;
+  }
   SmallVector<Value> constants = {base->rhs.value, down->rhs.value,
                                   up.rhs.value};
-  for (Value constant : constants) {
-    if (std::string why = context.findWhyNotFoldable(constant);
-        !why.empty() || context.getOptions().exact) {
-      context.refuse(up.op,
-                     why.empty()
-                         ? "Its sum is not exact, so --exact would not fold it."
-                         : "A weight of this low-rank branch or of its base " +
-                               why + ".");
-      return false;
-    }
-  }
   llvm::append_range(constants, scales);
   auto nodes = llvm::map_to_vector(constants, [&](Value value) -> const Node * {
     return context.lookup(value)->node;
@@ -242,9 +326,11 @@ bool Merger::mergeAdapter(const Linear &up) {
     return false;
   }
   if (!llvm::all_of(constants, [&](Value constant) {
-        return canMoveAbove(constant, base->op, context.getGraph());
-      }))
+        return context.getMotion().canMoveAbove(constant, base->op);
+      })) {
+    context.refuse(up.op, "Its weights are not known yet where its base runs.");
     return false;
+  }
   if (uint64_t growth = context.getGrowthOfCopy(base->rhs.value);
       !context.spend(growth)) {
     context.refuse(up.op, "Its base weight is shared, and a merged copy of " +
@@ -252,7 +338,7 @@ bool Merger::mergeAdapter(const Linear &up) {
     return false;
   }
   for (Value constant : constants)
-    moveAbove(constant, base->op);
+    context.getMotion().moveAbove(constant, base->op);
 
   Emitter b(base->op.getLoc(), base->op);
   Value weight = base->buildWeight(b);
@@ -264,32 +350,25 @@ bool Merger::mergeAdapter(const Linear &up) {
       linalg::MatmulOp::create(
           b, ValueRange{down->buildWeight(b), up.buildWeight(b)}, zeros)
           .getResult(0);
-  SmallVector<Access> reads = {readWhole(weight), readWhole(change)};
-  for (Value scale : scales) {
-    auto type = dyn_cast<ShapedType>(scale.getType());
-    reads.push_back({scale, AffineMap::get(2, 0,
-                                           SmallVector<AffineExpr>(
-                                               type ? type.getRank() : 0,
-                                               b.getAffineConstantExpr(0)),
-                                           b.getContext())});
+  // The product converts a weight that is wider than its sums.
+  Type sums = getElementTypeOrSelf(base->init.value);
+  auto range = cast<FloatType>(Precision::of(sums).maxExponent <
+                                       Precision::of(narrow).maxExponent
+                                   ? sums
+                                   : narrow);
+  Value merged = buildMerged(b, weight, change, scales, range);
+  StorageRequest request = StorageRequest::Check;
+  if (llvm::all_of(nodes, std::mem_fn(&Node::isAtHand))) {
+    context.discard(merged.getDefiningOp());
+    if (std::optional<Obstacle> failure =
+            context.evaluate(merged.getDefiningOp()).front().failure) {
+      context.refuse(up.op, failure->detail);
+      return false;
+    }
+    merged = buildMerged(b, weight, change, scales, nullptr);
+    request = StorageRequest::Store;
   }
-  auto merge = [&](OpBuilder &builder,
-                   ValueRange scalars) -> SmallVector<Value> {
-    auto convert = [&](Value value, Type type) {
-      return convertScalarToDtype(builder, b.getLoc(), value, type,
-                                  /*isUnsignedCast=*/false);
-    };
-    ArithBuilder arithmetic(builder, b.getLoc());
-    Value sum = scalars[1];
-    for (Value scale : scalars.drop_front(2))
-      sum = arithmetic.mul(sum, convert(scale, wide));
-    return {convert(arithmetic.add(convert(scalars[0], wide), sum), narrow)};
-  };
-  Value merged = buildPointwiseInto(b, b.getLoc(),
-                                    buildEmpty(b, getSizes(b, weight), narrow),
-                                    reads, merge)
-                     .front();
-  context.request(merged.getDefiningOp(), StorageRequest::Store);
+  context.request(merged.getDefiningOp(), request);
   Value product = buildProduct(
       b, *base, merged,
       base->buildMatrix(b, base->init, {base->rows, base->columns}));
@@ -340,12 +419,15 @@ void Merger::mergeSiblings(ArrayRef<Linear> siblings) {
              }))
       why = "Its init differs from row to row, or its columns are several "
             "dimensions.";
+    else if (!context.lookup(bias.value) && !getFillValue(linear.init.value) &&
+             !context.getMotion().isVisible(bias.value, first.op))
+      why = "Its init is computed after the first product of its input.";
     else if (own->copies != firsts->copies ||
              context.getMobility().findObstacle({own, firsts}))
       why = "Its weight varies by caller or by slice in another way than the "
             "first.";
-    else if (!canMoveAbove(linear.rhs.value, first.op, context.getGraph()) ||
-             !canMoveAbove(bias.value, first.op, context.getGraph()) ||
+    else if (!context.getMotion().canMoveAbove(linear.rhs.value, first.op) ||
+             !context.getMotion().canMoveAbove(bias.value, first.op) ||
              haveConflictingAttributes(ops))
       why = "It cannot take the place of the first product of its input.";
     else if (!context.spend(context.getGrowthOfCopy(linear.rhs.value)))
@@ -364,8 +446,9 @@ void Merger::mergeSiblings(ArrayRef<Linear> siblings) {
   SmallVector<Value> weights;
   SmallVector<Value> biases;
   for (const Linear &linear : joined) {
-    moveAbove(linear.rhs.value, first.op);
-    moveAbove(lookThroughBroadcasts(linear.init).value, first.op);
+    context.getMotion().moveAbove(linear.rhs.value, first.op);
+    context.getMotion().moveAbove(lookThroughBroadcasts(linear.init).value,
+                                  first.op);
     weights.push_back(linear.buildWeight(b));
   }
   Value weight = tensor::ConcatOp::create(b, 1, weights);

@@ -13,6 +13,7 @@
 #include "prefold/interfaces/Sizes.h"
 
 #include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/Matchers.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -50,10 +51,17 @@ static void separateZeroPoints(RewriteContext &context, linalg::LinalgOp op) {
   Value result = plain->getResult(0);
   SmallVector<AffineMap> maps = op.getIndexingMapsArray();
   unsigned rank = getShapeOf(init).size();
+  auto getZeroPoint = [&](unsigned side) -> Value {
+    Value point = op->getOperand(2 + side);
+    return isa<TensorType>(point.getType())
+               ? tensor::ExtractOp::create(b, point, ValueRange())
+               : point;
+  };
   for (unsigned side : {1, 0}) {
-    Value other = op->getOperand(3 - side);
-    if (matchPattern(other, m_Zero()))
+    if (matchPattern(op->getOperand(3 - side), m_Zero()))
       continue;
+    Value other = getZeroPoint(1 - side);
+    Value own = side == 1 ? getZeroPoint(1) : Value();
     // The left factor is summed along its last dimension, and the right one
     // along that before.
     SmallVector<int64_t> kept = llvm::to_vector(llvm::seq<int64_t>(rank));
@@ -69,9 +77,8 @@ static void separateZeroPoints(RewriteContext &context, linalg::LinalgOp op) {
                                     /*isUnsignedCast=*/false);
       };
       Value element = widen(scalars[0]);
-      if (side == 1)
-        element =
-            arith::SubIOp::create(inner, element, widen(op->getOperand(3)));
+      if (own)
+        element = arith::SubIOp::create(inner, element, widen(own));
       return {arith::SubIOp::create(
           inner, scalars[1],
           arith::MulIOp::create(inner, element, widen(other)))};
@@ -178,7 +185,7 @@ std::string Packer::choose() {
   packed.growth -= std::min(packed.growth, CostModel::getPadding(shape, tiles));
   if (packed.getScore() >= unpacked.getScore())
     return "Packing would not pay.";
-  return options.maxGrowth && !context.spend(packed.growth)
+  return options.maxGrowth && !context.reserve(packed.growth)
              ? "A second copy of its weight is over the budget."
              : "";
 }

@@ -25,12 +25,6 @@ FloatType prefold::getScalingType(Type type) {
                                            : cast<FloatType>(type);
 }
 
-static double toDouble(APFloat value) {
-  bool losesInfo = false;
-  value.convert(APFloat::IEEEdouble(), APFloat::rmTowardZero, &losesInfo);
-  return value.convertToDouble();
-}
-
 Value prefold::buildLargestWeights(OpBuilder &builder, Location loc,
                                    Value weight, std::optional<Access> factor,
                                    AffineMap toChannels,
@@ -54,17 +48,14 @@ Value prefold::buildLargestWeights(OpBuilder &builder, Location loc,
 }
 
 Operation *prefold::buildRangeCheck(OpBuilder &builder, Location loc, Line line,
-                                    Value largestWeights, FloatType weightType,
-                                    FloatType shiftType) {
+                                    Value largestWeights, Value ownShift,
+                                    FloatType weightType, FloatType shiftType) {
   ArrayRef<int64_t> channels = getShapeOf(line.scale);
   SmallVector<Access> reads = {readWhole(line.scale), readWhole(line.shift)};
   if (largestWeights)
     reads.push_back(readWhole(largestWeights));
-  auto getRange = [](FloatType of) {
-    return std::pair(
-        toDouble(APFloat::getSmallestNormalized(of.getFloatSemantics())),
-        toDouble(APFloat::getLargest(of.getFloatSemantics())));
-  };
+  if (ownShift)
+    reads.push_back(readWhole(ownShift));
 
   auto buildBody = [&](OpBuilder &inner,
                        ValueRange scalars) -> SmallVector<Value> {
@@ -83,13 +74,18 @@ Operation *prefold::buildRangeCheck(OpBuilder &builder, Location loc, Line line,
           llvm::formatv("--fold-batchnorm would make {0} {1}", fault, range)
               .str());
     };
-    auto [least, largest] = getRange(weightType);
-    auto [leastScale, largestScale] = getRange(getScalingType(weightType));
+    double least = getLeastNormal(weightType);
+    double largest = getLargest(weightType);
+    double leastScale = getLeastNormal(getScalingType(weightType));
+    double largestScale = getLargest(getScalingType(weightType));
     Value scale = math::AbsFOp::create(b, scalars[0]);
     Value shift = math::AbsFOp::create(b, scalars[1]);
     require(compare(CmpFPredicate::OLE, scale, largestScale),
             "a scale that is not finite in", getScalingType(weightType));
-    require(compare(CmpFPredicate::OLE, shift, getRange(shiftType).second),
+    // An infinite shift, such as a mask, decides the result wherever it is
+    // added.
+    require(either(compare(CmpFPredicate::OLE, shift, getLargest(shiftType)),
+                   compare(CmpFPredicate::UEQ, shift, HUGE_VAL)),
             "a shift that is not finite in", shiftType);
     if (largestWeights) {
       Value scaled = MulFOp::create(
@@ -106,6 +102,17 @@ Operation *prefold::buildRangeCheck(OpBuilder &builder, Location loc, Line line,
                  compare(CmpFPredicate::OGE, shift, getDominantShift(least)));
       require(either(isNormal, isNegligible),
               "all weights of a channel underflow", weightType);
+      if (ownShift) {
+        // An input that is shifted so far is probably as far from zero, and its
+        // sum would lose half of its digits to the shift.
+        Value moved =
+            math::AbsFOp::create(b, SubFOp::create(b, scalars[1], scalars[3]));
+        double bound = std::exp2(Precision::of(shiftType).digits / 2.0);
+        require(either(compare(CmpFPredicate::ULE, moved, bound),
+                       compare(CmpFPredicate::ULE,
+                               DivFOp::create(b, moved, scaled), bound)),
+                "a large shift of the input cancel in", shiftType);
+      }
     }
     return {scalars[0], scalars[1]};
   };

@@ -27,9 +27,11 @@ mlir::Value buildLargestWeights(mlir::OpBuilder &builder, mlir::Location loc,
 
 /// An op that yields `line` after asserting that it takes `largestWeights`
 /// neither over nor under the range of `weightType`, and that its shift fits
-/// `shiftType`. Without `largestWeights`, only the shift is checked.
+/// `shiftType`. Without `largestWeights`, only the shift is checked. If the
+/// shift holds one of the input, `ownShift` is the rest of it.
 mlir::Operation *buildRangeCheck(mlir::OpBuilder &builder, mlir::Location loc,
                                  Line line, mlir::Value largestWeights,
+                                 mlir::Value ownShift,
                                  mlir::FloatType weightType,
                                  mlir::FloatType shiftType);
 

@@ -106,7 +106,10 @@ std::optional<ScaledProduct::Dequantize> ScaledProduct::findDequantize() const {
     if (!pointwise)
       break;
     auto skipConversions = [&](Value scalar) {
-      while (isa_and_nonnull<ExtFOp, TruncFOp>(scalar.getDefiningOp()) &&
+      while ((scalar.getDefiningOp<ExtFOp>() ||
+              (isPlainConversion(scalar.getDefiningOp()) &&
+               Precision::of(scalar.getType())
+                   .covers(Precision::of(weight.value.getType())))) &&
              llvm::is_contained(pointwise->ops, scalar.getDefiningOp()))
         scalar = scalar.getDefiningOp()->getOperand(0);
       return scalar;
@@ -158,12 +161,16 @@ std::string ScaledProduct::findWhyNotScalable() {
              "its own to take this one.";
     Type type = getElementTypeOrSelf(dequantize->scale->get());
     return type.isBF16() || getElementBits(type) >= 32
-               ? ""
+               ? findWhyNotRoundable(type, getInput().get(), op)
                : "The scales of its weight are in a type in which they could "
                  "underflow.";
   }
   if (std::string why = context.findWhyNotFoldable(weight.value); !why.empty())
     return "Its weight " + why + ".";
+  if (std::string why = findWhyNotRoundable(getElementTypeOrSelf(weight.value),
+                                            getInput().get(), op);
+      !why.empty())
+    return why;
   if (hasNarrowSum() && !getConstantInit() && !isZeroFill(op->getOperand(2)))
     return "Its init is not a bias, and scaling that in a narrow type could "
            "overflow.";
@@ -192,6 +199,9 @@ std::string ScaledProduct::findWhyNotScalableBy(AffineMap toLine, bool shifts) {
   for (auto [index, extent] :
        llvm::zip_equal(weight.map.getResults(), getShapeOf(weight.value)))
     sumsWeight &= index != 0 || extent == 1;
+  if (shifts && hasNarrowSum())
+    return "Its input is shifted, and without that shift its narrow sums could "
+           "overflow or cancel.";
   if (shifts && (!sumsWeight || context.getOptions().exact))
     return "Its input is shifted, and the sum of that shift over its weight "
            "would not fold.";
@@ -212,14 +222,14 @@ std::optional<Access> ScaledProduct::getConstantInit() const {
   return init;
 }
 
-void ScaledProduct::buildCheck(OpBuilder &builder) {
+void ScaledProduct::buildCheck(OpBuilder &builder, Value ownShift) {
   Value largest;
   if (scalesResult || inputScale)
     largest =
         buildLargestWeights(builder, op.getLoc(), weight.value, inputScale,
                             getChannelMap(), getShapeOf(line.scale));
   check =
-      buildRangeCheck(builder, op.getLoc(), line, largest,
+      buildRangeCheck(builder, op.getLoc(), line, largest, ownShift,
                       cast<FloatType>(getElementTypeOrSelf(weight.value)),
                       cast<FloatType>(getElementTypeOrSelf(op->getResult(0))));
 }
@@ -246,6 +256,7 @@ void ScaledProduct::prepare(OpBuilder &builder, Line input, AffineMap toLine,
   inputScale = Access{input.scale, fromWeight(toLine)};
   line = Line::build(builder, loc, getShapeOf(op->getResult(0)), channels, {},
                      init);
+  Value ownShift = shifts ? line.shift : Value();
   if (shifts)
     line.shift = buildReduction(
         builder, loc, {readWhole(weight.value), {input.shift, inputScale->map}},
@@ -257,7 +268,7 @@ void ScaledProduct::prepare(OpBuilder &builder, Line input, AffineMap toLine,
               scalars[1]);
           return {AddFOp::create(inner, loc, scalars[2], term)};
         });
-  buildCheck(builder);
+  buildCheck(builder, ownShift);
 }
 
 /// The constants of the plan that the new op `check` is computed from.
@@ -289,9 +300,9 @@ std::string ScaledProduct::findWhyNotReachable() const {
        })))
     return "Its scale varies by caller or by slice in another way than its "
            "weight.";
-  return canMoveAbove(check->getResult(0), op, context.getGraph()) &&
+  return context.getMotion().canMoveAbove(check->getResult(0), op) &&
                  (!inputScale ||
-                  canMoveAbove(inputScale->value, op, context.getGraph()))
+                  context.getMotion().canMoveAbove(inputScale->value, op))
              ? ""
              : "Its scale is not known yet where it runs.";
 }
@@ -495,10 +506,10 @@ void ScaledProduct::commit(bool isChecked) {
   // Even a scale of 1 is read, so that the weight depends on its check.
   if (scalesResult || (inputScale && !isChecked))
     factors.push_back({checked.scale, getChannelMap()});
-  moveAbove(checked.scale, op);
-  moveAbove(checked.shift, op);
+  context.getMotion().moveAbove(checked.scale, op);
+  context.getMotion().moveAbove(checked.shift, op);
   for (const Access &factor : factors)
-    moveAbove(factor.value, op);
+    context.getMotion().moveAbove(factor.value, op);
 
   OpBuilder builder(op);
   if (dequantize && !factors.empty())

@@ -25,6 +25,7 @@ public:
     return op->getOpOperand(1 - weightIndex);
   }
   bool hasNarrowSum() const;
+  mlir::Value getWeight() const { return weight.value; }
   /// From the loops to the dimensions of the weight, through any broadcast.
   mlir::AffineMap getWeightMap() const { return weight.map; }
 
@@ -68,7 +69,7 @@ private:
   mlir::AffineMap fromWeight(mlir::AffineMap fromLoops) const;
   mlir::AffineMap getChannelMap() const;
   std::optional<Access> getConstantInit() const;
-  void buildCheck(mlir::OpBuilder &builder);
+  void buildCheck(mlir::OpBuilder &builder, mlir::Value ownShift = {});
   void scaleWeight(mlir::OpBuilder &builder, llvm::ArrayRef<Access> factors);
   void scaleDequantize(llvm::ArrayRef<Access> factors);
   void shiftResult(mlir::OpBuilder &builder, Line line);

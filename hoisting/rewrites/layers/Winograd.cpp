@@ -109,7 +109,7 @@ void convertToWinograd(RewriteContext &context) {
         continue;
       ConvolutionChoice choice(context, *conv, *model, /*allowsWinograd=*/true);
       if (choice.form != ConvolutionChoice::Winograd ||
-          (options.maxGrowth && !context.spend(choice.growth)))
+          (options.maxGrowth && !context.reserve(choice.growth)))
         continue;
       tile = choice.winogradTile;
       numbers = choice.numbers;

@@ -31,7 +31,8 @@ public:
   /// `roots` are equal ops of one block, the earliest first.
   Lift(RewriteContext &context, ArrayRef<Operation *> roots, Relayout layout)
       : context(context), roots(roots), root(roots.front()),
-        layout(std::move(layout)), source(root->getOperand(0)) {}
+        layout(std::move(layout)), source(root->getOperand(0)),
+        pending(IsEarlier{&context.getMotion()}) {}
 
   /// Adds the ops that need no further look to `settled`.
   void run(DenseSet<Operation *> &settled);
@@ -63,8 +64,9 @@ private:
 
   struct IsEarlier {
     bool operator()(Operation *lhs, Operation *rhs) const {
-      return lhs->isBeforeInBlock(rhs);
+      return motion->isBefore(lhs, rhs);
     }
+    const Motion *motion;
   };
 
   RewriteContext &context;
@@ -325,7 +327,9 @@ static SmallVector<Operation *, 1> findTwins(RewriteContext &context,
         user != root && use.getOperandNumber() == 0 &&
         user->getBlock() == root->getBlock() && graph.lookup(user) == node)
       twins.push_back(user);
-  llvm::sort(twins, std::mem_fn(&Operation::isBeforeInBlock));
+  llvm::sort(twins, [&](Operation *lhs, Operation *rhs) {
+    return context.getMotion().isBefore(lhs, rhs);
+  });
   return twins;
 }
 

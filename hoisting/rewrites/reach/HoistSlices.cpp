@@ -61,7 +61,9 @@ static Value buildPosition(Emitter &b, const IndexedSlice &slice,
 /// What `slice` gives at `position`.
 static Value buildSliceAt(Emitter &b, IndexedSlice slice, Value position,
                           SymbolTableCollection &symbols) {
+  // The other offsets are constant, but their ops may stand in the callee.
   SmallVector<OpFoldResult> offsets = slice.slice.getMixedOffsets();
+  (void)foldDynamicIndexList(offsets);
   for (const IndexedSlice::Axis &axis : llvm::reverse(slice.axes)) {
     Value index = position;
     if (&axis != slice.axes.begin()) {
@@ -119,7 +121,7 @@ static StorageRequest getRequest(RewriteContext &context, const Term &term,
                                  ArrayRef<Operation *> ops) {
   if (llvm::any_of(
           ops, [&](Operation *op) { return isCheck(context.getRequest(op)); }))
-    return StorageRequest::CheckAndStore;
+    return StorageRequest::Check;
   return context.getPlan().getStorability().isForced(term)
              ? StorageRequest::Store
              : StorageRequest::StoreMoved;
@@ -180,13 +182,42 @@ static Value hoist(RewriteContext &context, Expressions &expressions,
       b, type, loop.getResult(0), layer.offsets, layer.sizes, layer.strides);
 }
 
+/// Tiling makes an op write into a slice, whose index would keep the op from
+/// being constant although it reads nothing of that slice.
+static bool detachDestination(RewriteContext &context, OpOperand &destination) {
+  Operation *op = destination.getOwner();
+  auto type = cast<RankedTensorType>(destination.get().getType());
+  SmallVector<Value> inputs = getInputs(op);
+  inputs.erase(inputs.begin() + destination.getOperandNumber());
+  auto terms = llvm::map_to_vector(
+      inputs, [&](Value input) { return context.lookup(input); });
+  if (!isa<DestinationStyleOpInterface>(op) || mayRead(destination) ||
+      !context.mayChange(op) || !type.hasStaticShape() || !hasPlainTypes(op) ||
+      context.lookup(destination.get()) || llvm::is_contained(terms, nullptr) ||
+      llvm::none_of(terms, [](const Term *term) {
+        return term->node->variation && term->node->largestSource;
+      }))
+    return false;
+  Emitter b(op->getLoc(), op);
+  context.discard(destination.get().getDefiningOp());
+  destination.set(
+      buildEmpty(b, b.getLoc(), type.getShape(), type.getElementType()));
+  context.accept(op, "It reads nothing of the slice that it writes to, and "
+                     "gets a tensor of its own.");
+  return true;
+}
+
 namespace prefold {
 void hoistSlices(RewriteContext &context) {
-  if (context
-          .collect([](Operation *op) {
-            return isa<tensor::ExtractSliceOp>(op) && op->getNumOperands() > 1;
-          })
-          .empty())
+  SmallVector<Operation *> slices = context.collect([](Operation *op) {
+    return isa<tensor::ExtractSliceOp>(op) && op->getNumOperands() > 1;
+  });
+  bool hasDetached = false;
+  for (Operation *slice : slices)
+    for (OpOperand &use : llvm::make_early_inc_range(slice->getUses()))
+      hasDetached |= detachDestination(context, use);
+  // The plan does not know yet what has become constant.
+  if (slices.empty() || hasDetached)
     return;
   Expressions expressions(context);
   SymbolTableCollection symbols;

@@ -21,9 +21,10 @@ _TOLERANCES = {"merge": 2**-7, "int8": 1 / 200, "fp8": 1 / 26, "int4": 1 / 14}
 
 def _dequantize(job: str, name: str, tensors: Mapping[str, Array]) -> Array:
     scales = tensors[f"{name}_scale"].astype(np.float32)
-    if job != "int4":
-        codes = tensors[name].view(np.int8) if job == "int8" else tensors[name]
-        return codes.astype(np.float32) * scales
+    if job == "fp8":
+        return tensors[name].astype(np.float32) * scales
+    if job == "int8":
+        return (tensors[f"{name}_packed"].view(np.uint8).astype(np.float32) - 128) * scales
     nibbles = (tensors[f"{name}_packed"][..., None] >> np.arange(0, 32, 4) & 15) - 8
     values: Array = nibbles.reshape(len(scales), -1).astype(np.float32) * scales.repeat(GROUP, 1)
     return values

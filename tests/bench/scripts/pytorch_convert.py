@@ -18,7 +18,8 @@ def quantize(job: str, name: str, weight: torch.Tensor) -> dict[str, torch.Tenso
     if job == "fp8":
         return {name: scaled.clamp(-top, top).to(torch.float8_e4m3fn), f"{name}_scale": scale}
     if job == "int8":
-        return {name: scaled.round().clamp(-128, 127).to(torch.int8), f"{name}_scale": scale}
+        codes = (scaled.round().clamp(-128, 127) + 128).to(torch.uint8)
+        return {f"{name}_packed": codes.view(torch.int32), f"{name}_scale": scale}
     nibbles = (scaled.round().clamp(-8, 7) + 8).to(torch.uint8)
     packed = (nibbles[:, 0::2] | nibbles[:, 1::2] << 4).view(torch.int32)
     return {f"{name}_packed": packed, f"{name}_scale": scale}

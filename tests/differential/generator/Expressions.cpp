@@ -23,7 +23,8 @@ static constexpr Step kComputations[] = {
 static constexpr Step kRareOps[] = {
     addElementAccess, addElementAccess, addGather,       addLookup,
     addLoop,          addCall,          addMaskedPoison, addMaskedPoison,
-    addMaskedPoison,  addUpdate};
+    addMaskedPoison,  addUpdate,        addTosa,         addTosa,
+    addTosa,          addQuant,         addQuant,        addQuant};
 
 /// Keeps the reference, which is slow, within a second.
 static constexpr int64_t kMaxElements = 200'000;
@@ -44,6 +45,10 @@ static int64_t countPossibleElements(Value x) {
 OwningOpRef<ModuleOp> differential::generateExpression(MLIRContext *context,
                                                        uint64_t seed) {
   Program p(context, seed);
+  if (p.oneIn(12)) {
+    p.results.push_back(buildTangle(p));
+    return p.finish();
+  }
   Shape shape = p.pickShape();
   Type type = p.pickType();
   if (p.oneIn(type.isIndex() ? 2 : 8))

@@ -166,6 +166,8 @@ Value differential::buildExtremeLayer(Program &p, std::string &flags) {
   flags = p.pick<std::string>({"fold-batchnorm", "fold-batchnorm",
                                "fold-batchnorm pack-matmul=2,2,1",
                                "pack-matmul=2,2,1"});
+  if (std::abs(weightPower + scalePower) >= reach)
+    p.getModule()->setAttr(kOutOfRangeAttr, p.getUnitAttr());
   p.getModule()->setAttr(kPositiveAttr, p.getUnitAttr());
   p.getModule()->setAttr(kToleranceAttr,
                          p.getF64FloatAttr(std::ldexp(

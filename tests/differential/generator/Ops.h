@@ -49,6 +49,9 @@ mlir::Value addUpdate(Program &p, mlir::Value x);
 mlir::Value addCheck(Program &p, mlir::Value x);
 /// An `scf.if` on the scalar `x`.
 mlir::Value addBranch(Program &p, mlir::Value x, OperandSource other);
+/// An op of TOSA, or casts of the quant dialect.
+mlir::Value addTosa(Program &p, mlir::Value x);
+mlir::Value addQuant(Program &p, mlir::Value x);
 /// Makes the op that was just added work on dynamic shapes, if it can.
 mlir::Value hideShapes(Program &p, mlir::Value result);
 
@@ -77,11 +80,16 @@ std::string pickTiles(Program &p);
 /// A product in a narrow type with a scale and a shift, whose values lie near
 /// the ends of that type's range.
 mlir::Value buildExtremeLayer(Program &p, std::string &flags);
+/// A product with narrow or quantized weights, and a scale or an adapter.
+mlir::Value buildNarrowLayer(Program &p, std::string &flags);
 /// A generic with the body of a matmul, and maps that are only nearly those.
 mlir::Value buildNearProduct(Program &p, mlir::Type type);
 
 /// One body with work on constants of smaller shapes beside that on an input.
 mlir::Value buildFusedBody(Program &p);
+
+/// Loops and branches of every kind, which update a few tensors.
+mlir::Value buildTangle(Program &p);
 
 /// These move all ops so far behind a boundary, and replace the results.
 void wrapInCalls(Program &p);

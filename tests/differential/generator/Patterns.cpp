@@ -72,7 +72,7 @@ static Value buildLift(Program &p) {
     x = addSteps(p, x, count,
                  {addElementwise, addGeneric, addGeneric, addReduction,
                   addNamedElementwise, addReshape, addReshape, addTranspose,
-                  addBroadcast});
+                  addBroadcast, addTosa, addQuant});
   };
   addChain(p.between(0, 1));
   x = addRuntimeScale(p, x);
@@ -112,16 +112,24 @@ OwningOpRef<ModuleOp> differential::generatePattern(MLIRContext *context,
   p.isTame = p.oneIn(2);
   std::string flags;
   Value result =
-      p.between(1, 5) <= 2
+      p.between(1, 7) <= 3
           ? p.pick({buildExtremeLayer, buildLayer, buildLayer, buildNetwork,
-                    buildProjections})(p, flags)
-          : p.pick({buildFill, buildSink, buildFusedBody, buildDequantize,
-                    buildLift, buildLift, buildLift, buildLift})(p);
+                    buildNarrowLayer, buildProjections})(p, flags)
+          : p.pick({buildFill, buildSink, buildFusedBody, buildTangle,
+                    buildDequantize, buildLift, buildLift, buildLift,
+                    buildLift})(p);
   if (p.oneIn(12))
     addCheck(p, result);
   p.results.push_back(result);
   for (int64_t depth = p.pick({0, 0, 0, 1, 1, 2, 3}); depth > 0; --depth)
     p.pick({wrapInCalls, wrapInCalls, wrapInLoop, wrapInLoop, wrapInBranch})(p);
+  if (p.oneIn(8))
+    flags += " exact";
+  if (p.oneIn(6))
+    flags +=
+        p.pick({" max-growth=0", " max-growth=64", " max-growth=unlimited"});
+  flags += p.pick({"", "", " weights-as=globals", " weights-as=arguments",
+                   " weights-as=iree"});
   p.getModule()->setAttr(kFlagsAttr, p.getStringAttr(flags));
   return p.finish();
 }

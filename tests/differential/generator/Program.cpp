@@ -5,6 +5,7 @@
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/Linalg/Transforms/Transforms.h"
+#include "mlir/Dialect/MLProgram/IR/MLProgram.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "mlir/IR/AsmState.h"
 
@@ -166,6 +167,14 @@ Value Program::index(int64_t value) {
 
 Value Program::constant(ArrayRef<int64_t> shape, Type type) {
   DenseElementsAttr data = pickData(shape, type);
+  if (oneIn(20)) {
+    auto symbols = OpBuilder::atBlockEnd(module->getBody());
+    auto global = ml_program::GlobalOp::create(
+        symbols, getLoc(), "g" + std::to_string(engine()), data.getType(),
+        /*is_mutable=*/false, data, getStringAttr(pick({"private", "public"})));
+    return ml_program::GlobalLoadConstOp::create(*this, data.getType(),
+                                                 SymbolRefAttr::get(global));
+  }
   if (data.isSplat() || data.empty() || type.isInteger(1) || !oneIn(3))
     return arith::ConstantOp::create(*this, data);
   return arith::ConstantOp::create(

@@ -45,7 +45,7 @@ public:
   /// Most often one that an earlier op reads too. Only for the top level.
   mlir::Value sharedScalar(mlir::Type type);
   mlir::Value index(int64_t value);
-  /// Dense, a splat or a resource.
+  /// Dense, a splat, a resource or a global.
   mlir::Value constant(mlir::ArrayRef<int64_t> shape, mlir::Type type);
   /// Known only at run time.
   mlir::Value argument(mlir::ArrayRef<int64_t> shape, mlir::Type type);

@@ -5,7 +5,9 @@
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -38,6 +40,10 @@ static Value project(Program &p, Value x, int64_t columns) {
                  p, p.constant({columns, input[1]}, type),
                  p.empty({input[1], columns}, type), Shape{1, 0})
                  ->getResult(0);
+  // It may start from the result of an earlier product.
+  for (Value earlier : p.results)
+    if (getShape(earlier) == output && p.oneIn(2))
+      return p.vary(linalg::MatmulOp::create(p, {x, weight}, earlier));
   Value init = p.oneIn(12)  ? p.argument(output, type)
                : p.oneIn(4) ? makeLine(p, output)
                             : makeZeros(p, output, type);
@@ -46,6 +52,22 @@ static Value project(Program &p, Value x, int64_t columns) {
 
 static Value apply(Program &p, StringRef name, Value lhs, Value rhs) {
   return p.make(name, {lhs, rhs}, lhs.getType())->getResult(0);
+}
+
+/// By an f64 that the body narrows, which now and then is no constant.
+static Value scaleInBody(Program &p, Value x) {
+  Value scale =
+      p.oneIn(6) ? tensor::ExtractOp::create(p, p.argument({}, p.getF64Type()),
+                                             ValueRange())
+                 : p.scalar(p.getF64Type());
+  return linalg::MapOp::create(
+             p, x, p.empty(getShape(x), p.getF32Type()),
+             [&](OpBuilder &, Location, ValueRange scalars) {
+               Value narrow = arith::TruncFOp::create(p, p.getF32Type(), scale);
+               linalg::YieldOp::create(
+                   p, apply(p, "arith.mulf", scalars[0], narrow));
+             })
+      ->getResult(0);
 }
 
 /// Adds a low-rank branch to `base`. Some are near misses: they read another
@@ -62,6 +84,8 @@ static Value addAdapter(Program &p, Value x, Value base) {
     branch = apply(p, "arith.mulf", branch,
                    p.oneIn(2) ? makeLine(p, shape)
                               : p.fill(shape, p.scalar(p.getF32Type())));
+  else if (p.oneIn(2))
+    branch = scaleInBody(p, branch);
   if (p.oneIn(10))
     p.results.push_back(p.oneIn(2) ? branch : base);
   if (p.oneIn(3))
@@ -69,6 +93,23 @@ static Value addAdapter(Program &p, Value x, Value base) {
   if (p.oneIn(2))
     std::swap(base, branch);
   return apply(p, p.oneIn(6) ? "arith.subf" : "arith.addf", base, branch);
+}
+
+/// The adapter and its weights stand in a branch, and its base before that.
+static Value addAdapterInBranch(Program &p, Value x, Value base) {
+  Value condition =
+      tensor::ExtractOp::create(p, p.argument({}, p.getI1Type()), ValueRange());
+  llvm::SaveAndRestore outside(p.results);
+  return scf::IfOp::create(
+             p, condition,
+             [&](OpBuilder &, Location) {
+               scf::YieldOp::create(p, addAdapter(p, x, base));
+               p.results = outside.get();
+             },
+             [&](OpBuilder &, Location) {
+               scf::YieldOp::create(p, makeLine(p, getShape(base)));
+             })
+      .getResult(0);
 }
 
 static Value buildSiblings(Program &p) {
@@ -81,7 +122,9 @@ static Value buildSiblings(Program &p) {
     p.results.push_back(x);
   for (int64_t left = p.between(1, 3); left > 0; --left) {
     Value y = project(p, x, p.between(1, 6));
-    p.results.push_back(p.oneIn(2) ? addAdapter(p, x, y) : y);
+    p.results.push_back(p.oneIn(8)   ? addAdapterInBranch(p, x, y)
+                        : p.oneIn(2) ? addAdapter(p, x, y)
+                                     : y);
   }
   return p.results.pop_back_val();
 }
@@ -104,6 +147,8 @@ static Value buildQuantizedProduct(Program &p) {
   p.isTame = false;
   Shape extents = {p.between(1, 5), p.between(1, 5), p.between(1, 5)};
   auto pickZeroPoint = [&]() -> Value {
+    if (p.oneIn(8))
+      return p.operand({}, p.getI32Type());
     if (p.oneIn(8))
       return tensor::ExtractOp::create(p, p.argument({}, p.getI32Type()),
                                        ValueRange());

@@ -79,6 +79,44 @@ void Interpreter::runLoop(scf::ForOp op) {
   assign(op.getResults(), op.getRegionIterArgs());
 }
 
+void Interpreter::runWhile(scf::WhileOp op) {
+  assign(op.getBeforeArguments(), op.getInits());
+  for (;;) {
+    ValueRange handed = runBlock(*op.getBeforeBody());
+    if (get(handed[0]).elements[0].bits.isZero())
+      return assign(op.getResults(), handed.drop_front());
+    assign(op.getAfterArguments(), handed.drop_front());
+    assign(op.getBeforeArguments(), runBlock(*op.getAfterBody()));
+  }
+}
+
+/// Its threads start from 0, and write slices of one dimension.
+void Interpreter::runForall(scf::ForallOp op) {
+  assign(op.getResults(), op.getOutputs());
+  assign(op.getRegionIterArgs(), op.getOutputs());
+  forEachPoint(op.getStaticUpperBound(), [&](Point thread) {
+    for (auto [counter, index] : llvm::zip_equal(op.getInductionVars(), thread))
+      setScalar(counter, makeIndex(index));
+    runBlock(*op.getBody());
+    for (auto insert :
+         op.getTerminator().getRegion().getOps<tensor::ParallelInsertSliceOp>())
+      llvm::copy(
+          get(insert.getSource()).elements,
+          get(op.getTiedOpResult(
+                  op.getTiedOpOperand(cast<BlockArgument>(insert.getDest()))))
+              .find(
+                  get(insert.getOffsets()[0]).elements[0].bits.getSExtValue()));
+  });
+}
+
+void Interpreter::runSwitch(scf::IndexSwitchOp op) {
+  Block *arm = &op.getDefaultBlock();
+  for (auto [index, value] : llvm::enumerate(op.getCases()))
+    if (get(op.getArg()).elements[0].bits.getSExtValue() == value)
+      arm = &op.getCaseBlock(index);
+  assign(op.getResults(), runBlock(*arm));
+}
+
 void Interpreter::runBranch(scf::IfOp op) {
   const Element &condition = get(op.getCondition()).elements[0];
   hasTrapped |= condition.state != State::Defined;
@@ -117,7 +155,10 @@ void Interpreter::runOp(Operation *op) {
     hasTrapped |= holds.state != State::Defined || holds.bits.isZero();
     return;
   }
+  if (auto call = dyn_cast<func::CallOp>(op); call && op->getNumResults() == 0)
+    return runCall(call);
   Value result = op->getResult(0);
+  auto lookup = [&](Value v) -> Array & { return get(v); };
   if (auto dim = dyn_cast<tensor::DimOp>(op))
     setScalar(
         dim,
@@ -131,6 +172,8 @@ void Interpreter::runOp(Operation *op) {
                   llvm::map_to_vector(apply.getOperands(), [&](Value v) {
                     return get(v).elements[0].bits.getSExtValue();
                   }))));
+  else if (auto values = op->getAttrOfType<TypedAttr>("values"))
+    get(result) = Array::of(values, values.getType());
   else if (op->hasTrait<OpTrait::ConstantLike>())
     get(result) = Array::of(op->getAttr("value"), result.getType());
   else if (auto index = dyn_cast<linalg::IndexOp>(op))
@@ -141,14 +184,21 @@ void Interpreter::runOp(Operation *op) {
     runGenerate(generate);
   else if (auto loop = dyn_cast<scf::ForOp>(op))
     runLoop(loop);
+  else if (auto repeat = dyn_cast<scf::WhileOp>(op))
+    runWhile(repeat);
+  else if (auto threads = dyn_cast<scf::ForallOp>(op))
+    runForall(threads);
+  else if (auto cases = dyn_cast<scf::IndexSwitchOp>(op))
+    runSwitch(cases);
   else if (auto branch = dyn_cast<scf::IfOp>(op))
     runBranch(branch);
   else if (auto jumps = dyn_cast<scf::ExecuteRegionOp>(op))
     runJumps(jumps);
   else if (auto call = dyn_cast<func::CallOp>(op))
     runCall(call);
-  else if (std::optional<Array> moved =
-               moveData(op, [&](Value v) -> Array & { return get(v); }))
+  else if (std::optional<Array> other = runOtherDialect(op, lookup))
+    get(result) = std::move(*other);
+  else if (std::optional<Array> moved = moveData(op, lookup))
     get(result) = std::move(*moved);
   else
     runElementwise(op);

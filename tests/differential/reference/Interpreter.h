@@ -34,6 +34,9 @@ private:
   void runLinalg(mlir::linalg::LinalgOp op);
   void runGenerate(mlir::tensor::GenerateOp op);
   void runLoop(mlir::scf::ForOp op);
+  void runWhile(mlir::scf::WhileOp op);
+  void runForall(mlir::scf::ForallOp op);
+  void runSwitch(mlir::scf::IndexSwitchOp op);
   void runBranch(mlir::scf::IfOp op);
   void runJumps(mlir::scf::ExecuteRegionOp op);
   void runCall(mlir::func::CallOp op);

@@ -3,6 +3,8 @@
 #include "prefold/interfaces/upstream/Ranges.h"
 #include "prefold/tests/differential/reference/Interpreter.h"
 
+#include "mlir/Dialect/Complex/IR/Complex.h"
+
 #include <cfloat>
 #include <cmath>
 
@@ -45,6 +47,85 @@ static Value findProduct(linalg::LinalgOp op) {
   return sum.getRhs();
 }
 
+/// The op that adds a term to result `index` or subtracts one, if that is all
+/// that happens to it.
+static Operation *findSumStep(linalg::LinalgOp op, unsigned index) {
+  Value sum = op.getRegionOutputArgs()[index];
+  Operation *step = op.getBlock()->back().getOperand(index).getDefiningOp();
+  if (!sum.hasOneUse() || *sum.user_begin() != step)
+    return nullptr;
+  return isa<arith::AddFOp, complex::AddOp>(step) ||
+                 (isa<arith::SubFOp, complex::SubOp>(step) &&
+                  step->getOperand(0) == sum)
+             ? step
+             : nullptr;
+}
+
+namespace {
+/// Sums in IEEE quad, and rounds once.
+class WideSums {
+public:
+  WideSums(Array &sums, Operation *step)
+      : sums(sums), subtracts(isa<arith::SubFOp, complex::SubOp>(step)) {
+    Type type = step->getResult(0).getType();
+    auto complex = dyn_cast<ComplexType>(type);
+    part = cast<FloatType>(complex ? complex.getElementType() : type);
+    parts = complex ? 2 : 1;
+    for (const Element &sum : sums.elements)
+      for (unsigned index : llvm::seq(parts))
+        totals.push_back(widen(sum, index));
+  }
+
+  void add(const Element &sum, const Element &term) {
+    for (unsigned index : llvm::seq(parts)) {
+      APFloat value = widen(term, index);
+      getTotal(sum, index).add(subtracts ? -value : value, kNearest);
+    }
+  }
+
+  void finish() {
+    int digits = static_cast<int>(part.getFPMantissaWidth());
+    unsigned width = getWidth(part);
+    for (Element &sum : sums.elements) {
+      for (unsigned index : llvm::seq(parts)) {
+        APFloat &total = getTotal(sum, index);
+        bool losesInfo = false;
+        total.convert(part.getFloatSemantics(), kNearest, &losesInfo);
+        sum.bits.insertBits(total.bitcastToAPInt(), index * width);
+      }
+      if (parts != 1)
+        continue;
+      // The evaluator rounds to f64 first.
+      double size = std::fabs(toDouble(sum.bits, part));
+      sum.slack += DBL_TRUE_MIN +
+                   (std::isfinite(size) ? std::ldexp(size, 1 - digits) : 0);
+    }
+  }
+
+private:
+  static constexpr auto kNearest = llvm::RoundingMode::NearestTiesToEven;
+
+  APFloat &getTotal(const Element &sum, unsigned index) {
+    return totals[(&sum - sums.elements.data()) * parts + index];
+  }
+
+  APFloat widen(const Element &element, unsigned index) {
+    unsigned width = getWidth(part);
+    APFloat value(part.getFloatSemantics(),
+                  element.bits.extractBits(width, index * width));
+    bool losesInfo = false;
+    value.convert(APFloat::IEEEquad(), kNearest, &losesInfo);
+    return value;
+  }
+
+  Array &sums;
+  bool subtracts;
+  FloatType part;
+  unsigned parts;
+  SmallVector<APFloat> totals;
+};
+} // namespace
+
 void Interpreter::runLinalg(linalg::LinalgOp op) {
   SmallVector<AffineMap> maps = op.getIndexingMapsArray();
   SmallVector<Array *> arrays;
@@ -75,6 +156,19 @@ void Interpreter::runLinalg(linalg::LinalgOp op) {
     for (Element &sum : sums.elements)
       widen(sum, sum);
 
+  // Prefold promises a wide sum for more than 256 terms.
+  std::vector<std::tuple<size_t, Value, WideSums>> wideSums;
+  for (auto [index, sum] : llvm::enumerate(op.getRegionOutputArgs())) {
+    size_t operand = op.getNumDpsInputs() + index;
+    Array &results = *arrays[operand];
+    if (Operation *step = product ? nullptr : findSumStep(op, index);
+        step && llvm::product_of(loops) >
+                    256 * static_cast<int64_t>(results.elements.size()))
+      wideSums.emplace_back(
+          operand, step->getOperand(step->getOperand(0) == sum ? 1 : 0),
+          WideSums(results, step));
+  }
+
   SmallVector<Element *> elements(arrays.size());
   Shape at;
   forEachPoint(loops, [&](Point point) {
@@ -99,5 +193,9 @@ void Interpreter::runLinalg(linalg::LinalgOp op) {
       elements.back()->slack = slack;
       widen(*elements.back(), get(product).elements[0]);
     }
+    for (auto &[operand, term, wide] : wideSums)
+      wide.add(*elements[operand], get(term).elements[0]);
   });
+  for (auto &[operand, term, wide] : wideSums)
+    wide.finish();
 }

@@ -65,6 +65,11 @@ Element computeFloat(mlir::StringRef name, mlir::Operation *op,
 std::optional<Array> moveData(mlir::Operation *op,
                               llvm::function_ref<Array &(mlir::Value)> get);
 
+/// The result of an op of TOSA, quant or ml_program, or else nothing.
+std::optional<Array>
+runOtherDialect(mlir::Operation *op,
+                llvm::function_ref<Array &(mlir::Value)> get);
+
 /// `point` holds the dimensions, and then the symbols.
 int64_t evaluateAffine(mlir::AffineExpr expr, size_t numDims,
                        llvm::ArrayRef<int64_t> point);

@@ -23,7 +23,7 @@
 // NONE: wte.weight
 
 // `explain` is `fold` without the writing.
-// RUN: %tensors write %t.safetensors wte.weight:F32:3x2
+// RUN: rm -rf %t.out && %tensors write %t.safetensors wte.weight:F32:3x2
 // RUN: prefold fold %s -o %t.mlir --weights=%t.safetensors --weights-out=%t.out --report=%t.json
 // RUN: prefold explain %s --weights=%t.safetensors --format=json | diff %t.json -
 // RUN: prefold explain %s --format=json | diff %t.json -

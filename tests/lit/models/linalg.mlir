@@ -94,11 +94,11 @@ func.func @pack_unpack_softmax() -> (tensor<2x2xf32>, tensor<3xf32>) {
   return %p, %s : tensor<2x2xf32>, tensor<3xf32>
 }
 
-// The body is atomic, so its product of constants stays. The table folds.
+// The table folds, and so does the product of constants in the body.
 // CHECK-LABEL: func @atomic_body
 // CHECK-NEXT: %[[TABLE:.*]] = arith.constant dense<[1, 4, 9]>
 // CHECK: linalg.generic
-// CHECK: arith.muli
+// CHECK-NOT: arith.muli
 // CHECK: tensor.extract %[[TABLE]]
 func.func @atomic_body(%x: tensor<2xindex>) -> tensor<2xi32> {
   %w = arith.constant dense<[1, 2, 3]> : tensor<3xi32>

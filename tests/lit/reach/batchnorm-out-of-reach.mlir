@@ -3,7 +3,7 @@
 // RUN: prefold fold %s --optimize-for=avx2 --no-fold-batchnorm -o %t && prefold verify %s %t --tolerance=1e-6
 // RUN: prefold explain %s | FileCheck %s --check-prefix=EXPLAIN --implicit-check-not=error
 
-// CHECK: error: the range of a folded scale cannot be checked ahead of the run; pass --no-fold-batchnorm
+// CHECK: error: the range of a changed weight cannot be checked ahead of the run; pass --no-fold-batchnorm
 // EXPLAIN: It could trap in a caller for which it would never have run.
 
 !t = tensor<2x2xf32>

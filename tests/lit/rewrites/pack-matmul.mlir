@@ -48,7 +48,7 @@ func.func @runtime(%x: tensor<2x2xf32>) -> tensor<2x2xf32> {
 }
 
 // PASS-LABEL: func @literal
-// PASS: linalg.mmt4d {{.*}} outs(%{{.*}} : tensor<1x1x16x16xf32>)
+// PASS: linalg.mmt4d {{.*}} outs(%{{.*}} : tensor<1x1x4x8xf32>)
 func.func @literal(%x: tensor<2x2xf32>) -> tensor<2x2xf32> {
   %w = arith.constant dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>
   %y = linalg.matmul ins(%x, %w : tensor<2x2xf32>, tensor<2x2xf32>) outs(%x : tensor<2x2xf32>) -> tensor<2x2xf32>

@@ -14,11 +14,13 @@ using namespace prefold::test;
 
 namespace {
 
+using Link = AtomicFile::Link;
+
 class AtomicFileTest : public ScratchTest {
 protected:
   /// Writes "new!", second half first.
-  AtomicFile stage(StringRef name) {
-    AtomicFile file = valueOf(AtomicFile::create(at(name)));
+  AtomicFile stage(StringRef name, Link link = Link::Replace) {
+    AtomicFile file = valueOf(AtomicFile::create(at(name), link));
     EXPECT_TRUE(succeeds(file.writeAt(2, bytesOf("w!"))));
     EXPECT_TRUE(succeeds(file.writeAt(0, bytesOf("ne"))));
     return file;
@@ -65,34 +67,30 @@ TEST_F(AtomicFileTest, KeepsModeAndSparesMappings) {
   EXPECT_EQ(list(), Names{"out"});
 }
 
-TEST_F(AtomicFileTest, WritesThroughLinks) {
+TEST_F(AtomicFileTest, FollowsLinksOnRequest) {
   put("real/old", "old");
   ASSERT_FALSE(sys::fs::create_link("real/old", at("middle")));
   ASSERT_FALSE(sys::fs::create_link("middle", at("out")));
   ASSERT_FALSE(sys::fs::create_link("real/absent", at("dangling")));
-  EXPECT_TRUE(succeeds(stage("out").commit(/*isDurable=*/true)));
-  EXPECT_TRUE(succeeds(stage("dangling").commit()));
+  EXPECT_TRUE(succeeds(stage("out", Link::Follow).commit(/*isDurable=*/true)));
+  EXPECT_TRUE(succeeds(stage("dangling", Link::Follow).commit()));
   EXPECT_EQ(get("real/old"), "new!");
   EXPECT_EQ(get("real/absent"), "new!");
   EXPECT_TRUE(sys::fs::is_symlink_file(at("out")));
 }
 
-TEST_F(AtomicFileTest, RefusesALoopOfLinksAndASharedBlob) {
+TEST_F(AtomicFileTest, RefusesALoopOfLinks) {
   ASSERT_FALSE(sys::fs::create_link("loop", at("loop")));
-  EXPECT_TRUE(
-      fails(AtomicFile::create(at("loop")).takeError(), {"symbolic links"}));
-  put("blobs/1f2e", "old");
-  put("snapshots/main/config.json", "");
-  EXPECT_TRUE(fails(AtomicFile::create(at("blobs/1f2e")).takeError(),
-                    {"shared blobs"}));
+  EXPECT_TRUE(fails(AtomicFile::create(at("loop"), Link::Follow).takeError(),
+                    {"symbolic links"}));
 }
 
-TEST_F(AtomicFileTest, ReplacesALinkToASharedBlob) {
-  put("blobs/1f2e", "old");
-  ASSERT_FALSE(sys::fs::create_link("blobs/1f2e", at("out")));
+TEST_F(AtomicFileTest, ReplacesALink) {
+  put("target", "old");
+  ASSERT_FALSE(sys::fs::create_link("target", at("out")));
   EXPECT_TRUE(succeeds(stage("out").commit()));
   EXPECT_EQ(get("out"), "new!");
-  EXPECT_EQ(get("blobs/1f2e"), "old");
+  EXPECT_EQ(get("target"), "old");
 }
 
 TEST_F(AtomicFileTest, WritesThroughALinkToADescriptor) {

@@ -49,6 +49,7 @@ protected:
 };
 
 TEST_F(DestinationTest, ShardsAsHuggingFaceDoes) {
+  ASSERT_FALSE(sys::fs::create_directories(at("new/v1.5")));
   ASSERT_TRUE(succeeds(save("new/v1.5", "abc", 2)));
   EXPECT_EQ(list("new/v1.5"), (Names{kIndex, kFirst, kSecond}));
   ShardIndex index = valueOf(readIndex(at("new/v1.5/") + kIndex));
@@ -72,9 +73,9 @@ TEST_F(DestinationTest, WritesANamedIndexEvenForOneShard) {
   EXPECT_EQ(load("a.json"), "abc");
 }
 
-TEST_F(DestinationTest, LeavesNoFolderWithoutACommit) {
+TEST_F(DestinationTest, LeavesNothingWithoutACommit) {
   {
-    SafetensorsWriter writer(at("new/out/"), {{}, 1});
+    SafetensorsWriter writer(at(""), {{}, 1});
     ASSERT_TRUE(succeeds(stage(writer, "abc")));
   }
   EXPECT_EQ(list(), Names{});

@@ -108,7 +108,7 @@ TEST(HeaderTest, RefusesHostileJson) {
   std::string objects = "\"w\":[{}";
   for (int i = 0; i < 20000; ++i)
     objects += ",{}";
-  EXPECT_TRUE(fails(check(objects + "]", 0), {"arrays and objects"}));
+  EXPECT_TRUE(fails(check(objects + "]", 0), {"10000 objects"}));
   EXPECT_TRUE(fails(check(member("\xFF", "U8", "0", 0, 0), 0), {"UTF-8"}));
   EXPECT_TRUE(fails(check(R"("\u001b[2J":1)", 0), {"'\\x1B[2J'"}));
 }

@@ -1,0 +1,80 @@
+// Builds the step that makes one tensor. Merging.cpp and Quantizing.cpp have
+// the arithmetic of those two jobs.
+
+#ifndef PREFOLD_CONSTEVAL_CONVERT_RECIPE_STEPBUILDER_H
+#define PREFOLD_CONSTEVAL_CONVERT_RECIPE_STEPBUILDER_H
+
+#include "prefold/consteval/convert/TensorPlan.h"
+#include "prefold/hoisting/rewrites/Shaping.h"
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+
+namespace prefold::convert {
+
+class StepBuilder {
+public:
+  StepBuilder(const TensorPlan &plan, const WeightSource &source,
+              mlir::ModuleOp recipe);
+
+  void build(size_t number, bool measuresErrors);
+
+private:
+  using Value = mlir::Value;
+  using Scalars = llvm::SmallVector<Value, 2>;
+  using Body = llvm::function_ref<Scalars(mlir::ValueRange)>;
+
+  /// An operand of a generic op, with its subscripts.
+  struct Operand {
+    Value tensor;
+    llvm::SmallVector<mlir::AffineExpr, 3> indices;
+  };
+
+  Value read(llvm::StringRef name);
+  void write(llvm::StringRef name, Value tensor, mlir::Type storedAs = {});
+  /// An f32, unless `type` says otherwise.
+  Value real(double value, mlir::Type type = {});
+  Value integer(int64_t value, mlir::Type type);
+  Value convertScalar(Value value, mlir::Type type);
+  /// Converts, and asserts that no finite value becomes infinite.
+  Value roundScalar(Value value, mlir::Type type);
+  Value round(Value tensor, mlir::Type type);
+  Value reshape(Value tensor, llvm::ArrayRef<int64_t> shape);
+  /// So many indices of `dim`, from `start` on and `step` apart.
+  Value slice(Value tensor, unsigned dim, int64_t start, int64_t count,
+              int64_t step = 1);
+  Value takeRows(Value tensor, RowRun run);
+  /// The loops that the outputs lack are reductions, which start from zero.
+  mlir::ResultRange generic(llvm::ArrayRef<Operand> inputs,
+                            llvm::ArrayRef<int64_t> loops,
+                            llvm::ArrayRef<mlir::AffineExpr> outputIndices,
+                            mlir::TypeRange types, Body body);
+
+  Value replaceRows(Value weight, const TrainedRows &rows);
+  Value multiplyFactors(const Update &update);
+  Value buildChange(const Update &update, llvm::ArrayRef<int64_t> shape);
+  Value addChange(Value weight, Value change, double scale, mlir::Type type);
+  Value applyMagnitude(Value weight, Value direction, const Update &update,
+                       mlir::Type type);
+  Value merge(Value weight);
+
+  Value findScales(Value groups, mlir::Type type);
+  Value quantizeScalar(Value value, Value scale);
+  Value encodeScalar(Value value, Value scale);
+  void measureErrors(Value groups, Value scales, const std::string &name);
+  /// The names of the results start with `name`.
+  void quantize(Value weight, const std::string &name, bool measuresErrors);
+
+  const TensorPlan &plan;
+  const WeightSource &source;
+  mlir::ModuleOp recipe;
+  Emitter b;
+  mlir::Type f32;
+  mlir::AffineExpr i, j, k;
+  mlir::func::FuncOp step;
+  llvm::SmallVector<Value> results;
+  llvm::SmallVector<mlir::DictionaryAttr> argumentAttrs, resultAttrs;
+};
+
+} // namespace prefold::convert
+
+#endif // PREFOLD_CONSTEVAL_CONVERT_RECIPE_STEPBUILDER_H

@@ -1,0 +1,28 @@
+// The regular expressions that users write. They are PCRE2's, whose syntax
+// takes in both Python's and that of POSIX.
+
+#ifndef PREFOLD_CONSTEVAL_TEXT_NAMEPATTERN_H
+#define PREFOLD_CONSTEVAL_TEXT_NAMEPATTERN_H
+
+#include "llvm/Support/Error.h"
+
+struct pcre2_real_code_8;
+
+namespace prefold {
+
+class NamePattern {
+public:
+  static llvm::Expected<NamePattern> compile(llvm::StringRef text);
+
+  /// Does it match anywhere in `name`? It is an error if finding that out takes
+  /// too many steps.
+  llvm::Expected<bool> search(llvm::StringRef name) const;
+
+private:
+  std::string text;
+  std::shared_ptr<pcre2_real_code_8> code;
+};
+
+} // namespace prefold
+
+#endif // PREFOLD_CONSTEVAL_TEXT_NAMEPATTERN_H

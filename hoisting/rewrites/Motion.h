@@ -1,0 +1,40 @@
+// Says which of two ops comes first, and moves the ops that compute a constant
+// up, so that an earlier op can read it.
+//
+// MLIR numbers a whole block again after each move and every few insertions,
+// which makes a rewrite that asks as it goes quadratic. Here the ops of the
+// graph are numbered once, and any other counts as the next of those.
+
+#ifndef PREFOLD_HOISTING_REWRITES_MOTION_H
+#define PREFOLD_HOISTING_REWRITES_MOTION_H
+
+#include "prefold/hoisting/analysis/ConstantGraph.h"
+
+namespace prefold {
+
+class Motion {
+public:
+  explicit Motion(const ConstantGraph &graph);
+
+  /// For two ops of one block.
+  bool isBefore(mlir::Operation *lhs, mlir::Operation *rhs) const;
+  /// Can `op` read `value` as they stand?
+  bool isVisible(mlir::Value value, mlir::Operation *op) const;
+
+  /// Can the ops that compute `value` stand before `op`? The index of a slice,
+  /// or a loop that carries it, may need `op` itself, and what could trap must
+  /// not leave its branch or loop.
+  bool canMoveAbove(mlir::Value value, mlir::Operation *op) const;
+  void moveAbove(mlir::Value value, mlir::Operation *op);
+
+private:
+  llvm::SetVector<mlir::Operation *> findLater(mlir::Value value,
+                                               mlir::Operation *op) const;
+
+  const ConstantGraph &graph;
+  llvm::DenseMap<mlir::Operation *, size_t> numbers;
+};
+
+} // namespace prefold
+
+#endif // PREFOLD_HOISTING_REWRITES_MOTION_H

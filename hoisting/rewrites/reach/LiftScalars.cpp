@@ -1,0 +1,100 @@
+// Takes work on constant scalars out of a body, where it is done for each
+// element and nothing folds:
+//
+//   generic ins(%x) { %x * truncf(%scale) }
+// =>
+//   %narrow = truncf(%scale)
+//   generic ins(%x) { %x * %narrow }
+
+#include "prefold/hoisting/rewrites/RewriteContext.h"
+#include "prefold/interfaces/OpModel.h"
+
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/IRMapping.h"
+#include "mlir/IR/Matchers.h"
+
+using namespace mlir;
+using namespace prefold;
+
+/// The bodies of named linalg ops are implied, and must stay as they are.
+static bool hasFreeBody(Operation *op) {
+  return isa<linalg::GenericOp, linalg::MapOp, linalg::ReduceOp,
+             tensor::GenerateOp, tensor::PadOp>(op);
+}
+
+static bool isLiteral(Value value) { return matchPattern(value, m_Constant()); }
+
+/// The ops under `op` that compute scalars from literals and from values
+/// outside it which are `isConstant`, and that are `isWanted`.
+static SetVector<Operation *>
+findScalarWork(Operation *op, function_ref<bool(Value)> isConstant,
+               function_ref<bool(Operation *)> isWanted) {
+  SetVector<Operation *> work;
+  op->getRegion(0).walk([&](Operation *nested) {
+    if (nested->getNumOperands() != 0 && nested->getNumResults() != 0 &&
+        nested->getNumRegions() == 0 &&
+        llvm::none_of(nested->getResultTypes(), llvm::IsaPred<ShapedType>) &&
+        llvm::all_of(nested->getOperands(),
+                     [&](Value operand) {
+                       return work.contains(operand.getDefiningOp()) ||
+                              isLiteral(operand) ||
+                              (!op->getRegion(0).isAncestor(
+                                   operand.getParentRegion()) &&
+                               isConstant(operand));
+                     }) &&
+        isWanted(nested))
+      work.insert(nested);
+  });
+  return work;
+}
+
+static void liftFrom(RewriteContext &context, Hoistability &hoistability,
+                     Operation *op) {
+  auto isConstant = [&](Value value) {
+    return context.isAtHand(value) ||
+           (!isa<ShapedType>(value.getType()) &&
+            context.findWhyNotFoldable(value).empty());
+  };
+  auto canFold = [&](Operation *nested) {
+    std::optional<Obstacle> obstacle = hoistability.findObstacle(nested);
+    // The body may never run, or may drop the poison.
+    if (!obstacle && findHazard(nested) != Hazard::None)
+      obstacle = {Reason::Traps, "It could trap or give poison."};
+    if (obstacle)
+      context.refuse(op, "Its " + nested->getName().getStringRef() +
+                             " reads only constants, but stays. " +
+                             obstacle->detail);
+    return !obstacle;
+  };
+  SetVector<Operation *> work = findScalarWork(op, isConstant, canFold);
+  for (Operation *nested : work) {
+    for (OpOperand &operand : nested->getOpOperands()) {
+      Operation *literal = operand.get().getDefiningOp();
+      if (!op->isProperAncestor(literal ? literal : op))
+        continue;
+      operand.set(OpBuilder(op).clone(*literal)->getResult(0));
+      if (literal->use_empty())
+        literal->erase();
+    }
+    nested->moveBefore(op);
+  }
+  if (!work.empty())
+    context.accept(op,
+                   "The work of its body on constant scalars is done once.");
+}
+
+namespace prefold {
+void liftScalars(RewriteContext &context) {
+  SmallVector<Operation *> ops = context.collectAny([](Operation *op) {
+    auto any = [](auto) { return true; };
+    return hasFreeBody(op) && !findScalarWork(op, any, any).empty();
+  });
+  SymbolTableCollection symbols;
+  for (Operation *op : ops) {
+    Hoistability hoistability(symbols, context.getOptions().exact);
+    if (!context.getGraph().lookup(op))
+      liftFrom(context, hoistability, op);
+  }
+}
+} // namespace prefold

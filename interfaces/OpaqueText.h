@@ -1,0 +1,29 @@
+// What the attributes and types of unknown dialects refer to. MLIR keeps them
+// as text, and counts nothing in that text as a use.
+
+#ifndef PREFOLD_INTERFACES_OPAQUETEXT_H
+#define PREFOLD_INTERFACES_OPAQUETEXT_H
+
+#include "mlir/IR/BuiltinOps.h"
+
+namespace prefold {
+
+/// The attributes and properties of `op`, less those that are plain data.
+mlir::NamedAttrList getAttributesThatMayRefer(mlir::Operation *op);
+
+/// Calls `visit` on the text of each such attribute and type that `op` has, or
+/// that the values have which it defines.
+void forEachOpaqueText(mlir::Operation *op,
+                       llvm::function_ref<void(llvm::StringRef)> visit);
+
+llvm::SmallVector<mlir::SymbolRefAttr>
+findSymbolRefs(llvm::StringRef text, mlir::MLIRContext *context);
+
+/// Lists the resources that only such text may name in an attribute of
+/// `module`, so that they are printed. It fails on text that refers to what the
+/// printer numbers anew, since that would come to mean something else.
+mlir::LogicalResult secureOpaqueText(mlir::ModuleOp module);
+
+} // namespace prefold
+
+#endif // PREFOLD_INTERFACES_OPAQUETEXT_H
