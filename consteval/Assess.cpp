@@ -2,12 +2,13 @@
 
 #include "prefold/consteval/OptionTable.h"
 #include "prefold/consteval/evaluation/Constants.h"
+#include "prefold/consteval/iree/CpuTarget.h"
 #include "prefold/hoisting/explain/Decisions.h"
+#include "prefold/hoisting/explain/ProgramTime.h"
 #include "prefold/hoisting/policy/Decide.h"
-#include "prefold/hoisting/rewrites/RewriteTable.h"
-#include "prefold/hoisting/rewrites/layers/ProgramTime.h"
+#include "prefold/interfaces/OpModel.h"
+#include "prefold/interfaces/Walks.h"
 
-#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -52,10 +53,11 @@ static void describeChanges(const Report &base, const Report &trial,
   advice.summary = parts.empty()
                        ? "stores values that are now computed in each run"
                        : llvm::join(parts, ", ");
-  for (const RewriteInfo &rewrite : getRewriteTable())
-    advice.changesRounding |=
-        rewrite.changesRounding &&
-        countMade(trial, rewrite.kind) > countMade(base, rewrite.kind);
+  auto countRounding = [](const Report &report) {
+    return llvm::count_if(report.rewrites,
+                          std::mem_fn(&Rewrite::changesRounding));
+  };
+  advice.changesRounding |= countRounding(trial) > countRounding(base);
 }
 
 namespace {
@@ -64,16 +66,18 @@ class Assessor {
 public:
   Assessor(ModuleOp original, const Report &base, const Request &request)
       : original(original), base(base), request(request),
-        model(chooseModel(request.options)),
-        ownResources(findResources(original)) {}
+        target(chooseTarget(request)), ownResources(findResources(original)) {}
 
   Assessment run(ModuleOp folded);
 
 private:
-  static CostModel chooseModel(const Options &options) {
-    std::optional<CostModel> model = CostModel::get(
-        options.optimizeFor == Cpu::None ? Cpu::Host : options.optimizeFor);
-    return model ? *model : *CostModel::get(Cpu::Avx2);
+  static const Target &chooseTarget(const Request &request) {
+    for (const Target *target :
+         {request.hooks.target, getIreeTarget(request.options.optimizeFor),
+          getIreeTarget(Cpu::Host)})
+      if (target)
+        return *target;
+    return *getIreeTarget(Cpu::Avx2);
   }
   bool hasNamedWeights() const {
     return request.assumesWeights || request.hooks.weights;
@@ -86,7 +90,7 @@ private:
   ModuleOp original;
   const Report &base;
   const Request &request;
-  CostModel model;
+  const Target &target;
   std::vector<DenseResourceElementsHandle> ownResources;
   Assessment assessment;
 };
@@ -108,7 +112,7 @@ bool Assessor::runTrial(const Options &options, Report &report,
   if (failed(fold(*copy, {options, hooks, untimed, hasNamedWeights()})))
     return false;
   inference = {sumWeightWork(report, /*onlyKept=*/true),
-               estimateTime(*copy, model)};
+               estimateTime(*copy, target)};
 
   // The context would keep the values of each trial for good.
   DenseSet<const void *> own;
@@ -131,10 +135,6 @@ void Assessor::tryOptions(const Options &options, Advice advice) {
     return;
   advice.bytesAfter = report.bytesAfter;
   describeChanges(base, report, advice);
-  // For a CPU, a packed product may add its bias last.
-  advice.changesRounding |=
-      options.optimizeFor != Cpu::None &&
-      countMade(report, "pack-matmul") > countMade(base, "pack-matmul");
   assessment.advice.push_back(std::move(advice));
 }
 
@@ -160,20 +160,14 @@ Assessment Assessor::run(ModuleOp folded) {
   Report unchanged;
   Decided decided(original, {options, hasNamedWeights()});
   DecisionWriter writer(decided.getPlan(), unchanged);
-  assessment.cpu = model.getName();
+  assessment.cpu = target.getName();
   assessment.before = {sumWeightWork(unchanged, /*onlyKept=*/false),
-                       estimateTime(original, model)};
+                       estimateTime(original, target)};
   assessment.after = {sumWeightWork(base, /*onlyKept=*/true),
-                      estimateTime(folded, model)};
+                      estimateTime(folded, target)};
 
-  bool hasLayers =
-      folded
-          .walk([](linalg::LinalgOp op) {
-            return op.getNumReductionLoops() != 0 && op.getNumDpsInputs() > 1
-                       ? WalkResult::interrupt()
-                       : WalkResult::advance();
-          })
-          .wasInterrupted();
+  bool hasLayers = containsOp(
+      folded, [](Operation *op) { return OpModel(op).getLayer().has_value(); });
   if (hasLayers && options.optimizeFor == Cpu::None)
     for (const char *flag :
          {"optimize-for=host", "fold-batchnorm", "merge-matmuls"})

@@ -7,7 +7,7 @@ target_include_directories(PrefoldCheckpoint SYSTEM PRIVATE
 prefold_library(Pipeline
   SOURCES Assess.cpp Driver.cpp OptionTable.cpp Passes.cpp convert/*.cpp convert/*/*.cpp
     evaluation/*.cpp
-    guards/*.cpp stages/*.cpp text/*.cpp weights/*.cpp
+    iree/*.cpp stages/*.cpp text/*.cpp weights/*.cpp
   DEPENDS PrefoldCheckpoint PrefoldHoisting PrefoldJit PrefoldModels MLIR_LIBS ALL)
 target_link_libraries(PrefoldPipeline PRIVATE ${PCRE2_LIBRARY})
 target_include_directories(PrefoldPipeline SYSTEM PRIVATE ${PCRE2_INCLUDE_DIR})

@@ -15,14 +15,17 @@
 #include "prefold/consteval/OptionTable.h"
 #include "prefold/consteval/evaluation/Constants.h"
 #include "prefold/consteval/evaluation/Trial.h"
-#include "prefold/consteval/guards/Guards.h"
+#include "prefold/consteval/iree/CpuTarget.h"
+#include "prefold/consteval/iree/Guards.h"
 #include "prefold/consteval/stages/Stages.h"
 #include "prefold/consteval/weights/ArgumentNames.h"
 #include "prefold/hoisting/explain/Decisions.h"
 #include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/interfaces/Models.h"
 #include "prefold/interfaces/OpaqueText.h"
+#include "prefold/interfaces/Walks.h"
 #include "prefold/interfaces/upstream/Versions.h"
+#include "prefold/jit/ops/ForeignOps.h"
 
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
 
@@ -60,7 +63,8 @@ withServices(ModuleOp module, const Request &request,
       body({request.options, request.hooks, evaluator, request.timing});
   if (failed(result))
     return result;
-  if (hadProbes || wantsTileProbes(module, request.options))
+  if (hadProbes ||
+      (!request.hooks.target && wantsTileProbes(module, request.options)))
     addTileProbes(module);
   result->statistics.kernels = evaluator.getKernelCount();
   releaseUnusedBlobs(module, resources);
@@ -98,9 +102,10 @@ static Findings findFailuresAhead(ModuleOp module, AnalysisInput input,
   }
 }
 
-static RewriteOutput applyRewrites(ModuleOp module, AnalysisInput input,
-                                   Findings &findings, const Services &services,
-                                   const RewriteInfo *only) {
+static std::vector<Rewrite> applyRewrites(ModuleOp module, AnalysisInput input,
+                                          Findings &findings,
+                                          const Services &services,
+                                          const RewriteInfo *only) {
   TimingScope timing = services.timing.nest("Rewrite");
   input.findings = &findings;
   RewriteInput rewriteInput{input};
@@ -108,6 +113,10 @@ static RewriteOutput applyRewrites(ModuleOp module, AnalysisInput input,
                               const ConstantGraph &graph) {
     return runTrial(services.evaluator, graph, ops).outcomes;
   };
+  rewriteInput.lower = jit::lowerInPlace;
+  rewriteInput.target = services.hooks.target
+                            ? services.hooks.target
+                            : getIreeTarget(services.options.optimizeFor);
   rewriteInput.chooseTiles = services.hooks.chooseTiles;
   return runRewrites(module, rewriteInput, only, [&] {
     findings = findFailuresAhead(module, input, services);
@@ -125,7 +134,7 @@ static uint64_t countMade(ArrayRef<Rewrite> log) {
 static LogicalResult verifyChecksFold(const Plan &plan) {
   const ConstantGraph &graph = plan.getGraph();
   for (Operation *op : graph.getOps()) {
-    if (!isCheck(graph.getInput().getRequest(op)))
+    if (!isCheck(op))
       continue;
     const Node *node = graph.lookup(op);
     if (!node || (plan.getLiveness().isLive(*node) && !node->needsArguments))
@@ -144,7 +153,7 @@ static LogicalResult runChecks(ModuleOp module, const AnalysisInput &input,
   ConstantGraph graph(module, input);
   auto checks = llvm::filter_to_vector(graph.getOps(), [&](Operation *op) {
     const Node *node = graph.lookup(op);
-    return isCheck(input.getRequest(op)) && node && node->isAtHand();
+    return isCheck(op) && node && node->isEvaluableNow();
   });
   for (auto [check, outcome] : llvm::zip_equal(
            checks, runTrial(services.evaluator, graph, checks).outcomes))
@@ -161,7 +170,7 @@ static FailureOr<Findings> evaluatePlan(const Plan &plan, StoredValues &values,
   Findings found = evaluateConstants(plan, values, services);
   // A rewrite cannot be taken back, so a check of it must not stay at run time.
   for (auto &[op, obstacle] : found.failures)
-    if (isCheck(plan.getGraph().getInput().getRequest(op)))
+    if (isCheck(op))
       return emitError(op->getLoc(), obstacle.detail);
   if (!found.failures.empty())
     found.add(tryRunnersUp(plan, tried, services));
@@ -255,25 +264,21 @@ FailureOr<RunResult> prefold::fold(ModuleOp module, const Request &request) {
             reopenInitializers(module, request.options);
         if (failed(reopened))
           return failure();
-        StorageRequests earlier;
         for (Value value : reopened->choices.hoisted)
           if (Operation *op = value.getDefiningOp();
-              op && !isa<ConstantSourceOpInterface>(op))
-            earlier[op] = StorageRequest::Store;
+              op && !isa<ConstantSourceOpInterface>(op) && !isCheck(op))
+            setRequest(op, OpRequest::Store);
         FailureOr<bool> namedWeights = bindWeights(module, services);
         if (failed(namedWeights))
           return failure();
         AnalysisInput input =
             getAnalysisInput(request.options, request.hooks,
                              *namedWeights || request.assumesWeights);
-        input.requests = &earlier;
         Findings findings;
-        RewriteOutput rewritten =
+        std::vector<Rewrite> log =
             applyRewrites(module, input, findings, services, nullptr);
-        input.requests = &rewritten.requests;
-        input.reservedGrowth = rewritten.reservedGrowth;
         return decideAndCommit(module, input, std::move(findings),
-                               std::move(rewritten.log), services);
+                               std::move(log), services);
       });
 }
 
@@ -284,22 +289,12 @@ FailureOr<RunResult> prefold::rewrite(ModuleOp module, const Request &request,
         Findings findings;
         AnalysisInput input = getAnalysisInput(
             request.options, request.hooks, request.hooks.weights != nullptr);
-        RewriteOutput rewritten =
-            applyRewrites(module, input, findings, services, only);
-        // Only the IR lasts until the pass that decides.
-        auto unit = UnitAttr::get(module.getContext());
-        bool hasChecks = false;
-        for (auto [op, wanted] : rewritten.requests) {
-          if (forcesStorage(wanted) || wanted == StorageRequest::StoreMoved)
-            op->setDiscardableAttr(kFoldAttr, unit);
-          if (isCheck(wanted))
-            op->setDiscardableAttr(kCheckAttr, unit);
-          hasChecks |= isCheck(wanted);
-        }
-        if (hasChecks && failed(runChecks(module, input, services)))
-          return failure();
         RunResult result;
-        result.statistics.rewrites = countMade(rewritten.log);
+        result.statistics.rewrites =
+            countMade(applyRewrites(module, input, findings, services, only));
+        if (containsOp(module, isCheck) &&
+            failed(runChecks(module, input, services)))
+          return failure();
         return result;
       });
 }

@@ -6,6 +6,7 @@
 #include "prefold/consteval/WeightStore.h"
 #include "prefold/interfaces/Options.h"
 #include "prefold/interfaces/Report.h"
+#include "prefold/interfaces/Target.h"
 
 #include "mlir/IR/Value.h"
 
@@ -29,6 +30,9 @@ struct Hooks {
   /// is refused may still be part of a larger expression that is stored. It is
   /// asked several times, and must not change the IR.
   std::function<StorageChoice(mlir::Value)> chooseStorage;
+  /// The back end whose forms the layers take, in place of that of
+  /// `--optimize-for`. It also gives the times of reports.
+  const Target *target = nullptr;
   /// The tiles for one matmul or convolution that is being packed, in place of
   /// those in the options. Tiles of zero leave the op as it is.
   std::function<std::optional<Tiles>(mlir::Operation *)> chooseTiles;

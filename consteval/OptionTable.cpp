@@ -1,7 +1,7 @@
 #include "prefold/consteval/OptionTable.h"
+#include "prefold/consteval/iree/CpuTarget.h"
 #include "prefold/consteval/text/NamePattern.h"
 #include "prefold/hoisting/rewrites/RewriteTable.h"
-#include "prefold/hoisting/rewrites/layers/CostModel.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -53,8 +53,10 @@ static OptionInfo makeSwitch(OptionInfo::Group group, StringRef flag,
           flag.str(),
           "",
           help.str(),
-          "",
-          [=](Options &options, StringRef) { return options.*field = true; },
+          "no value",
+          [=](Options &options, StringRef text) {
+            return options.*field = text.empty() || text == "true";
+          },
           [=](const Options &options) { return options.*field ? "true" : ""; }};
 }
 
@@ -143,7 +145,7 @@ static std::vector<OptionInfo> makeTable() {
   std::vector<OptionInfo> table = {
       makeSize(Info::Policy, "max-growth", &Options::maxGrowth,
                "How much the module may grow (default: 1 MiB plus 2% of its "
-               "constants)"),
+               "constants, plus what --optimize-for chooses)"),
       makeSwitch(Info::Policy, "fold-widening", &Options::foldWidening,
                  "Store dequantized and extended weights too"),
       makeSwitch(
@@ -276,7 +278,7 @@ Error prefold::validateOptions(const Options &options) {
     if (std::string value = info.print(options); !value.empty())
       if (Error error = info.set(copy, value))
         return error;
-  if (options.optimizeFor == Cpu::Host && !CostModel::get(Cpu::Host))
+  if (options.optimizeFor == Cpu::Host && !getIreeTarget(Cpu::Host))
     return createStringError("this machine has none of avx2, avx512 and neon; "
                              "name the CPU that --optimize-for should take");
   for (const std::string &name : options.skippedRewrites)

@@ -13,5 +13,5 @@ set(PREFOLD_GENERATED_HEADERS Dialect.h.inc Ops.h.inc OpInterfaces.h.inc TypeInt
 
 prefold_library(Interfaces SOURCES *.cpp upstream/*.cpp
   MLIR_LIBS MLIRAsmParser MLIRControlFlowInterfaces MLIRFunctionInterfaces MLIRIndexingMapOpInterface MLIRIR MLIRSideEffectInterfaces
-    MLIRPass MLIRViewLikeInterface MLIRTransformUtils)
+    MLIRLinalgDialect MLIRPass MLIRViewLikeInterface MLIRTransformUtils)
 prefold_library(Models SOURCES models/*.cpp DEPENDS PrefoldInterfaces MLIR_LIBS ALL)

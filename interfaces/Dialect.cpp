@@ -1,5 +1,6 @@
 #include "prefold/interfaces/Dialect.h"
 #include "prefold/interfaces/OpModel.h"
+#include "prefold/interfaces/Requests.h"
 
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
@@ -23,9 +24,16 @@ LogicalResult PrefoldDialect::verifyOperationAttribute(Operation *op,
                                                        NamedAttribute attr) {
   StringRef name = attr.getName();
   if (name == kFingerprintAttr || name == kRecipeAttr ||
-      name == kResourcesAttr || name == "prefold.folder")
+      name == kResourcesAttr || name == kReservedAttr ||
+      name == "prefold.folder")
     return success();
-  if (!llvm::is_contained({kKeepAttr, kFoldAttr, kCheckAttr, kGuardAttr}, name))
+  if (name == kRequestAttr)
+    return getRequest(op) != OpRequest::None
+               ? success()
+               : op->emitError()
+                     << attr.getValue() << " is no request of a rewrite";
+  if (!llvm::is_contained({kKeepAttr, kFoldAttr, kRunsOnceAttr, kGuardAttr},
+                          name))
     return op->emitError() << "unknown attribute '" << name
                            << "'; an op takes '" << kKeepAttr << "' or '"
                            << kFoldAttr << "'";

@@ -19,7 +19,9 @@ namespace prefold {
 
 inline constexpr llvm::StringLiteral kKeepAttr = "prefold.keep";
 inline constexpr llvm::StringLiteral kFoldAttr = "prefold.fold";
-inline constexpr llvm::StringLiteral kCheckAttr = "prefold.check";
+inline constexpr llvm::StringLiteral kRequestAttr = "prefold.request";
+inline constexpr llvm::StringLiteral kReservedAttr = "prefold.reserved";
+inline constexpr llvm::StringLiteral kRunsOnceAttr = "prefold.runs_once";
 inline constexpr llvm::StringLiteral kGuardAttr = "prefold.guard";
 inline constexpr llvm::StringLiteral kResourcesAttr = "prefold.resources";
 inline constexpr llvm::StringLiteral kWeightAttr = "prefold.weight";

@@ -17,7 +17,9 @@ def Prefold_Dialect : Dialect {
     |---|---|---|
     | `prefold.keep` | an op | It stays at run time. |
     | `prefold.fold` | an op | It is stored, whatever that costs. |
-    | `prefold.check` | an op | A rewrite holds only if this op passes. It must be evaluated ahead of the run. |
+    | `prefold.request = "kind"` | an op | What a rewrite asks of the passes after it, such as `"store"` or `"check"`. |
+    | `prefold.reserved` | a module | The bytes of the budget that rewrites have taken, and those of them that a target chose. |
+    | `prefold.runs_once` | a function | It prepares marked arguments, and is no part of an inference. |
     | `prefold.guard` | an op | Prefold added it, to stop a run that would give wrong values. |
     | `prefold.folder` | a recipe | What it does to a model's folder besides its tensors. |
     | `prefold.stored_as = type` | a result of a recipe | The checkpoint gives its bytes that type. |

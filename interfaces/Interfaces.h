@@ -94,8 +94,28 @@ public:
     return Widening::ByType;
   }
   virtual bool preservesSplats(mlir::Operation *op) const { return false; }
-  virtual LayerKind getLayerKind(mlir::Operation *op) const {
-    return LayerKind::None;
+  virtual std::optional<Layer> getLayer(mlir::Operation *op) const {
+    return std::nullopt;
+  }
+  virtual IndexRule getIndexRule(mlir::Operation *op) const { return {}; }
+
+  // The rest is asked of the dialect alone.
+
+  /// May ops move out of the body of `op`? That of a named op is implied.
+  virtual bool hasOwnBody(mlir::Operation *op) const { return false; }
+
+  /// Can `buildPermuted` build `op` with the dimensions of its result in the
+  /// order `permutation`? It is for ops that change extents, such as pads.
+  virtual bool isPermutable(mlir::Operation *op,
+                            llvm::ArrayRef<int64_t> permutation) const {
+    return false;
+  }
+  /// Those of `operands` that have the rank of the result are permuted already.
+  virtual mlir::Value buildPermuted(mlir::OpBuilder &builder,
+                                    mlir::Operation *op,
+                                    llvm::ArrayRef<int64_t> permutation,
+                                    mlir::ValueRange operands) const {
+    return {};
   }
 
   /// Builds the op that a result becomes, or returns null. The dialect of the

@@ -52,7 +52,7 @@ def HoistableOpInterface : OpInterface<"HoistableOpInterface"> {
     InterfaceMethod<[{
         Does the op only move data, and how? If so it counts as exact, a fill or
         a broadcast is no leaf, layouts are lifted through a reshape and from a
-        transpose, and evaluation may need no lowering. The conservative answer
+        transpose or a pack, and evaluation may need no lowering. The conservative answer
         and the default are that it computes.
       }], "::prefold::Movement", "getMovement", (ins), "", "return {};">,
     InterfaceMethod<[{
@@ -79,12 +79,19 @@ def HoistableOpInterface : OpInterface<"HoistableOpInterface"> {
         result costs no space. The conservative answer and the default are no,
         but movements and elementwise ops need not say so.
       }], "bool", "preservesSplats", (ins), "", "return false;">,
+        InterfaceMethod<[{
+        Is the op a product or a convolution, and with which loops? If so it is
+        timed as one, and a flag or a target that would rewrite it has it
+        lowered to linalg first. The conservative answer and the default are
+        that it is none.
+      }], "::std::optional<::prefold::Layer>", "getLayer", (ins), "",
+      "return std::nullopt;">,
     InterfaceMethod<[{
-        Is the op a matmul or a convolution? The rewrites for those take only
-        linalg ops, and report the others that they leave. The default is no.
-      }], "::prefold::LayerKind", "getLayerKind", (ins), "",
-      "return ::prefold::LayerKind::None;">,
-  ];
+        What does the op do with indices? Static extents are followed through
+        such ops, and the offsets of slices are bounded by them. The
+        conservative answer and the default are that nothing is known.
+      }], "::prefold::IndexRule", "getIndexRule", (ins), "", "return {};">,
+];
 }
 
 def ConstantSourceOpInterface : OpInterface<"ConstantSourceOpInterface"> {
@@ -104,6 +111,18 @@ def ConstantSourceOpInterface : OpInterface<"ConstantSourceOpInterface"> {
         op is asked. The default is yes.
       }], "bool", "isConstantSource",
       (ins "::mlir::SymbolTableCollection &":$symbols), "", "return true;">,
+  ];
+}
+
+def GlobalOpInterface : OpInterface<"GlobalOpInterface"> {
+  let cppNamespace = "::prefold";
+  let description = [{
+    A symbol that holds data or names a weight. With this interface it counts
+    towards the size of the model even if nothing loads it.
+  }];
+  let methods = [
+    InterfaceMethod<"What it holds.", "::prefold::ConstantSource", "getContents">,
+    InterfaceMethod<"The type of that.", "::mlir::Type", "getContentType">,
   ];
 }
 

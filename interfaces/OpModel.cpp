@@ -97,7 +97,8 @@ bool OpModel::isDescribedMovement() {
       !isStatic(op->getResult(0).getType()))
     return false;
   return movement.kind == Movement::Reshape ||
-         movement.kind == Movement::Fill || movement.dims || movement.offsets;
+         movement.kind == Movement::Fill || movement.dims || movement.offsets ||
+         movement.layout;
 }
 
 Hazard OpModel::getHazard() {
@@ -119,7 +120,7 @@ OperandUse OpModel::getOperandUse(OpOperand &operand) {
     return use;
   if (Movement movement = getMovement()) {
     bool isData =
-        movement.kind == Movement::Concat ||
+        movement.kind == Movement::Concat || operand.get() == movement.filler ||
         (movement.kind != Movement::Empty && operand.getOperandNumber() == 0);
     return isData ? OperandUse::Moved : use;
   }
@@ -141,10 +142,32 @@ bool OpModel::preservesSplats() {
   return !isa<IndexingMapOpInterface>(op) && isLayoutTransparent();
 }
 
-LayerKind OpModel::getLayerKind() {
+std::optional<Layer> OpModel::getLayer() {
   if (own)
-    return own.getLayerKind();
-  return dialect ? dialect->getLayerKind(op) : LayerKind::None;
+    return own.getLayer();
+  return dialect ? dialect->getLayer(op) : std::nullopt;
+}
+
+IndexRule OpModel::getIndexRule() {
+  if (own)
+    return own.getIndexRule();
+  return dialect ? dialect->getIndexRule(op) : IndexRule();
+}
+
+std::optional<Layout> OpModel::getLayout() {
+  Movement movement = getMovement();
+  if (!movement || op->getNumOperands() == 0)
+    return std::nullopt;
+  auto from = dyn_cast<RankedTensorType>(op->getOperand(0).getType());
+  auto to = dyn_cast<RankedTensorType>(op->getResult(0).getType());
+  if (!from || !to || isEmptyTensor(from) || isEmptyTensor(to))
+    return std::nullopt;
+  if (movement.kind == Movement::Transpose && movement.dims)
+    return Layout::transpose(from.getShape(), *movement.dims);
+  if (movement.kind == Movement::Reshape && !movement.layout &&
+      from.hasStaticShape() && to.hasStaticShape())
+    return Layout::reshape(from.getShape(), to.getShape());
+  return movement.layout;
 }
 
 Hazard prefold::findHazard(Operation *op) {

@@ -28,7 +28,15 @@ public:
   OperandUse getOperandUse(mlir::OpOperand &operand);
   Widening getWidening();
   bool preservesSplats();
-  LayerKind getLayerKind();
+  std::optional<Layer> getLayer();
+  IndexRule getIndexRule();
+  bool hasOwnBody() { return dialect && dialect->hasOwnBody(op); }
+  /// Null if the dialect does not answer.
+  const HoistableDialectInterface *getDialectModel() { return dialect; }
+
+  /// Where a reshape, a transpose, a pack or an unpack puts the elements of its
+  /// first operand, if it says so and there are any.
+  std::optional<Layout> getLayout();
 
   /// Does neither the op nor its dialect answer?
   bool isUnknown() const;
@@ -47,6 +55,15 @@ inline Movement::Kind getMovementKind(mlir::Operation *op) {
 
 inline bool isReshape(mlir::Operation *op) {
   return getMovementKind(op) == Movement::Reshape;
+}
+
+/// The layout of `op`, if it is a reshape and has one.
+inline std::optional<Layout> getReshape(mlir::Operation *op) {
+  return isReshape(op) ? OpModel(op).getLayout() : std::nullopt;
+}
+
+inline bool isTranspose(mlir::Operation *op) {
+  return getMovementKind(op) == Movement::Transpose;
 }
 
 /// Is it a reshape or a slice of its first operand?

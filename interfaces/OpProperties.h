@@ -4,10 +4,7 @@
 #ifndef PREFOLD_INTERFACES_OPPROPERTIES_H
 #define PREFOLD_INTERFACES_OPPROPERTIES_H
 
-#include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/SmallVector.h"
-
-#include <optional>
+#include "prefold/interfaces/Layer.h"
 
 namespace prefold {
 
@@ -15,8 +12,8 @@ namespace prefold {
 /// element of the result is a bit-for-bit copy of an element of an operand.
 ///
 /// An op whose result has a static shape needs no lowering if it is a reshape,
-/// a fill of its first operand, or one of the kinds that carry `dims` or
-/// `offsets`.
+/// a fill of its first operand, or one of the kinds that carry `dims`,
+/// `offsets` or a `layout`.
 struct Movement {
   enum Kind : uint8_t {
     /// The op computes, or nothing is known of it.
@@ -50,6 +47,12 @@ struct Movement {
   static Movement transpose(llvm::ArrayRef<int64_t> permutation) {
     return {Transpose, permutation};
   }
+  /// Any other order, such as tiles. The padding is `filler`, or else zero.
+  static Movement pack(Layout layout, mlir::Value filler = {}) {
+    Movement movement = Movement(Pack).withFiller(filler);
+    movement.layout = std::move(layout);
+    return movement;
+  }
   /// Dimension `i` of the operand is dimension `targets[i]` of the result, or
   /// has extent 1 and is repeated along it.
   static Movement broadcast(llvm::ArrayRef<int64_t> targets) {
@@ -63,10 +66,21 @@ struct Movement {
     return movement;
   }
 
+  Movement withFiller(mlir::Value scalar) && {
+    filler = scalar;
+    return std::move(*this);
+  }
+
   explicit operator bool() const { return kind != None; }
 
   Kind kind;
   std::optional<llvm::SmallVector<int64_t>> dims, offsets;
+  /// A transpose and a reshape of static shape need not give theirs.
+  std::optional<Layout> layout;
+  /// The scalar that a fill repeats, or that a pad or a pack adds.
+  mlir::Value filler;
+  /// The dynamic extents of the result, if they are operands.
+  mlir::ValueRange dynamicExtents;
 
 private:
   Movement(Kind kind, llvm::ArrayRef<int64_t> dims)
@@ -106,8 +120,30 @@ enum class Widening : uint8_t {
   Decodes,
 };
 
-/// The kinds of layer that the opt-in rewrites look for.
-enum class LayerKind : uint8_t { None, Matmul, Convolution };
+/// What an op does with integers that are indices or extents.
+struct IndexRule {
+  enum Kind : uint8_t {
+    Other,
+    /// It gives the extents of its first operand, or the one that its second
+    /// operand picks.
+    Extents,
+    /// It converts its operand, and keeps each value from 0 to 2^31 - 1 that
+    /// the new type can hold.
+    Cast,
+    /// It converts its operand, and keeps every signed value.
+    SignedCast,
+    Product,
+    /// It gives the sum of its two operands, or one of them.
+    SumOrChoice,
+  };
+
+  IndexRule(Kind kind = Other, int64_t divisor = 1)
+      : kind(kind), divisor(divisor) {}
+
+  Kind kind;
+  /// For `Other`: a number that divides the result whatever the operands are.
+  int64_t divisor;
+};
 
 } // namespace prefold
 

@@ -19,7 +19,7 @@ static bool isPlain(Type type) {
       .isIntOrIndexOrFloat();
 }
 
-void prefold::forEachOpaqueText(Operation *op,
+void prefold::forEachOpaqueText(Operation *op, ArrayRef<NamedAttribute> attrs,
                                 function_ref<void(StringRef)> visit) {
   auto search = [&](auto element) {
     element.walk([&](OpaqueAttr attr) { visit(attr.getAttrData()); },
@@ -34,7 +34,7 @@ void prefold::forEachOpaqueText(Operation *op,
   for (Region &region : op->getRegions())
     for (Block &block : region)
       searchTypes(block.getArgumentTypes());
-  for (NamedAttribute attr : getAttributesThatMayRefer(op))
+  for (NamedAttribute attr : attrs)
     search(attr.getValue());
 }
 
@@ -88,7 +88,7 @@ LogicalResult prefold::secureOpaqueText(ModuleOp module) {
   std::optional<bool> hasDistinct;
   WalkResult walked = module.walk([&](Operation *op) {
     StringRef renumbered;
-    forEachOpaqueText(op, [&](StringRef text) {
+    forEachOpaqueText(op, getAttributesThatMayRefer(op), [&](StringRef text) {
       if (!seen.insert(text.data()).second)
         return;
       Scanner scanner(text, /*isInBody=*/true);

@@ -11,9 +11,10 @@ namespace prefold {
 /// The attributes and properties of `op`, less those that are plain data.
 mlir::NamedAttrList getAttributesThatMayRefer(mlir::Operation *op);
 
-/// Calls `visit` on the text of each such attribute and type that `op` has, or
-/// that the values have which it defines.
+/// Calls `visit` on the text of each attribute and type of an unknown dialect
+/// in `attrs`, and in the types of the values that `op` defines.
 void forEachOpaqueText(mlir::Operation *op,
+                       llvm::ArrayRef<mlir::NamedAttribute> attrs,
                        llvm::function_ref<void(llvm::StringRef)> visit);
 
 llvm::SmallVector<mlir::SymbolRefAttr>

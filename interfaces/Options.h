@@ -3,6 +3,7 @@
 #ifndef PREFOLD_INTERFACES_OPTIONS_H
 #define PREFOLD_INTERFACES_OPTIONS_H
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -18,6 +19,11 @@ inline constexpr uint64_t kUnlimited = UINT64_MAX;
 enum class EvaluatorKind : uint8_t { Fast, General };
 /// The M, N and K tiles of a packed product.
 using Tiles = std::array<int64_t, 3>;
+
+inline bool areValid(const Tiles &tiles) {
+  auto [least, most] = std::minmax_element(tiles.begin(), tiles.end());
+  return *least >= 1 && *most <= 4096;
+}
 
 /// What a compiler's callback says of a value that could be stored.
 enum class StorageChoice : uint8_t { AskPolicy, Refuse, Force };

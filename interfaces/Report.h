@@ -137,6 +137,7 @@ struct Rewrite {
   /// False for a refusal at an op that no flag or edit would make fit, such as
   /// a product of two activations.
   bool wasCandidate = true;
+  bool changesRounding = false;
 };
 
 /// What one run of the program costs.
@@ -162,7 +163,7 @@ struct Advice {
 
 /// What folding has gained, and what more could be gained.
 struct Assessment {
-  /// The kind of CPU that the times are for, such as "avx2".
+  /// The target that the times are for, such as "avx2".
   std::string cpu;
   Inference before, after;
   /// The best comes first.

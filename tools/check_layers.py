@@ -44,8 +44,8 @@ LAYERS = {
     "evaluation": ("consteval/OptionTable.* consteval/evaluation/", "rewrites jit text"),
     "weights": ("consteval/weights/", "evaluation files"),
     "convert": ("consteval/convert/", "weights formats"),
-    "guards": ("consteval/guards/", "weights"),
-    "stages": ("consteval/stages/", "guards"),
+    "iree": ("consteval/iree/", "weights"),
+    "stages": ("consteval/stages/", "iree"),
     "driver": ("consteval/Assess.* consteval/Driver.*", "convert stages formats"),
     "passes": ("consteval/Prefold.h consteval/Passes.cpp", "driver"),
     # The viewers only render a report.

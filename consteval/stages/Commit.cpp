@@ -3,7 +3,7 @@
 #include "prefold/consteval/stages/Stages.h"
 
 #include "prefold/consteval/evaluation/Constants.h"
-#include "prefold/consteval/guards/Guards.h"
+#include "prefold/consteval/iree/Guards.h"
 #include "prefold/consteval/weights/Recipe.h"
 #include "prefold/consteval/weights/References.h"
 #include "prefold/hoisting/explain/Ledger.h"
@@ -75,6 +75,7 @@ LogicalResult prefold::commit(const Plan &plan, const StoredValues &values,
   references.finish();
   outlineMarkedArguments(plan);
   eraseDeadConstants(plan.getGraph());
+  removeRequests(module);
   std::vector<Rewrite> log = runFinalRewrites(module, services.options);
   if (report)
     llvm::append_range(report->rewrites, log);

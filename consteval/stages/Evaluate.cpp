@@ -5,7 +5,7 @@
 
 #include "prefold/consteval/evaluation/Constants.h"
 #include "prefold/consteval/evaluation/RunInitializer.h"
-#include "prefold/consteval/guards/Guards.h"
+#include "prefold/consteval/iree/Guards.h"
 #include "prefold/consteval/weights/Apply.h"
 #include "prefold/consteval/weights/Recipe.h"
 #include "prefold/jit/runtime/Literals.h"
@@ -93,16 +93,6 @@ Findings prefold::evaluateConstants(const Plan &plan, StoredValues &values,
   return findings;
 }
 
-/// Would keeping the op at run time be no remedy for `refusal`?
-static bool isFatal(const Node *node, const jit::Refusal &refusal,
-                    const AnalysisInput &input) {
-  // A weight that is only copied or cast has no op in the program.
-  if (!node)
-    return true;
-  return refusal.reason == Reason::Traps &&
-         isCheck(input.getRequest(node->getOp()));
-}
-
 FailureOr<DerivedWeights> prefold::deriveWeights(const Plan &plan,
                                                  StoredValues &values,
                                                  const Services &services) {
@@ -131,7 +121,9 @@ FailureOr<DerivedWeights> prefold::deriveWeights(const Plan &plan,
   bool hasFailed = false;
   for (const jit::Refusal &refusal : refusals) {
     const Node *node = extraction.origins.lookup(refusal.op);
-    if (isFatal(node, refusal, plan.getGraph().getInput())) {
+    // Keeping the op at run time is no remedy for a check, nor for a weight
+    // that is only copied or cast, which has no op in the program.
+    if (!node || (refusal.reason == Reason::Traps && isCheck(node->getOp()))) {
       emitStepError(refusal);
       hasFailed = true;
     } else {

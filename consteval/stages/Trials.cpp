@@ -53,7 +53,7 @@ Findings prefold::tryStoredTerms(const Plan &plan, Tried &tried,
                                  const Services &services) {
   return tryNodes(plan, tried, services,
                   [&](const Node &node, bool isFallible) {
-                    return isFallible && node.isAtHand() &&
+                    return isFallible && node.isEvaluableNow() &&
                            llvm::any_of(node.results, [&](const Term *term) {
                              return plan.isStored(*term);
                            });
@@ -65,7 +65,7 @@ Findings prefold::tryRunnersUp(const Plan &plan, Tried &tried,
   return tryNodes(plan, tried, services,
                   [&](const Node &node, bool isFallible) {
                     const Plan::Rejection *rejection = plan.getRejection(node);
-                    return isFallible && node.isAtHand() && rejection &&
+                    return isFallible && node.isEvaluableNow() && rejection &&
                            rejection->obstacle.reason == Reason::SizeGrowth &&
                            rejection->growth <= plan.getBudget();
                   });

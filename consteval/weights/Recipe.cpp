@@ -178,6 +178,7 @@ prefold::makeRecipe(const Plan &plan, Extraction &extraction,
       builder.addCopy(datum);
 
   OwningOpRef<ModuleOp> recipe = builder.take();
+  removeRequests(*recipe);
   Builder attrs(module->getContext());
   (*recipe)->setAttr(kRecipeAttr, attrs.getI64IntegerAttr(kRecipeVersion));
   // Folding a folded program again leaves it as it is.
@@ -226,7 +227,7 @@ LogicalResult prefold::verifyRecipe(ModuleOp recipe) {
            << ", and this Prefold reads versions up to "
            << kFolderRecipeVersion;
   SymbolTableCollection symbols;
-  Hoistability hoistability(symbols, /*exact=*/false);
+  OpSummaries summaries(symbols, /*exact=*/false);
   for (func::FuncOp step : getSteps(recipe)) {
     bool isSound = step.getBody().hasOneBlock();
     for (unsigned i = 0; i < step.getNumArguments(); ++i)
@@ -248,7 +249,7 @@ LogicalResult prefold::verifyRecipe(ModuleOp recipe) {
                        "a step must have one block, name each tensor that it "
                        "takes or returns, and compute only static shapes");
     for (Operation &op : step.front())
-      if (std::optional<Obstacle> obstacle = hoistability.findObstacle(&op))
+      if (std::optional<Obstacle> obstacle = summaries.findObstacle(&op))
         return emitError(op.getLoc())
                << "'" << op.getName() << "' cannot be evaluated. "
                << obstacle->detail;

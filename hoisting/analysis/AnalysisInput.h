@@ -1,12 +1,12 @@
-// All that the analysis and the policy are told besides the IR. The other
-// stages speak to them only through these values, never through attributes.
+// All that the analysis and the policy are told besides the IR.
 
 #ifndef PREFOLD_HOISTING_ANALYSIS_ANALYSISINPUT_H
 #define PREFOLD_HOISTING_ANALYSIS_ANALYSISINPUT_H
 
-#include "prefold/hoisting/analysis/Hoistability.h"
+#include "prefold/hoisting/analysis/OpSummaries.h"
 #include "prefold/interfaces/Dialect.h"
 #include "prefold/interfaces/Options.h"
+#include "prefold/interfaces/Requests.h"
 
 #include "mlir/IR/BuiltinTypes.h"
 
@@ -25,32 +25,6 @@ struct Findings {
   }
 };
 
-/// What a rewrite asks of the policy for an op that it has made.
-enum class StorageRequest : uint8_t {
-  None,
-  /// Store its result outside the budget, as for `prefold.fold`.
-  Store,
-  /// Store it, and count it against the budget. The policy has weighed it in
-  /// the place that it was moved from.
-  StoreMoved,
-  /// It rearranges a widened weight. Once it has been lifted to the narrow
-  /// weight, store that outside the budget.
-  StoreOnceLifted,
-  /// It checks that a rewrite holds for the values of its weights, and is
-  /// stored outside the budget. If it fails, so does the run, since the rewrite
-  /// cannot be taken back.
-  Check,
-};
-
-inline bool isCheck(StorageRequest request) {
-  return request == StorageRequest::Check;
-}
-
-inline bool forcesStorage(StorageRequest request) {
-  return request == StorageRequest::Store || isCheck(request);
-}
-using StorageRequests = llvm::DenseMap<mlir::Operation *, StorageRequest>;
-
 /// The choices of an earlier `prefold-hoist`, whose initializers have been put
 /// back into the program to be evaluated.
 struct EarlierChoices {
@@ -65,11 +39,10 @@ struct EarlierChoices {
 
 struct AnalysisInput {
   const Options &options;
-  /// Are named weights constant? They need not be at hand.
+  /// Are named weights constant? Their data need not be there.
   bool namedWeights = false;
   /// Null if no evaluation follows, so that dynamic sizes stay unknown.
   const Findings *findings = nullptr;
-  const StorageRequests *requests = nullptr;
   const EarlierChoices *earlierChoices = nullptr;
   /// May the plan store values that vary by caller or by slice? A rewrite must
   /// then move them to where they are constant.
@@ -80,8 +53,6 @@ struct AnalysisInput {
   /// What storing those whole would have added. A larger budget goes to them
   /// first.
   uint64_t openedGrowth = 0;
-  /// What rewrites have taken from the budget for values that they force.
-  uint64_t reservedGrowth = 0;
   /// Can the weight store hold a tensor of this type? Unset, it holds all.
   std::function<bool(mlir::RankedTensorType)> canHold;
   std::function<StorageChoice(mlir::Value)> chooseStorage;
@@ -92,13 +63,6 @@ struct AnalysisInput {
                ? &findings->failures.at(op)
                : nullptr;
   }
-  StorageRequest getRequest(mlir::Operation *op) const {
-    // This is how a check gets from one pass to the next.
-    if (op && op->getDiscardableAttr(kCheckAttr))
-      return StorageRequest::Check;
-    return requests ? requests->lookup(op) : StorageRequest::None;
-  }
-
   /// Null unless `op` is part of an expression that was hoisted earlier.
   const Options *getEarlierPolicy(mlir::Operation *op) const {
     return earlierChoices ? earlierChoices->policies.lookup(op) : nullptr;

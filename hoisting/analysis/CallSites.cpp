@@ -3,6 +3,9 @@
 #include "prefold/interfaces/Dialect.h"
 #include "prefold/interfaces/OpModel.h"
 
+#include "mlir/Analysis/CallGraph.h"
+#include "llvm/ADT/SCCIterator.h"
+
 using namespace mlir;
 using namespace prefold;
 
@@ -31,43 +34,44 @@ static StringRef findWhyOpen(FunctionOpInterface function,
 
 CallSites::CallSites(Operation *module, SymbolUses &uses) {
   SymbolTableCollection symbols;
-  DenseMap<Operation *, SmallVector<Operation *>> callees;
   module->walk([&](CallOpInterface call) {
     if (FunctionOpInterface callee = getCallee(call, symbols);
         callee && !callee.isExternal()) {
       calls[callee].push_back(call);
       operandCount += call->getNumOperands();
-      callees[functions.get(call)].push_back(callee);
     }
   });
 
-  // A function is ready once none of its calls is in one that still waits.
-  DenseMap<Operation *, size_t> waiting;
-  for (auto &[function, sites] : calls) {
-    waiting[function] = llvm::count_if(sites, [&](CallOpInterface call) {
-      return calls.contains(functions.get(call));
-    });
-    if (waiting[function] == 0)
-      topDown.push_back(cast<FunctionOpInterface>(function));
-  }
-  // NOLINTNEXTLINE(modernize-loop-convert): the list grows in the loop.
-  for (size_t next = 0; next < topDown.size(); ++next)
-    for (Operation *callee : callees.lookup(topDown[next]))
-      if (--waiting[callee] == 0)
-        topDown.push_back(cast<FunctionOpInterface>(callee));
+  if (calls.empty())
+    return;
 
-  for (auto &[op, sites] : calls) {
-    auto function = cast<FunctionOpInterface>(op);
-    whyOpen[op] = waiting[op] != 0 ? "is reached by recursion"
-                                   : ::findWhyOpen(function, sites, uses);
-    if (waiting[op] != 0)
-      topDown.push_back(function);
-  }
+  // Upstream's components come callees first.
+  const CallGraph graph(module);
+  DenseSet<Operation *> recursive;
+  for (auto component = llvm::scc_begin(&graph); !component.isAtEnd();
+       ++component)
+    for (const CallGraphNode *node : *component)
+      if (Operation *op = node->isExternal()
+                              ? nullptr
+                              : node->getCallableRegion()->getParentOp();
+          calls.contains(op)) {
+        topDown.push_back(cast<FunctionOpInterface>(op));
+        if (component.hasCycle())
+          recursive.insert(op);
+      }
+  std::reverse(topDown.begin(), topDown.end());
+
   for (FunctionOpInterface function : topDown) {
     unsigned deepest = 0;
-    for (CallOpInterface call : get(function))
+    for (CallOpInterface call : get(function)) {
       deepest = std::max(deepest, getDepth(functions.get(call)));
+      if (recursive.contains(functions.get(call)))
+        recursive.insert(function);
+    }
     depths[function] = deepest + 1;
+    whyOpen[function] = recursive.contains(function)
+                            ? "is reached by recursion"
+                            : ::findWhyOpen(function, get(function), uses);
   }
 }
 

@@ -29,8 +29,8 @@ public:
     return !get(function).empty() && findWhyOpen(function).empty();
   }
 
-  /// The functions that have calls, each after all that call it. Those that
-  /// recursion leads to come last.
+  /// The functions that have calls, each after all that call it, except
+  /// within a cycle of calls.
   llvm::ArrayRef<mlir::FunctionOpInterface> getTopDown() const {
     return topDown;
   }

@@ -1,5 +1,6 @@
 #include "prefold/hoisting/analysis/CarriedValues.h"
 
+#include "prefold/hoisting/analysis/OpSummaries.h"
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/upstream/Versions.h"
 
@@ -28,11 +29,10 @@ CarriedValues::CarriedValues(Operation *module, const CallSites &callSites) {
 }
 
 void CarriedValues::visitExit(FunctionOpInterface function) {
-  Operation &exit = function.front().back();
-  if (!function.getFunctionBody().hasOneBlock() ||
-      !exit.hasTrait<OpTrait::ReturnLike>() || !OpModel(function).isHoistable())
+  Operation *exit = getSoleReturn(function);
+  if (!exit)
     return;
-  for (auto [index, value] : llvm::enumerate(exit.getOperands()))
+  for (auto [index, value] : llvm::enumerate(exit->getOperands()))
     if (auto argument = dyn_cast<BlockArgument>(resolve(value)))
       returned[{function, index}] = argument.getArgNumber();
 }

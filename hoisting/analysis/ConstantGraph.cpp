@@ -1,6 +1,5 @@
 #include "prefold/hoisting/analysis/ConstantGraph.h"
 
-#include "prefold/hoisting/analysis/GraphBuilder.h"
 #include "prefold/interfaces/Sizes.h"
 
 using namespace mlir;
@@ -9,13 +8,6 @@ using namespace prefold;
 uint64_t Term::getBytes() const {
   Type storage = getStorageType(getType());
   return storage && elementCount ? getByteSize(storage, *elementCount) : 0;
-}
-
-ConstantGraph::ConstantGraph(Operation *module, const AnalysisInput &input)
-    : module(module), input(input),
-      inventory(module, symbols, input.options.outlineArguments),
-      symbolUses(module), callSites(module, symbolUses) {
-  GraphBuilder(*this).build();
 }
 
 const Node *ConstantGraph::lookup(Operation *op) const {

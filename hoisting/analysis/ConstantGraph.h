@@ -73,7 +73,7 @@ struct Node {
 
   bool isVaryingSource() const { return source && variation; }
   /// Is it one value, with all its data in the module?
-  bool isAtHand() const {
+  bool isEvaluableNow() const {
     return !largestWeight && !needsArguments && !variation;
   }
 
@@ -125,6 +125,7 @@ public:
   const EnclosingFunctions &getFunctions() const {
     return callSites.getFunctions();
   }
+  OpSummaries &getSummaries() const { return summaries; }
   bool hasSlices() const { return !slices.empty(); }
   /// For a varying source that is an op.
   const IndexedSlice &getSlice(mlir::Operation *op) const {
@@ -155,6 +156,7 @@ private:
   Inventory inventory;
   SymbolUses symbolUses;
   CallSites callSites;
+  mutable OpSummaries summaries;
   mutable CaptureCache captures;
   std::deque<Node> nodes;
   std::deque<Term> terms;

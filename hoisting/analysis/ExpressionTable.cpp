@@ -24,10 +24,14 @@ static bool computesTheSame(const ConstantGraph &graph, Operation *lhs,
       return success(term == graph.lookup(right));
     return success(inner.lookup(left) == right);
   };
+  // What a rewrite asks for an op changes nothing of its value.
+  OperationEquivalence::Flags flags = OperationEquivalence::IgnoreLocations;
+  if (getRequest(lhs) != getRequest(rhs) &&
+      llvm::equal(getUserAttributes(lhs), getUserAttributes(rhs)))
+    flags |= OperationEquivalence::IgnoreDiscardableAttrs;
   return OperationEquivalence::isEquivalentTo(
       lhs, rhs, isSameValue,
-      [&](Value left, Value right) { inner[left] = right; },
-      OperationEquivalence::IgnoreLocations);
+      [&](Value left, Value right) { inner[left] = right; }, flags);
 }
 
 Node *&ExpressionTable::findSlot(Operation *op, ArrayRef<Term *> inputs,

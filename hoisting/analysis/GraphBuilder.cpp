@@ -1,6 +1,5 @@
 #include "prefold/hoisting/analysis/GraphBuilder.h"
 
-#include "prefold/hoisting/analysis/Mobility.h"
 #include "prefold/hoisting/analysis/Splats.h"
 #include "prefold/interfaces/Dialect.h"
 #include "prefold/interfaces/Inputs.h"
@@ -16,10 +15,17 @@
 using namespace mlir;
 using namespace prefold;
 
+ConstantGraph::ConstantGraph(Operation *module, const AnalysisInput &input)
+    : module(module), input(input),
+      inventory(module, symbols, input.options.outlineArguments),
+      symbolUses(module), callSites(module, symbolUses),
+      summaries(symbols, input.options.exact) {
+  GraphBuilder(*this).build();
+}
+
 GraphBuilder::GraphBuilder(ConstantGraph &graph)
     : graph(graph), input(graph.input),
-      hoistability(graph.symbols, input.options.exact),
-      lenientHoistability(graph.symbols, /*exact=*/false), expressions(graph),
+      lenientSummaries(graph.symbols, /*exact=*/false), expressions(graph),
       carried(graph.module, graph.callSites) {}
 
 void GraphBuilder::build() {
@@ -98,7 +104,7 @@ GraphBuilder::findWeightObstacle(const ConstantSource &source,
                     llvm::formatv("The weight '{0}' is in a checkpoint, and "
                                   "none was given.",
                                   source.weight.getValue())};
-  return Hoistability::findObstacle(source, type);
+  return OpSummaries::findObstacle(source, type);
 }
 
 void GraphBuilder::visitArgument(BlockArgument argument) {
@@ -146,6 +152,8 @@ bool GraphBuilder::visitSource(Operation *op, const ConstantSource &source) {
   Value result = op->getResult(0);
   std::optional<Obstacle> obstacle =
       findWeightObstacle(source, result.getType());
+  if (obstacle && OpModel(op).getHazard() == Hazard::Poison)
+    obstacle = {Reason::UndefinedContents, "Its value is poison."};
   if (op->getDiscardableAttr(kKeepAttr) ||
       (source.global && source.global->getDiscardableAttr(kKeepAttr)))
     obstacle = {Reason::Pinned, "It is marked prefold.keep."};
@@ -172,7 +180,7 @@ bool GraphBuilder::visitSource(Operation *op, const ConstantSource &source) {
 
 bool GraphBuilder::visitComputation(Operation *op) {
   std::optional<Obstacle> own =
-      (input.getEarlierPolicy(op) ? lenientHoistability : hoistability)
+      (input.getEarlierPolicy(op) ? lenientSummaries : graph.summaries)
           .findObstacle(op);
   if (const Obstacle *failure = input.getFailure(op))
     keepFirstListed(own, *failure);
@@ -263,7 +271,7 @@ GraphBuilder::findInputObstacle(Operation *op, ArrayRef<Term *> inputs) {
     if (!variation || !variation->getOp())
       continue;
     if (slice && slice != variation)
-      return Mobility::describeUnlikeSlices();
+      return describeUnlikeSlices();
     slice = variation;
   }
 
@@ -294,7 +302,7 @@ GraphBuilder::findInputObstacle(Operation *op, ArrayRef<Term *> inputs) {
   // A _prepare function runs all its ops unconditionally, so an op that may
   // trap must not move there from inside a branch or a loop.
   if (needsArguments && !varies && !alwaysRuns(op) &&
-      input.getRequest(op) == StorageRequest::None && mayTrap(op))
+      getRequest(op) == OpRequest::None && mayTrap(op))
     return Obstacle{Reason::Traps,
                     "It could trap at load, on a path that the program may "
                     "never take."};

@@ -46,9 +46,8 @@ private:
 
   ConstantGraph &graph;
   const AnalysisInput &input;
-  Hoistability hoistability;
   /// For ops that were hoisted earlier, which `--exact` no longer holds back.
-  Hoistability lenientHoistability;
+  OpSummaries lenientSummaries;
   Definedness definedness;
   ExpressionTable expressions;
   CarriedValues carried;

@@ -4,9 +4,7 @@
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Sizes.h"
 
-#include "mlir/Dialect/Affine/IR/AffineOps.h"
-#include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
 
@@ -37,7 +35,8 @@ static int64_t getKnownDivisor(OpFoldResult index, unsigned depth = 6) {
     return std::gcd(recurse(*loop.getSingleLowerBound()),
                     recurse(*loop.getSingleStep()));
   }
-  if (isa<arith::MulIOp>(op)) {
+  IndexRule rule = OpModel(op).getIndexRule();
+  if (rule.kind == IndexRule::Product) {
     int64_t product = recurse(op->getOperand(0)) * recurse(op->getOperand(1));
     return product < INT32_MAX &&
                    !(value.getType().isInteger() &&
@@ -45,53 +44,55 @@ static int64_t getKnownDivisor(OpFoldResult index, unsigned depth = 6) {
                ? product
                : 1;
   }
-  if (isa<arith::AddIOp, arith::MaxSIOp, arith::MinSIOp>(op))
+  if (rule.kind == IndexRule::SumOrChoice)
     return std::gcd(recurse(op->getOperand(0)), recurse(op->getOperand(1)));
-  if (isa<arith::IndexCastOp>(op) && value.getType().isIndex())
-    return recurse(op->getOperand(0));
-  auto apply = dyn_cast<affine::AffineApplyOp>(op);
-  return apply ? apply.getMap().getResult(0).getLargestKnownDivisor() : 1;
+  return rule.kind == IndexRule::SignedCast ? recurse(op->getOperand(0))
+                                            : rule.divisor;
+}
+
+static OffsetSizeAndStrideOpInterface asSlice(Operation *op) {
+  auto slice = dyn_cast_if_present<OffsetSizeAndStrideOpInterface>(op);
+  return slice && getMovementKind(op) == Movement::Slice ? slice : nullptr;
 }
 
 /// The slice of an argument that `callee` returns, if that is all it does.
-static tensor::ExtractSliceOp getReturnedSlice(FunctionOpInterface callee) {
-  if (!callee || !callee.getFunctionBody().hasOneBlock() ||
-      callee->getDiscardableAttr(kKeepAttr) || !OpModel(callee).isHoistable() ||
+static OffsetSizeAndStrideOpInterface
+getReturnedSlice(FunctionOpInterface callee) {
+  Operation *exit = getSoleReturn(callee);
+  if (!exit || callee->getDiscardableAttr(kKeepAttr) ||
+      exit->getNumOperands() != 1 ||
       llvm::hasNItemsOrMore(callee.front(), kMaxIndexOps) ||
-      callee.front().back().getNumOperands() != 1 ||
       !llvm::all_of(callee.front(), [](Operation &op) {
         return isMemoryEffectFree(&op) && !op.getDiscardableAttr(kKeepAttr);
       }))
     return {};
-  Value returned = callee.front().back().getOperand(0);
-  while (isReshape(returned.getDefiningOp()) &&
-         returned.getDefiningOp()->getNumOperands() == 1)
-    returned = returned.getDefiningOp()->getOperand(0);
-  auto slice = returned.getDefiningOp<tensor::ExtractSliceOp>();
-  return slice && isa<BlockArgument>(slice.getSource()) &&
-                 slice.getSource().hasOneUse()
-             ? slice
+  Operation *last = exit->getOperand(0).getDefiningOp();
+  while (isReshape(last) && last->getNumOperands() == 1)
+    last = last->getOperand(0).getDefiningOp();
+  return asSlice(last) && isa<BlockArgument>(last->getOperand(0)) &&
+                 last->getOperand(0).hasOneUse()
+             ? asSlice(last)
              : nullptr;
 }
 
 std::optional<IndexedSlice>
 IndexedSlice::match(Operation *op, SymbolTableCollection &symbols) {
   auto call = dyn_cast<CallOpInterface>(op);
-  auto slice = call ? getReturnedSlice(getCallee(op, symbols))
-                    : dyn_cast<tensor::ExtractSliceOp>(op);
+  auto slice = call ? getReturnedSlice(getCallee(op, symbols)) : asSlice(op);
   if (!slice || op->getNumResults() != 1 || slice.getOffsets().empty() ||
       !slice.getSizes().empty() || !slice.getStrides().empty() ||
-      !slice.getSourceType().hasStaticShape() ||
+      !getElementCount(slice->getOperand(0).getType()) ||
       !getElementCount(op->getResult(0).getType()))
     return std::nullopt;
   unsigned stack =
       call ? call.getArgOperands().getBeginOperandIndex() +
-                 cast<BlockArgument>(slice.getSource()).getArgNumber()
+                 cast<BlockArgument>(slice->getOperand(0)).getArgNumber()
            : 0;
   IndexedSlice indexed{op, &op->getOpOperand(stack), slice};
   for (auto [dim, offset, size, stride, extent] : llvm::enumerate(
            slice.getMixedOffsets(), slice.getStaticSizes(),
-           slice.getStaticStrides(), slice.getSourceType().getShape())) {
+           slice.getStaticStrides(),
+           cast<ShapedType>(slice->getOperand(0).getType()).getShape())) {
     if (getConstantIntValue(offset))
       continue;
     if (size == 0 || stride <= 0 || (extent - 1) / stride < size - 1 ||
@@ -157,7 +158,7 @@ struct IndexComparison {
 
 bool IndexedSlice::picksLike(const IndexedSlice &other) const {
   IndexComparison comparison{*this, other};
-  auto getOffset = [](tensor::ExtractSliceOp of, const Axis &axis) {
+  auto getOffset = [](OffsetSizeAndStrideOpInterface of, const Axis &axis) {
     return of.getDynamicOffset(axis.dim);
   };
   return llvm::equal(axes, other.axes, [&](const Axis &lhs, const Axis &rhs) {

@@ -4,13 +4,15 @@
 #ifndef PREFOLD_HOISTING_ANALYSIS_INDEXEDSLICE_H
 #define PREFOLD_HOISTING_ANALYSIS_INDEXEDSLICE_H
 
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "prefold/hoisting/analysis/OpSummaries.h"
+
 #include "mlir/IR/SymbolTable.h"
+#include "mlir/Interfaces/ViewLikeInterface.h"
 
 namespace prefold {
 
 struct IndexedSlice {
-  /// For a `tensor.extract_slice`, or for the call of a function that does
+  /// For a slice with dynamic offsets, or for the call of a function that does
   /// nothing but take and reshape one, which is how JAX writes it.
   static std::optional<IndexedSlice>
   match(mlir::Operation *op, mlir::SymbolTableCollection &symbols);
@@ -31,9 +33,15 @@ struct IndexedSlice {
   /// The operand of `op` that is sliced.
   mlir::OpOperand *stack;
   /// `op` itself, or the op in its callee.
-  mlir::tensor::ExtractSliceOp slice;
+  mlir::OffsetSizeAndStrideOpInterface slice;
   llvm::SmallVector<Axis, 1> axes;
 };
+
+inline Obstacle describeUnlikeSlices() {
+  return {
+      Reason::Boundary, "It joins slices that different indices pick.",
+      "Pick them by one index, or do the work before the slices are taken."};
+}
 
 } // namespace prefold
 

@@ -5,7 +5,6 @@
 #include "prefold/interfaces/IreeGlobals.h"
 #include "prefold/interfaces/Sizes.h"
 
-#include "mlir/Dialect/MLProgram/IR/MLProgram.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
 
 using namespace mlir;
@@ -35,17 +34,9 @@ bool prefold::isMarkedConstant(BlockArgument argument) {
 std::optional<Global> prefold::getGlobal(Operation *op) {
   if (iree::isGlobal(op))
     return Global{iree::getContents(op), iree::getType(op)};
-  auto global = dyn_cast<ml_program::GlobalOp>(op);
-  if (!global)
-    return std::nullopt;
-  ConstantSource contents;
-  contents.global = op;
-  contents.isMutable = global.getIsMutable();
-  if (isa_and_nonnull<ml_program::ExternAttr>(global.getValueAttr()))
-    contents.weight = global.getSymNameAttr();
-  else
-    contents.data = global.getValueAttr();
-  return Global{contents, global.getType()};
+  if (auto global = dyn_cast<GlobalOpInterface>(op))
+    return Global{global.getContents(), global.getContentType()};
+  return std::nullopt;
 }
 
 const void *prefold::getDatumKey(const ConstantSource &source) {

@@ -41,7 +41,7 @@ struct Global {
   mlir::Type type;
 };
 
-/// For the globals that can name a weight: those of ml_program and of IREE.
+/// For an op with `GlobalOpInterface`, or a global of IREE.
 std::optional<Global> getGlobal(mlir::Operation *op);
 
 /// The identity of the data in `source`. Null if it takes no space.

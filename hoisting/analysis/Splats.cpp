@@ -17,7 +17,7 @@ static const void *identifySplat(const Term &term) {
 
 bool prefold::isProvableSplat(const Node &node) {
   Operation *op = node.getOp();
-  if (!node.isAtHand())
+  if (!node.isEvaluableNow())
     return false;
   if (llvm::none_of(op->getResultTypes(), [](Type type) {
         return isa_and_nonnull<ShapedType>(getStorageType(type));
@@ -37,11 +37,14 @@ bool prefold::isProvableSplat(const Node &node) {
       moved.push_back(identifySplat(*input));
   }
   OpModel model(op);
-  Movement::Kind kind = model.getMovement().kind;
+  Movement movement = model.getMovement();
+  Movement::Kind kind = movement.kind;
   if (model.preservesSplats() || kind == Movement::Fill)
     return true;
-  bool hasOwnLiteral = op->getNumRegions() != 0 &&
-                       !llvm::hasSingleElement(op->getRegion(0).front());
+  bool hasOwnLiteral =
+      op->getNumRegions() != 0
+          ? !llvm::hasSingleElement(op->getRegion(0).front())
+          : movement.layout && movement.layout->pads() && !movement.filler;
   return kind != Movement::None && !hasOwnLiteral && !moved.empty() &&
          llvm::all_equal(moved);
 }

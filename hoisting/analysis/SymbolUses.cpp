@@ -30,7 +30,8 @@ void prefold::forEachSymbolRef(
     Operation *op, function_ref<void(Operation *, SymbolRefAttr)> visit) {
   MLIRContext *context = op->getContext();
   op->walk([&](Operation *user) {
-    for (NamedAttribute attr : getAttributesThatMayRefer(user)) {
+    NamedAttrList attrs = getAttributesThatMayRefer(user);
+    for (NamedAttribute attr : attrs) {
       if (auto ref = dyn_cast<SymbolRefAttr>(attr.getValue()))
         visit(user, ref);
       else
@@ -40,7 +41,7 @@ void prefold::forEachSymbolRef(
         });
     }
     if (context->allowsUnregisteredDialects())
-      forEachOpaqueText(user, [&](StringRef text) {
+      forEachOpaqueText(user, attrs, [&](StringRef text) {
         for (SymbolRefAttr ref : findSymbolRefs(text, context))
           visit(user, ref);
       });

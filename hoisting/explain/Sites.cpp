@@ -2,6 +2,7 @@
 #include "prefold/interfaces/OpModel.h"
 
 #include "mlir/Interfaces/CastInterfaces.h"
+#include "mlir/Interfaces/IndexingMapOpInterface.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -80,7 +81,7 @@ static std::string describeBody(Operation *op) {
 Site prefold::getSite(Operation *op, const EnclosingFunctions &functions) {
   Site site =
       makeSite(op->getName().getStringRef(), op->getLoc(), functions.get(op));
-  if (site.op == "linalg.generic")
+  if (isa<IndexingMapOpInterface>(op) && OpModel(op).hasOwnBody())
     site.computes = describeBody(op);
   return site;
 }

@@ -47,11 +47,9 @@ static SmallVector<const Forwarding *> findUnused(const ConstantGraph &graph) {
     if (graph.lookup(op))
       return WalkResult::skip();
     // A call in a new initializer is no sender, and keeps all its operands.
-    if (auto call = dyn_cast<CallOpInterface>(op);
-        call && op->getParentOfType<InitializerOp>())
-      if (auto callee = dyn_cast_if_present<FunctionOpInterface>(
-              call.resolveCallableInTable(&symbols)))
-        read.insert_range(callee.getArguments());
+    if (FunctionOpInterface callee = getCallee(op, symbols);
+        callee && op->getParentOfType<InitializerOp>())
+      read.insert_range(callee.getArguments());
     for (OpOperand &operand : op->getOpOperands())
       if (!senders.contains({op, operand.getOperandNumber()}))
         read.insert(operand.get());

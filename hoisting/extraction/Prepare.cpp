@@ -32,6 +32,7 @@ static void outline(const Plan &plan, func::FuncOp function,
   auto prepare = func::FuncOp::create(builder, function.getLoc(),
                                       (function.getName() + "_prepare").str(),
                                       builder.getFunctionType({}, {}));
+  prepare->setAttr(kRunsOnceAttr, builder.getUnitAttr());
   prepare.setVisibility(function.getVisibility());
   if (Attribute wrapper = function->getAttr("llvm.emit_c_interface"))
     prepare->setAttr("llvm.emit_c_interface", wrapper);

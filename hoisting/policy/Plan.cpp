@@ -6,12 +6,16 @@
 using namespace mlir;
 using namespace prefold;
 
+uint64_t prefold::getDefaultBudget(const ConstantGraph &graph) {
+  return (1 << 20) + graph.getInventory().getTotalBytes() / 50;
+}
+
 static uint64_t getBudgetFor(const ConstantGraph &graph) {
   const Options &options = graph.getInput().options;
   if (options.foldAll)
     return kUnlimited;
-  return options.maxGrowth.value_or((1 << 20) +
-                                    graph.getInventory().getTotalBytes() / 50);
+  return options.maxGrowth.value_or(
+      getDefaultBudget(graph) + ReservedGrowth::of(graph.getModule()).byTarget);
 }
 
 Plan::Plan(const ConstantGraph &graph)
@@ -32,9 +36,9 @@ Plan::Plan(const ConstantGraph &graph)
   for (const Term &term : graph.getTerms())
     if (storability.wasHoisted(term))
       hoisted.push_back(&term);
-  budgetUsed =
-      std::min(budget, llvm::SaturatingAdd(liveness.store(hoisted).getGrowth(),
-                                           graph.getInput().reservedGrowth));
+  budgetUsed = std::min(
+      budget, llvm::SaturatingAdd(liveness.store(hoisted).getGrowth(),
+                                  ReservedGrowth::of(graph.getModule()).total));
   budgetWanted = llvm::SaturatingAdd(budgetUsed, graph.getInput().openedGrowth);
 
   while (!pending.empty())

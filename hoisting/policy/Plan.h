@@ -19,6 +19,9 @@
 
 namespace prefold {
 
+/// The budget without `--max-growth`, before a target adds to it.
+uint64_t getDefaultBudget(const ConstantGraph &graph);
+
 class Plan {
 public:
   explicit Plan(const ConstantGraph &graph);
@@ -38,8 +41,7 @@ public:
     /// For `size-growth`: the growth of storing it.
     uint64_t growth = 0;
     /// For `size-growth`: a budget with which it is stored. That also covers
-    /// the
-    /// values that would be taken before it.
+    /// the values that would be taken before it.
     uint64_t neededBudget = 0;
     /// For `size-growth`: could other candidates help to free its sources?
     bool sharesSources = false;
@@ -88,8 +90,7 @@ private:
   /// Too large alone, but later candidates may help to free their sources.
   std::vector<const Term *> deferred;
   /// The growth of all bids so far, accepted or not, and what that was after
-  /// the
-  /// first bid of each term.
+  /// the first bid of each term.
   uint64_t budgetWanted = 0;
   llvm::DenseMap<const Term *, uint64_t> neededBudgets;
   llvm::DenseMap<const Node *, Rejection> rejections;

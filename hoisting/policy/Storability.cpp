@@ -10,7 +10,7 @@ using namespace mlir;
 using namespace prefold;
 
 Storability::Storability(const ConstantGraph &graph)
-    : input(graph.getInput()), choices(findChoices(graph)), mobility(graph),
+    : input(graph.getInput()), choices(findChoices(graph)), moveLegality(graph),
       widening(graph, [&](const Term &term) {
         return isGiven(term) && !term.node->isVaryingSource();
       }) {
@@ -22,8 +22,7 @@ std::vector<Storability::Choice>
 Storability::findChoices(const ConstantGraph &graph) const {
   auto choose = [&](Value value) {
     Operation *op = value.getDefiningOp();
-    bool isMarked = op->getDiscardableAttr(kFoldAttr) ||
-                    forcesStorage(input.getRequest(op));
+    bool isMarked = prefold::isForced(op);
     if (input.earlierChoices) {
       if (!input.earlierChoices->hoisted.contains(value))
         return isMarked && input.getEarlierPolicy(op) ? Choice::Forced
@@ -32,7 +31,7 @@ Storability::findChoices(const ConstantGraph &graph) const {
     }
     if (isMarked)
       return Choice::Forced;
-    if (input.getRequest(op) == StorageRequest::StoreMoved)
+    if (getRequest(op) == OpRequest::StoreMoved)
       return Choice::Hoisted;
     StorageChoice asked = input.chooseStorage ? input.chooseStorage(value)
                                               : StorageChoice::AskPolicy;
@@ -149,7 +148,7 @@ std::optional<Obstacle> Storability::findObstacle(const Term &term) const {
         Reason::NotLeaf,
         "A scalar is not worth moving out of its function or loop."};
   if (term.node->variation)
-    if (std::optional<Obstacle> obstacle = mobility.findObstacle(term.node))
+    if (std::optional<Obstacle> obstacle = moveLegality.findObstacle(term.node))
       return obstacle;
   if (term.node->variation && !input.storesVarying)
     return Obstacle{

@@ -5,7 +5,7 @@
 #ifndef PREFOLD_HOISTING_POLICY_STORABILITY_H
 #define PREFOLD_HOISTING_POLICY_STORABILITY_H
 
-#include "prefold/hoisting/analysis/Mobility.h"
+#include "prefold/hoisting/analysis/MoveLegality.h"
 #include "prefold/hoisting/policy/WideningAnalysis.h"
 
 namespace prefold {
@@ -28,7 +28,7 @@ public:
   /// The options that decide on `term`. Null if it lies outside the expressions
   /// that an earlier `prefold-hoist` chose.
   const Options *getPolicy(const Term &term) const;
-  const Mobility &getMobility() const { return mobility; }
+  const MoveLegality &getMoveLegality() const { return moveLegality; }
 
 private:
   enum class Choice : uint8_t { Policy, Refused, Forced, Hoisted };
@@ -42,7 +42,7 @@ private:
 
   const AnalysisInput &input;
   std::vector<Choice> choices;
-  Mobility mobility;
+  MoveLegality moveLegality;
   WideningAnalysis widening;
   std::vector<Verdict> leafVerdicts;
 };

@@ -17,18 +17,6 @@ static bool isWeight(const Term *term) {
   return !term->isSplat && term->elementCount >= kMinNarrowElements;
 }
 
-static bool converts(Operation *op, Type input, Type result) {
-  Type from = getStorageType(input);
-  Type to = getStorageType(result);
-  if (!from || !to || getElementBits(from) >= getElementBits(to))
-    return false;
-  // A mask that selects between wider values is not widened.
-  return getElementBits(from) != 1 || containsOp(op, [](Operation *nested) {
-           return OpModel(nested).getWidening() == Widening::Converts &&
-                  getElementTypeOrSelf(nested->getOperand(0)).isInteger(1);
-         });
-}
-
 static bool readsInput(Operation *op, unsigned index) {
   return index >= op->getNumOperands() || mayRead(op->getOpOperand(index));
 }
@@ -36,28 +24,6 @@ static bool readsInput(Operation *op, unsigned index) {
 static void keepLarger(Narrow &largest, Narrow other) {
   if (other.bytes > largest.bytes)
     largest = other;
-}
-
-/// The recursion ends, since only calls of bounded depth are constant.
-Narrow WideningAnalysis::findInside(Operation *root) {
-  Narrow narrow;
-  root->walk([&](Operation *op) {
-    if (Operation *callee = getCallee(op, symbols)) {
-      if (!callees.contains(callee)) {
-        Narrow inside = findInside(callee);
-        callees[callee] = inside;
-      }
-      keepLarger(narrow, callees[callee]);
-    }
-    if (op == root || op->getNumResults() == 0)
-      return;
-    for (OpOperand &operand : op->getOpOperands())
-      if (Type type = operand.get().getType();
-          getElementCount(type) >= kMinNarrowElements && mayRead(operand) &&
-          converts(op, type, op->getResult(0).getType()))
-        keepLarger(narrow, {type, getByteSize(type)});
-  });
-  return narrow;
 }
 
 SmallVector<const Term *, 1>
@@ -96,7 +62,8 @@ Narrow WideningAnalysis::find(const Term &term) {
     return narrow;
   }
   Operation *op = term.node->getOp();
-  Narrow narrow = findInside(op);
+  Type inside = summaries.getWidenedInside(op);
+  Narrow narrow{inside, inside ? getByteSize(inside) : 0};
   SmallVector<const Term *, 1> decoded = getDecoded(term);
   // Where the decoded fields of one weight are joined, as the two halves of
   // int4 are by a concat, their shares of that weight are summed.
@@ -115,7 +82,7 @@ Narrow WideningAnalysis::find(const Term &term) {
       shares[words] +=
           std::ceil(double(words->getBytes()) * double(term.getBytes()) /
                     double(fieldBytes.at(words)));
-    else if (isWeight(input) && converts(op, input->getType(), term.getType()))
+    else if (isWeight(input) && widens(op, input->getType(), term.getType()))
       keepLarger(narrow, {input->getType(), input->getBytes()});
   }
   for (auto [words, share] : shares)
@@ -126,7 +93,8 @@ Narrow WideningAnalysis::find(const Term &term) {
 }
 
 WideningAnalysis::WideningAnalysis(const ConstantGraph &graph,
-                                   function_ref<bool(const Term &)> isGiven) {
+                                   function_ref<bool(const Term &)> isGiven)
+    : summaries(graph.getSummaries()) {
   for (const Term &term : graph.getTerms()) {
     compacts.push_back(&term);
     if (term.node->source || isGiven(term))

@@ -14,9 +14,6 @@
 
 namespace prefold {
 
-/// Smaller narrow values are scales and indices, not weights.
-inline constexpr uint64_t kMinNarrowElements = 1024;
-
 class WideningAnalysis {
 public:
   /// The compact weight behind a value.
@@ -40,17 +37,15 @@ public:
 
 private:
   Narrow find(const Term &term);
-  Narrow findInside(mlir::Operation *op);
   /// The weights that `term` takes fields out of.
   llvm::SmallVector<const Term *, 1> getDecoded(const Term &term) const;
 
+  OpSummaries &summaries;
   std::vector<Narrow> narrows;
   /// For each term, what it is a broadcast or a reshape of, or else itself.
   std::vector<const Term *> compacts;
   /// For each weight, the total size of the terms that decode it.
   llvm::DenseMap<const Term *, uint64_t> fieldBytes;
-  mlir::SymbolTableCollection symbols;
-  llvm::DenseMap<mlir::Operation *, Narrow> callees;
 };
 
 } // namespace prefold

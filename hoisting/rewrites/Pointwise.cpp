@@ -1,11 +1,10 @@
 #include "prefold/hoisting/rewrites/Pointwise.h"
 
-#include "prefold/hoisting/rewrites/RewriteContext.h"
-#include "prefold/interfaces/Dialect.h"
+#include "prefold/hoisting/rewrites/context/Editor.h"
+#include "prefold/interfaces/Inputs.h"
 #include "prefold/interfaces/OpModel.h"
 
-#include "mlir/Dialect/Linalg/IR/Linalg.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/IR/Matchers.h"
 
 using namespace mlir;
@@ -51,18 +50,12 @@ static std::optional<Access> getForwarded(Value tensor) {
   if (!producer || !type)
     return std::nullopt;
   AffineMap scalar = AffineMap::get(type.getRank(), 0, tensor.getContext());
-  if (auto splat = dyn_cast<tensor::SplatOp>(producer))
-    return Access{splat.getInput(), scalar};
-  if (auto generate = dyn_cast<tensor::GenerateOp>(producer)) {
-    Block &body = generate.getBody().front();
-    Value yielded = body.back().getOperand(0);
-    if (!onlyYields(body) || llvm::is_contained(body.getArguments(), yielded))
-      return std::nullopt;
-    return Access{yielded, scalar};
-  }
-  if (Movement movement = OpModel(producer).getMovement();
-      movement.kind == Movement::Broadcast && movement.dims &&
-      !isa<linalg::LinalgOp>(producer)) {
+  Movement movement = isa<linalg::LinalgOp>(producer)
+                          ? Movement()
+                          : OpModel(producer).getMovement();
+  if (movement.kind == Movement::Fill && movement.filler)
+    return Access{movement.filler, scalar};
+  if (movement.kind == Movement::Broadcast && movement.dims) {
     Value operand = producer->getOperand(0);
     ArrayRef<int64_t> shape = cast<ShapedType>(operand.getType()).getShape();
     // A dynamic extent may be 1, and then be repeated.
@@ -93,13 +86,6 @@ Value prefold::getFillValue(Value tensor) {
              : Value();
 }
 
-Value prefold::makeVisible(OpBuilder &builder, Value value) {
-  if (isa<ShapedType>(value.getType()) || !matchPattern(value, m_Constant()) ||
-      value.getParentRegion()->isAncestor(builder.getBlock()->getParent()))
-    return value;
-  return builder.clone(*value.getDefiningOp())->getResult(0);
-}
-
 /// A transpose or a copy is work of its own, and no broadcast.
 static std::optional<Access> getBroadcast(Value tensor) {
   std::optional<Access> read = getForwarded(tensor);
@@ -110,38 +96,23 @@ static std::optional<Access> getBroadcast(Value tensor) {
   return read;
 }
 
-/// The same for the reshape of a broadcast, if that leaves whole each dimension
+/// What the reshape of a broadcast hands on, if it leaves whole each dimension
 /// along which the elements vary.
 static std::optional<Access> getReshapedBroadcast(Value tensor) {
   Operation *op = getUnmarkedProducer(tensor);
-  auto expand = dyn_cast_if_present<tensor::ExpandShapeOp>(op);
-  auto collapse = dyn_cast_if_present<tensor::CollapseShapeOp>(op);
   std::optional<Access> read =
-      expand || collapse ? getBroadcast(op->getOperand(0)) : std::nullopt;
-  if (!read)
+      isReshape(op) ? getBroadcast(op->getOperand(0)) : std::nullopt;
+  std::optional<Layout> layout = read ? getReshape(op) : std::nullopt;
+  if (!layout)
     return std::nullopt;
-  ArrayRef<int64_t> fine =
-      (expand ? expand.getResultType() : collapse.getSrcType()).getShape();
-  MLIRContext *context = tensor.getContext();
-  SmallVector<AffineExpr> indices(read->map.getNumDims(),
-                                  getAffineConstantExpr(0, context));
-  for (auto [coarse, group] :
-       llvm::enumerate(expand ? expand.getReassociationIndices()
-                              : collapse.getReassociationIndices())) {
-    auto isLong = [&](int64_t dim) { return fine[dim] != 1; };
-    for (int64_t dim : llvm::make_filter_range(group, isLong)) {
-      size_t from = expand ? coarse : dim;
-      if (!read->map.isFunctionOfDim(from))
-        continue;
-      if (llvm::count_if(group, isLong) != 1)
-        return std::nullopt;
-      indices[from] = getAffineDimExpr(expand ? dim : coarse, context);
-    }
-  }
-  return Access{
-      read->value,
-      read->map.replaceDimsAndSymbols(
-          indices, {}, cast<ShapedType>(tensor.getType()).getRank(), 0)};
+  AffineMap toSource = layout->getSourceIndices(tensor.getContext());
+  for (auto [dim, index] : llvm::enumerate(toSource.getResults()))
+    if (read->map.isFunctionOfDim(dim) &&
+        !isa<AffineConstantExpr, AffineDimExpr>(index))
+      return std::nullopt;
+  return Access{read->value,
+                read->map.replaceDimsAndSymbols(toSource.getResults(), {},
+                                                toSource.getNumDims(), 0)};
 }
 
 Access prefold::lookThroughBroadcasts(Access access) {
@@ -163,17 +134,6 @@ Access prefold::lookThroughBroadcasts(Access access) {
   access.map =
       AffineMap::get(access.map.getNumDims(), 0, exprs, type.getContext());
   return access;
-}
-
-Access prefold::readWhole(Value tensor) {
-  return {tensor, AffineMap::getMultiDimIdentityMap(
-                      cast<ShapedType>(tensor.getType()).getRank(),
-                      tensor.getContext())};
-}
-
-Access prefold::readAlong(Value tensor, ArrayRef<int64_t> dims, unsigned rank) {
-  return {tensor, AffineMap::getMultiDimMapWithTargets(
-                      rank, SmallVector<unsigned>(dims), tensor.getContext())};
 }
 
 Access prefold::lookThroughBroadcasts(Value tensor) {
@@ -218,13 +178,42 @@ std::optional<Pointwise> Pointwise::match(Operation *op) {
   return pointwise;
 }
 
-void Pointwise::cloneScalar(OpBuilder &builder, Operation *op,
-                            IRMapping &mapping) {
-  Operation *copy = builder.clone(*op, mapping);
+static void cloneOnScalars(Emitter &b, Operation *op, IRMapping &mapping) {
+  Operation *copy = b.clone(*op, mapping);
   if (OpTrait::hasElementwiseMappableTraits(op) &&
       llvm::none_of(copy->getOperandTypes(), llvm::IsaPred<ShapedType>))
     for (Value result : copy->getResults())
       result.setType(getElementTypeOrSelf(result));
+}
+
+Value Pointwise::cloneSlice(Emitter &b, Value value, IRMapping &mapping) const {
+  DenseSet<Value> needed = {value};
+  SmallVector<Operation *> slice;
+  for (Operation *op : llvm::reverse(ops)) {
+    if (llvm::any_of(op->getResults(), [&](Value own) {
+          return needed.contains(own) && !mapping.contains(own);
+        })) {
+      slice.push_back(op);
+      needed.insert_range(getInputs(op));
+    }
+  }
+  for (Operation *op : llvm::reverse(slice))
+    cloneOnScalars(b, op, mapping);
+  return mapping.lookupOrDefault(value);
+}
+
+Value Pointwise::cloneBody(Emitter &b, ValueRange scalars) const {
+  IRMapping mapping;
+  mapping.map(arguments, scalars);
+  for (Operation *op : ops)
+    cloneOnScalars(b, op, mapping);
+  return mapping.lookupOrDefault(result);
+}
+
+const Access *Pointwise::getRead(Value scalar) const {
+  const Value *argument = llvm::find(arguments, scalar);
+  return argument == arguments.end() ? nullptr
+                                     : &reads[argument - arguments.begin()];
 }
 
 SmallVector<int64_t> prefold::getUsedDims(ArrayRef<Access> reads,
@@ -238,96 +227,78 @@ SmallVector<int64_t> prefold::getUsedDims(ArrayRef<Access> reads,
   return dims;
 }
 
-Value prefold::buildEmpty(OpBuilder &builder, Location loc,
-                          ArrayRef<int64_t> shape, Type elementType) {
-  return tensor::EmptyOp::create(builder, loc, shape, elementType);
-}
-
-Value prefold::getShapeGiver(Value tensor) {
-  auto producer = tensor.getDefiningOp<DestinationStyleOpInterface>();
-  Value init = producer
-                   ? producer.getTiedOpOperand(cast<OpResult>(tensor))->get()
-                   : tensor;
-  return init.getDefiningOp<tensor::EmptyOp>() ? init : tensor;
-}
-
-ValueRange prefold::buildPointwise(OpBuilder &builder, Location loc,
-                                   ArrayRef<int64_t> shape,
-                                   ArrayRef<int64_t> dims,
-                                   ArrayRef<Access> reads,
-                                   TypeRange elementTypes, BodyBuilder body) {
-  SmallVector<AffineExpr> loops(shape.size(), builder.getAffineConstantExpr(0));
+ValueRange prefold::buildAlong(Emitter &b, ArrayRef<int64_t> shape,
+                               ArrayRef<int64_t> dims, ArrayRef<Access> reads,
+                               TypeRange elementTypes, BodyBuilder body) {
+  SmallVector<AffineExpr> loops(shape.size(), b.getAffineConstantExpr(0));
   SmallVector<int64_t> extents;
   for (auto [loop, dim] : llvm::enumerate(dims)) {
-    loops[dim] = builder.getAffineDimExpr(loop);
+    loops[dim] = b.getAffineDimExpr(loop);
     extents.push_back(shape[dim]);
   }
   auto own = llvm::map_to_vector(reads, [&](const Access &read) {
     return Access{read.value,
                   read.map.replaceDimsAndSymbols(loops, {}, dims.size(), 0)};
   });
-  auto destinations = llvm::map_to_vector(elementTypes, [&](Type type) {
-    return buildEmpty(builder, loc, extents, type);
+  auto inits = llvm::map_to_vector(elementTypes, [&](Type type) {
+    return readWhole(buildEmpty(b, extents, type));
   });
-  return buildPointwiseInto(builder, loc, destinations, own, body);
+  return buildGeneric(b, own, inits, body).getResults();
 }
 
-ValueRange prefold::buildPointwiseInto(OpBuilder &builder, Location loc,
-                                       ValueRange destinations,
-                                       ArrayRef<Access> reads,
-                                       BodyBuilder body) {
-  SmallVector<Value> inputs;
-  SmallVector<AffineMap> maps;
-  for (const Access &read : reads) {
-    inputs.push_back(makeVisible(builder, read.value));
-    maps.push_back(read.map);
-  }
-  maps.append(destinations.size(), readWhole(destinations.front()).map);
-  return linalg::GenericOp::create(
-             builder, loc, destinations.getTypes(), inputs, destinations, maps,
-             SmallVector<utils::IteratorType>(maps.back().getNumDims(),
-                                              utils::IteratorType::parallel),
-             [&](OpBuilder &inner, Location, ValueRange scalars) {
-               scalars = scalars.take_front(reads.size());
-               linalg::YieldOp::create(inner, loc,
-                                       body ? body(inner, scalars)
-                                            : SmallVector<Value>(scalars));
-             })
-      .getResults();
-}
-
-Value prefold::buildReduction(OpBuilder &builder, Location loc,
-                              ArrayRef<Access> reads, Access init,
-                              BodyBuilder body) {
-  auto inputs = llvm::map_to_vector(reads, [&](const Access &read) {
-    return makeVisible(builder, read.value);
-  });
-  auto maps =
-      llvm::map_to_vector(reads, [](const Access &read) { return read.map; });
-  maps.push_back(init.map);
-  auto iterators =
-      llvm::map_to_vector(llvm::seq(init.map.getNumDims()), [&](unsigned loop) {
-        return init.map.isFunctionOfDim(loop) ? utils::IteratorType::parallel
-                                              : utils::IteratorType::reduction;
+Value prefold::buildSum(Emitter &b, Value lhs, const Access &rhs) {
+  return buildPointwise(
+      b, buildEmpty(b, getSizes(b, lhs), getElementTypeOrSelf(lhs)),
+      {readWhole(lhs), rhs}, [&](ValueRange x) {
+        return ArithBuilder(b, b.getLoc()).add(x[0], x[1]);
       });
-  return linalg::GenericOp::create(
-             builder, loc, init.value.getType(), inputs, init.value, maps,
-             iterators,
-             [&](OpBuilder &inner, Location, ValueRange scalars) {
-               linalg::YieldOp::create(inner, loc, body(inner, scalars));
-             })
-      .getResult(0);
 }
 
-Value prefold::buildZeroFill(OpBuilder &builder, Location loc,
-                             Value destination) {
-  Value zero = arith::ConstantOp::create(
-      builder, loc, builder.getZeroAttr(getElementTypeOrSelf(destination)));
-  return linalg::FillOp::create(builder, loc, zero, destination).getResult(0);
+Value prefold::buildConversion(Emitter &b, Value value, Type elementType) {
+  if (getElementTypeOrSelf(value) == elementType)
+    return value;
+  if (!isa<ShapedType>(value.getType()))
+    return convertScalarToDtype(b, b.getLoc(), value, elementType,
+                                /*isUnsignedCast=*/false);
+  return buildMap(b, value, elementType, [&](ValueRange x) {
+    return buildConversion(b, x[0], elementType);
+  });
 }
 
 bool prefold::isZeroFill(Value tensor) {
   Value element = lookThroughBroadcasts(tensor).value;
   return matchPattern(element, m_AnyZeroFloat()) ||
          matchPattern(element, m_Zero());
+}
+
+AffineMap prefold::invertRead(AffineMap read, ArrayRef<int64_t> shape) {
+  for (AffineExpr index : read.getResults())
+    if (index != 0 && (!isa<AffineDimExpr>(index) ||
+                       llvm::count(read.getResults(), index) != 1))
+      return {};
+  SmallVector<AffineExpr> indices;
+  for (auto [dim, extent] : llvm::enumerate(shape)) {
+    std::optional<unsigned> position =
+        read.getResultPosition(getAffineDimExpr(dim, read.getContext()));
+    if (!position && extent != 1)
+      return {};
+    indices.push_back(position ? getAffineDimExpr(*position, read.getContext())
+                               : getAffineConstantExpr(0, read.getContext()));
+  }
+  return AffineMap::get(read.getNumResults(), 0, indices, read.getContext());
+}
+
+AffineMap prefold::composeIndices(AffineMap outer, AffineMap inner) {
+  return outer.replaceDimsAndSymbols(inner.getResults(), {}, inner.getNumDims(),
+                                     1);
+}
+
+AffineMap prefold::restrictTo(AffineMap map, ArrayRef<int64_t> allowed) {
+  for (unsigned dim = 0; dim < map.getNumDims(); ++dim)
+    if (map.isFunctionOfDim(dim) && !llvm::is_contained(allowed, dim))
+      return {};
+  if (map.isFunctionOfSymbol(0))
+    return {};
+  return AffineMap::get(map.getNumDims(), 0, map.getResults(),
+                        map.getContext());
 }

@@ -4,24 +4,11 @@
 #ifndef PREFOLD_HOISTING_REWRITES_POINTWISE_H
 #define PREFOLD_HOISTING_REWRITES_POINTWISE_H
 
-#include "mlir/Dialect/Linalg/IR/Linalg.h"
-#include "mlir/IR/AffineMap.h"
-#include "mlir/IR/Builders.h"
-#include "mlir/IR/BuiltinTypes.h"
+#include "prefold/interfaces/Builders.h"
+
 #include "mlir/IR/IRMapping.h"
 
 namespace prefold {
-
-inline llvm::ArrayRef<int64_t> getShapeOf(mlir::Value tensor) {
-  return llvm::cast<mlir::ShapedType>(tensor.getType()).getShape();
-}
-
-/// The element of `value` that `map` selects at each point. A scalar has a map
-/// without results.
-struct Access {
-  mlir::Value value;
-  mlir::AffineMap map;
-};
 
 /// How the parallel `op` reads an operand, over the dimensions of its result.
 Access getDirectRead(mlir::linalg::LinalgOp op, unsigned operand);
@@ -29,9 +16,7 @@ Access getDirectRead(mlir::linalg::LinalgOp op, unsigned operand);
 /// The scalar that `tensor` is a fill of, or null. It may be a literal inside a
 /// body.
 mlir::Value getFillValue(mlir::Value tensor);
-
-/// A copy of `value` if it is a scalar literal, which may not be visible here.
-mlir::Value makeVisible(mlir::OpBuilder &builder, mlir::Value value);
+bool isZeroFill(mlir::Value tensor);
 
 /// The same elements, read from the value that was broadcast. The map of the
 /// result depends on no dimension along which the elements are known to repeat.
@@ -44,9 +29,13 @@ struct Pointwise {
   /// op of arith or math, with one result.
   static std::optional<Pointwise> match(mlir::Operation *op);
 
-  /// Clones `op`, one of `ops`, on scalars.
-  static void cloneScalar(mlir::OpBuilder &builder, mlir::Operation *op,
-                          mlir::IRMapping &mapping);
+  /// Clones the ops that compute `value` and are not mapped yet, on scalars.
+  mlir::Value cloneSlice(Emitter &b, mlir::Value value,
+                         mlir::IRMapping &mapping) const;
+  /// Clones all ops, with `scalars` for the arguments, and gives the result.
+  mlir::Value cloneBody(Emitter &b, mlir::ValueRange scalars) const;
+  /// The read that `scalar` stands for, or null.
+  const Access *getRead(mlir::Value scalar) const;
 
   /// Over the dimensions of the result.
   llvm::SmallVector<Access> reads;
@@ -60,47 +49,33 @@ struct Pointwise {
 llvm::SmallVector<int64_t> getUsedDims(llvm::ArrayRef<Access> reads,
                                        unsigned rank);
 
-using BodyBuilder = llvm::function_ref<llvm::SmallVector<mlir::Value>(
-    mlir::OpBuilder &, mlir::ValueRange)>;
-
 /// A parallel generic over `dims` of `shape` alone, which are static. The maps
 /// of `reads` are over all of `shape`, and use only those dimensions.
-mlir::ValueRange buildPointwise(mlir::OpBuilder &builder, mlir::Location loc,
-                                llvm::ArrayRef<int64_t> shape,
-                                llvm::ArrayRef<int64_t> dims,
-                                llvm::ArrayRef<Access> reads,
-                                mlir::TypeRange elementTypes, BodyBuilder body);
+mlir::ValueRange buildAlong(Emitter &b, llvm::ArrayRef<int64_t> shape,
+                            llvm::ArrayRef<int64_t> dims,
+                            llvm::ArrayRef<Access> reads,
+                            mlir::TypeRange elementTypes, BodyBuilder body);
 
-/// A parallel generic that overwrites `destinations`, over whose dimensions the
-/// maps of `reads` are. Without a `body`, it copies what it reads.
-mlir::ValueRange buildPointwiseInto(mlir::OpBuilder &builder,
-                                    mlir::Location loc,
-                                    mlir::ValueRange destinations,
-                                    llvm::ArrayRef<Access> reads,
-                                    BodyBuilder body = {});
+/// `lhs` plus `rhs` at each point of `lhs`, for floats or integers.
+mlir::Value buildSum(Emitter &b, mlir::Value lhs, const Access &rhs);
 
-/// A generic that accumulates into `init`. It reduces over the loops that the
-/// map of `init` lacks, and `body` gets the value so far as its last scalar.
-mlir::Value buildReduction(mlir::OpBuilder &builder, mlir::Location loc,
-                           llvm::ArrayRef<Access> reads, Access init,
-                           BodyBuilder body);
+/// Converts a scalar or each element, as a named linalg op converts its
+/// operands.
+mlir::Value buildConversion(Emitter &b, mlir::Value value,
+                            mlir::Type elementType);
 
-/// `tensor` at its own points.
-Access readWhole(mlir::Value tensor);
-/// The same for a tensor that has only `dims` of `rank` dimensions.
-Access readAlong(mlir::Value tensor, llvm::ArrayRef<int64_t> dims,
-                 unsigned rank);
+/// The inverse of the map by which an op with a result of `shape` reads each
+/// element of an operand once. Null if it reads in any other way.
+mlir::AffineMap invertRead(mlir::AffineMap read, llvm::ArrayRef<int64_t> shape);
 
-/// A destination of the shape of `tensor`: the `tensor.empty` that it was
-/// computed into, or else itself.
-mlir::Value getShapeGiver(mlir::Value tensor);
+/// `outer` after `inner`. As in `Layout::getSourceIndices`, one symbol stands
+/// for all indices that are unknown.
+mlir::AffineMap composeIndices(mlir::AffineMap outer, mlir::AffineMap inner);
 
-mlir::Value buildZeroFill(mlir::OpBuilder &builder, mlir::Location loc,
-                          mlir::Value destination);
-bool isZeroFill(mlir::Value tensor);
-
-mlir::Value buildEmpty(mlir::OpBuilder &builder, mlir::Location loc,
-                       llvm::ArrayRef<int64_t> shape, mlir::Type elementType);
+/// `map` without that symbol. Null if an index is unknown, or depends on a
+/// dimension that is not among `allowed`.
+mlir::AffineMap restrictTo(mlir::AffineMap map,
+                           llvm::ArrayRef<int64_t> allowed);
 
 } // namespace prefold
 

@@ -18,7 +18,7 @@ struct RewriteInfo {
     /// next starts.
     Layers,
     /// Moves work to where it folds. These take turns like the first.
-    Layout,
+    Motion,
     /// Runs once on the folded program.
     Final,
   };
@@ -35,24 +35,24 @@ struct RewriteInfo {
   /// For such a rewrite: the options that its pass starts with, as flags.
   llvm::StringLiteral defaults = "";
 
-  /// Does it also run after the pass of any one rewrite of layers?
-  bool cleansUp = false;
-  bool changesRounding = false;
-
-  bool isEnabled(const Options &options) const {
-    return !options.skippedRewrites.count(name.str()) &&
-           (!isRequested || isRequested(options) ||
-            options.optimizeFor != Cpu::None);
-  }
+  enum Role : uint8_t {
+    Plain,
+    /// It builds forms, and so is asked for by any target.
+    BuildsForms,
+    /// It also runs with the pass of any one rewrite of layers.
+    Assists,
+  };
+  Role role = Plain;
 };
 
 llvm::ArrayRef<RewriteInfo> getRewriteTable();
 
 /// Runs the rewrites that the options enable, or else `only` that one. Before
 /// any rewrite of layers, `updateFindings` gets to look for failures.
-RewriteOutput runRewrites(mlir::Operation *module, const RewriteInput &input,
-                          const RewriteInfo *only,
-                          llvm::function_ref<void()> updateFindings);
+std::vector<Rewrite> runRewrites(mlir::Operation *module,
+                                 const RewriteInput &input,
+                                 const RewriteInfo *only,
+                                 llvm::function_ref<void()> updateFindings);
 
 /// Runs the rewrites of the last phase that the options enable.
 std::vector<Rewrite> runFinalRewrites(mlir::Operation *module,

@@ -41,7 +41,7 @@ void shareBlobs(RewriteContext &context) {
   SymbolTableCollection symbols;
   llvm::MapVector<const void *, DenseResourceElementsAttr> distinct;
   SmallVector<std::pair<Operation *, DenseResourceElementsAttr>> holders;
-  for (Operation *op : context.collect(
+  for (Operation *op : context.editor.collect(
            [](Operation *op) { return op->getNumRegions() == 0; })) {
     std::optional<ConstantSource> source = getConstantSource(op, symbols);
     auto resource = dyn_cast_if_present<DenseResourceElementsAttr>(
@@ -81,8 +81,8 @@ void shareBlobs(RewriteContext &context) {
     if (iree::isGlobal(holder))
       iree::setData(holder, DenseResourceElementsAttr::get(resource.getType(),
                                                            kept->second));
-    context.accept(holder, "It has the bytes of resource '" +
-                               kept->second.getKey() + "'.");
+    context.log.accept(holder, "It has the bytes of resource '" +
+                                   kept->second.getKey() + "'.");
   }
 }
 } // namespace prefold

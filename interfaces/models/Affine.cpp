@@ -13,6 +13,12 @@ struct AffineModel : models::ExactDialectModel {
   bool isLayoutTransparent(Operation *op) const override { return false; }
   // A map may divide by a symbol, and a loop may be too long.
   Hazard getHazard(Operation *op) const override { return Hazard::Trap; }
+
+  IndexRule getIndexRule(Operation *op) const override {
+    auto apply = dyn_cast<affine::AffineApplyOp>(op);
+    return {IndexRule::Other,
+            apply ? apply.getMap().getResult(0).getLargestKnownDivisor() : 1};
+  }
 };
 } // namespace
 

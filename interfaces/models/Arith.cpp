@@ -31,6 +31,16 @@ struct ArithModel : models::ExactDialectModel {
       return Widening::Decodes;
     return isa<CastOpInterface>(op) ? Widening::Converts : Widening::ByType;
   }
+
+  IndexRule getIndexRule(Operation *op) const override {
+    if (isa<IndexCastOp>(op) && op->getResult(0).getType().isIndex())
+      return IndexRule::SignedCast;
+    if (isa<ExtSIOp, ExtUIOp, IndexCastOp, IndexCastUIOp, TruncIOp>(op))
+      return IndexRule::Cast;
+    if (isa<AddIOp, MaxSIOp, MinSIOp>(op))
+      return IndexRule::SumOrChoice;
+    return isa<MulIOp>(op) ? IndexRule::Product : IndexRule::Other;
+  }
 };
 } // namespace
 

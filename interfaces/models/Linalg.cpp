@@ -1,4 +1,5 @@
 #include "prefold/interfaces/models/Common.h"
+#include "prefold/interfaces/models/LinalgLayers.h"
 
 #include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -92,6 +93,19 @@ static bool isWinograd(Operation *op) {
              linalg::WinogradOutputTransformOp>(op);
 }
 
+/// The layout of a pack, or of the pack that an unpack undoes. Nothing if its
+/// tiles are dynamic, or if only one side knows an extent.
+template <typename PackOrUnPack>
+static std::optional<Layout> getPackLayout(PackOrUnPack op, ShapedType plain,
+                                           ShapedType packed) {
+  if (!op.getInnerTiles().empty())
+    return std::nullopt;
+  Layout layout = Layout::pack(plain.getShape(), op.getInnerDimsPos(),
+                               op.getStaticInnerTiles(), op.getOuterDimsPerm());
+  return layout.getShape() == packed.getShape() ? std::optional(layout)
+                                                : std::nullopt;
+}
+
 namespace {
 struct LinalgModel : HoistableDialectInterface {
   using HoistableDialectInterface::HoistableDialectInterface;
@@ -122,9 +136,53 @@ struct LinalgModel : HoistableDialectInterface {
     if (auto structured = dyn_cast<linalg::LinalgOp>(op))
       return op->getNumResults() == 1 ? getStructuredMovement(structured)
                                       : Movement();
-    if (isa<linalg::PackOp>(op))
-      return Movement::Pack;
-    return isa<linalg::UnPackOp>(op) ? Movement::Shuffle : Movement::None;
+    Movement movement;
+    if (auto pack = dyn_cast<linalg::PackOp>(op)) {
+      movement = Movement(Movement::Pack).withFiller(pack.getPaddingValue());
+      movement.layout =
+          getPackLayout(pack, pack.getSourceType(), pack.getDestType());
+    } else if (auto unpack = dyn_cast<linalg::UnPackOp>(op)) {
+      movement = Movement::Shuffle;
+      if (auto undone = getPackLayout(unpack, unpack.getDestType(),
+                                      unpack.getSourceType()))
+        movement.layout = undone->inverse();
+    }
+    return movement;
+  }
+
+  std::optional<Layer> getLayer(Operation *op) const override {
+    auto structured = dyn_cast<linalg::LinalgOp>(op);
+    return structured ? models::getLinalgLayer(structured) : std::nullopt;
+  }
+
+  bool hasOwnBody(Operation *op) const override {
+    return isa<linalg::GenericOp, linalg::MapOp, linalg::ReduceOp>(op);
+  }
+
+  // Pooling has a named op for each place of the channels.
+  bool isPermutable(Operation *op,
+                    ArrayRef<int64_t> permutation) const override {
+    using namespace linalg;
+    return (isa<PoolingNchwMaxOp, PoolingNchwSumOp>(op) &&
+            permutation.equals({0, 2, 3, 1})) ||
+           (isa<PoolingNcwMaxOp, PoolingNcwSumOp>(op) &&
+            permutation.equals({0, 2, 1}));
+  }
+
+  Value buildPermuted(OpBuilder &builder, Operation *op, ArrayRef<int64_t>,
+                      ValueRange operands) const override {
+    using namespace linalg;
+    auto create = [&](auto kind) -> Value {
+      return decltype(kind)::create(
+                 builder, op->getLoc(), operands[2].getType(),
+                 operands.take_front(2), operands[2], op->getAttr("strides"),
+                 op->getAttr("dilations"))
+          .getResult(0);
+    };
+    return isa<PoolingNchwMaxOp>(op)   ? create(PoolingNhwcMaxOp())
+           : isa<PoolingNchwSumOp>(op) ? create(PoolingNhwcSumOp())
+           : isa<PoolingNcwMaxOp>(op)  ? create(PoolingNwcMaxOp())
+                                       : create(PoolingNwcSumOp());
   }
 
   Hazard getHazard(Operation *op) const override {
@@ -144,9 +202,6 @@ struct LinalgModel : HoistableDialectInterface {
     if (operand.getOperandNumber() == 1 &&
         !isa<linalg::WinogradOutputTransformOp>(op))
       return OperandUse::Unread;
-    auto pack = dyn_cast<linalg::PackOp>(op);
-    if (pack && operand.getOperandNumber() == 2 && pack.getPaddingValue())
-      return OperandUse::Moved;
     return getMovement(op) ? OperandUse::MayRead : OperandUse::Read;
   }
 

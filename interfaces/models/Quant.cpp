@@ -1,21 +1,18 @@
 // Quantized types are stored as their integers. The casts have a lowering of
 // their own, since upstream's truncates and does not saturate.
 
+#include "prefold/interfaces/Builders.h"
 #include "prefold/interfaces/models/Common.h"
 
 #include "mlir/Dialect/Arith/Utils/Utils.h"
-#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/Quant/IR/Quant.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir/IR/ImplicitLocOpBuilder.h"
 
 using namespace mlir;
 using namespace mlir::arith;
 using namespace mlir::quant;
 using namespace prefold;
-using Emitter = ImplicitLocOpBuilder;
 
 namespace {
 /// The scales and zero points of a type, in a grid that `indices` select from.
@@ -62,9 +59,7 @@ static Value convert(Emitter &b, Value value, Type type) {
 static Value quantize(Emitter &b, QuantizedType type, Value x, Value scale,
                       Value zeroPoint) {
   Type f64 = b.getF64Type();
-  auto bound = [&](int64_t value) -> Value {
-    return ConstantOp::create(b, b.getF64FloatAttr(static_cast<double>(value)));
-  };
+  auto bound = [&](int64_t n) { return b.real(f64, static_cast<double>(n)); };
   Value steps = math::RoundEvenOp::create(
       b, convert(b, DivFOp::create(b, x, scale), f64));
   Value sum = AddFOp::create(b, steps, zeroPoint);
@@ -130,25 +125,16 @@ struct CastLowering
     if (isScalar)
       input = tensor::FromElementsOp::create(
           b, RankedTensorType::get({}, input.getType()), input);
-    Value empty = tensor::EmptyOp::create(
-        b, tensor::getMixedSizes(b, b.getLoc(), input),
-        quantizes ? type.getStorageType() : type.getExpressedType());
-    unsigned rank = cast<ShapedType>(input.getType()).getRank();
-    AffineMap whole = b.getMultiDimIdentityMap(rank);
-    AffineMap toGrid = AffineMap::get(rank, 0, grid->indices, b.getContext());
-    Value result =
-        linalg::GenericOp::create(
-            b, empty.getType(), ValueRange{input, scales, zeroPoints}, empty,
-            ArrayRef{whole, toGrid, toGrid, whole},
-            SmallVector<utils::IteratorType>(rank,
-                                             utils::IteratorType::parallel),
-            [&](OpBuilder &inner, Location loc, ValueRange scalars) {
-              Emitter body(loc, inner);
-              linalg::YieldOp::create(
-                  body, (quantizes ? quantize : dequantize)(
-                            body, type, scalars[0], scalars[1], scalars[2]));
-            })
-            .getResult(0);
+    Value empty =
+        buildEmpty(b, getSizes(b, input),
+                   quantizes ? type.getStorageType() : type.getExpressedType());
+    AffineMap toGrid = AffineMap::get(getShapeOf(input).size(), 0,
+                                      grid->indices, b.getContext());
+    Value result = buildPointwise(
+        b, empty, {readWhole(input), {scales, toGrid}, {zeroPoints, toGrid}},
+        [&](ValueRange x) {
+          return (quantizes ? quantize : dequantize)(b, type, x[0], x[1], x[2]);
+        });
     if (isScalar)
       result = tensor::ExtractOp::create(b, result, ValueRange());
     return SmallVector<Value>{result};

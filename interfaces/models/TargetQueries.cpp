@@ -4,6 +4,7 @@
 #include "prefold/interfaces/models/Common.h"
 
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
+#include "mlir/Dialect/Shape/IR/Shape.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
@@ -14,6 +15,15 @@ namespace {
 template <typename Op>
 struct QueryModel : HoistableOpInterface::ExternalModel<QueryModel<Op>, Op> {
   Verdict isHoistable(Operation *op) const { return models::targetDependent(); }
+};
+
+struct ShapeOfModel
+    : HoistableOpInterface::ExternalModel<ShapeOfModel, shape::ShapeOfOp> {
+  Verdict isHoistable(Operation *op) const {
+    return Verdict::no(Reason::NotHoistable,
+                       "The shape dialect is not evaluated.");
+  }
+  IndexRule getIndexRule(Operation *op) const { return IndexRule::Extents; }
 };
 
 /// Inside a body, poison is harmless until it reaches a result, which
@@ -39,6 +49,9 @@ void models::registerTargetQueries(DialectRegistry &registry) {
     attachQueryModels<BlockDimOp, BlockIdOp, ClusterDimOp, ClusterIdOp,
                       GlobalIdOp, GridDimOp, LaneIdOp, NumSubgroupsOp,
                       SubgroupIdOp, SubgroupSizeOp, ThreadIdOp>(context);
+  });
+  registry.addExtension(+[](MLIRContext *context, shape::ShapeDialect *) {
+    shape::ShapeOfOp::attachInterface<ShapeOfModel>(*context);
   });
   registry.addExtension(+[](MLIRContext *context, ub::UBDialect *) {
     ub::PoisonOp::attachInterface<PoisonModel>(*context);

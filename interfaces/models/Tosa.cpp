@@ -5,6 +5,7 @@
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Dialect/Tosa/Utils/ConversionUtils.h"
+#include "mlir/IR/Matchers.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
@@ -21,6 +22,42 @@ static unsigned getFirstLiteralOperand(Operation *op) {
       .Case<Conv2DOp, Conv3DOp, DepthwiseConv2DOp, TransposeConv2DOp>(
           [](auto) { return 3; })
       .Default([](Operation *other) { return other->getNumOperands(); });
+}
+
+static std::array<AffineMap, 3> getProductMaps(Operation *op) {
+  auto select = [&](ArrayRef<unsigned> loops) {
+    return AffineMap::getMultiDimMapWithTargets(4, loops, op->getContext());
+  };
+  return {select({0, 1, 3}), select({0, 3, 2}), select({0, 1, 2})};
+}
+
+/// The loops are the batch, the input and the output channels, and then a
+/// position and a tap for each window. Padding is left out.
+static std::array<AffineMap, 3> getConvolutionMaps(Operation *op) {
+  Builder b(op);
+  auto loop = [&](size_t position) { return b.getAffineDimExpr(position); };
+  auto dilations = op->getAttrOfType<DenseI64ArrayAttr>("dilation");
+  SmallVector<AffineExpr> windows = {loop(0)}, filter, positions = {loop(0)};
+  for (auto [dim, stride] : llvm::enumerate(
+           op->getAttrOfType<DenseI64ArrayAttr>("stride").asArrayRef())) {
+    positions.push_back(loop(3 + 2 * dim));
+    filter.push_back(loop(4 + 2 * dim));
+    windows.push_back(positions.back() * stride +
+                      filter.back() * (dilations ? dilations[dim] : 1));
+  }
+  // A transposed convolution has its windows in the result.
+  SmallVector<AffineExpr> image = windows, result = positions;
+  if (isa<tosa::TransposeConv2DOp>(op))
+    std::swap(image, result);
+  bool isDepthwise = isa<tosa::DepthwiseConv2DOp>(op);
+  image.push_back(loop(1));
+  result.push_back(loop(isDepthwise ? 1 : 2));
+  filter.push_back(loop(1));
+  filter.insert(isDepthwise ? filter.end() : filter.begin(), loop(2));
+  auto toMap = [&](ArrayRef<AffineExpr> indices) {
+    return AffineMap::get(2 * positions.size() + 1, 0, indices, b.getContext());
+  };
+  return {toMap(image), toMap(filter), toMap(result)};
 }
 
 namespace {
@@ -98,11 +135,22 @@ struct TosaModel : HoistableDialectInterface {
     return isa<CastOp>(op) ? Widening::Converts : Widening::ByType;
   }
 
-  LayerKind getLayerKind(Operation *op) const override {
+  std::optional<Layer> getLayer(Operation *op) const override {
     using namespace tosa;
-    if (isa<Conv2DOp, Conv3DOp, DepthwiseConv2DOp, TransposeConv2DOp>(op))
-      return LayerKind::Convolution;
-    return isa<MatMulOp>(op) ? LayerKind::Matmul : LayerKind::None;
+    if (!isa<Conv2DOp, Conv3DOp, DepthwiseConv2DOp, MatMulOp,
+             TransposeConv2DOp>(op))
+      return std::nullopt;
+    bool isPlain =
+        llvm::all_of(op->getOperands().take_back(2), [](Value point) {
+          return matchPattern(point, m_Zero()) ||
+                 matchPattern(point, m_AnyZeroFloat());
+        });
+    auto [lhs, rhs, result] =
+        isa<MatMulOp>(op) ? getProductMaps(op) : getConvolutionMaps(op);
+    return Layer::infer({op->getOperand(0), lhs}, {op->getOperand(1), rhs},
+                        {op->getResult(0), result},
+                        isPlain ? Layer::Arithmetic::Plain
+                                : Layer::Arithmetic::ZeroPoints);
   }
 
   Verdict isOperandHoistable(OpOperand &operand) const override {

@@ -2,8 +2,8 @@
 // place, loops and branches only change their types, and upstream rewrites each
 // other op with no analysis of its own.
 
+#include "prefold/interfaces/Emitter.h"
 #include "prefold/interfaces/Walks.h"
-#include "prefold/jit/lowering/Emitter.h"
 #include "prefold/jit/lowering/Ownership.h"
 #include "prefold/jit/lowering/ToLLVM.h"
 #include "prefold/jit/lowering/Transforms.h"

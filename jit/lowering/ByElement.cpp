@@ -1,7 +1,7 @@
 #include "prefold/jit/lowering/ByElement.h"
 
+#include "prefold/interfaces/Emitter.h"
 #include "prefold/interfaces/Sizes.h"
-#include "prefold/jit/lowering/Emitter.h"
 
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"

@@ -1,10 +1,10 @@
 // Rewrites the tensor ops that do not bufferize into ones that do, by
 // upstream's decompositions where those are right.
 
+#include "prefold/interfaces/Emitter.h"
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/interfaces/upstream/Versions.h"
 #include "prefold/jit/lowering/ByElement.h"
-#include "prefold/jit/lowering/Emitter.h"
 #include "prefold/jit/lowering/Transforms.h"
 
 #include "mlir/Dialect/Linalg/Transforms/Transforms.h"

@@ -1,7 +1,7 @@
 // Kernels run on a 64-bit host whatever the target's `index` is. So an index is
 // held sign-extended, and each op on it truncates, computes and extends again.
 
-#include "prefold/jit/lowering/Emitter.h"
+#include "prefold/interfaces/Emitter.h"
 #include "prefold/jit/lowering/Transforms.h"
 
 #include "mlir/Dialect/Index/IR/IndexDialect.h"

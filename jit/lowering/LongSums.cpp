@@ -1,8 +1,8 @@
 #include "prefold/jit/lowering/LongSums.h"
 
+#include "prefold/interfaces/Builders.h"
 #include "prefold/interfaces/Inputs.h"
 #include "prefold/interfaces/Sizes.h"
-#include "prefold/jit/lowering/Emitter.h"
 
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Complex/IR/Complex.h"
@@ -170,22 +170,6 @@ Value WideSum::round(Emitter &e, Type type) const {
   });
 }
 
-/// A tensor of what `compute` gives for the elements of `tensors`.
-static Value mapElements(Emitter &e, ValueRange tensors, Type type,
-                         function_ref<Value(ValueRange)> compute) {
-  Value empty = e.emit<tensor::EmptyOp>(
-      tensor::getMixedSizes(e, e.getLoc(), tensors[0]), type);
-  unsigned rank = cast<ShapedType>(empty.getType()).getRank();
-  return e.emit<linalg::GenericOp>(
-      empty.getType(), tensors, empty,
-      SmallVector<AffineMap>(tensors.size() + 1,
-                             e.getMultiDimIdentityMap(rank)),
-      SmallVector<utils::IteratorType>(rank, utils::IteratorType::parallel),
-      [&](OpBuilder &, Location, ValueRange scalars) {
-        linalg::YieldOp::create(e, compute(scalars.drop_back()));
-      });
-}
-
 namespace {
 /// Copies a body, with a wide sum in the place of each value in `wide`.
 struct WideCopier {
@@ -258,8 +242,8 @@ void WideCopier::copy(Block &block) {
 
 /// The body of `op`, with what is dropped from each of `sums` as further
 /// results.
-static void buildWideBody(Emitter &e, linalg::LinalgOp op,
-                          ArrayRef<unsigned> sums, ValueRange arguments) {
+static Scalars buildWideBody(Emitter &e, linalg::LinalgOp op,
+                             ArrayRef<unsigned> sums, ValueRange arguments) {
   Block &body = *op.getBlock();
   WideCopier copier{e, {}, DenseMap<Value, WideSum>()};
   copier.mapping.map(body.getArguments(), arguments);
@@ -269,39 +253,40 @@ static void buildWideBody(Emitter &e, linalg::LinalgOp op,
     copier.wide[start] = {copier.mapping.lookup(start), dropped};
   }
   copier.copy(body);
-  linalg::YieldOp::create(e, copier.getParts(body.back().getOperands()));
+  return Scalars(ArrayRef(copier.getParts(body.back().getOperands())));
 }
 
 void jit::widenSums(linalg::LinalgOp op) {
   Emitter e(op);
   SmallVector<unsigned> sums = findSums(op);
-  SmallVector<Value> inits = op.getDpsInits();
-  SmallVector<AffineMap> maps = op.getIndexingMapsArray();
+  SmallVector<Access> reads, inits;
+  for (auto [operand, map] :
+       llvm::zip_equal(op->getOpOperands(), op.getIndexingMapsArray()))
+    (op.isDpsInit(&operand) ? inits : reads).push_back({operand.get(), map});
   for (unsigned index : sums) {
+    Access init = inits[index];
     Type type = e.getF64Type();
-    if (isa<ComplexType>(getElementTypeOrSelf(inits[index])))
+    if (isa<ComplexType>(getElementTypeOrSelf(init.value)))
       type = ComplexType::get(type);
-    inits.push_back(mapElements(e, inits[index], type, [&](ValueRange x) {
-      return mapParts(e, x,
+    auto zero = [&](ValueRange x) {
+      return mapParts(e, x[0],
                       [&](ValueRange) { return e.real(e.getF64Type(), 0); });
-    }));
-    inits[index] = mapElements(e, inits[index], type,
-                               [&](ValueRange x) { return widen(e, x[0]); });
-    maps.push_back(op.getMatchingIndexingMap(op.getDpsInitOperand(index)));
+    };
+    inits.push_back({buildMap(e, init.value, type, zero), init.map});
+    inits[index].value = buildMap(e, init.value, type,
+                                  [&](ValueRange x) { return widen(e, x[0]); });
   }
   SmallVector<Value> results =
-      linalg::GenericOp::create(e, ValueRange(inits).getTypes(),
-                                op.getDpsInputs(), inits, maps,
-                                op.getIteratorTypesArray(),
-                                [&](OpBuilder &, Location, ValueRange scalars) {
-                                  buildWideBody(e, op, sums, scalars);
-                                })
+      buildGeneric(
+          e, reads, inits,
+          [&](ValueRange x) { return buildWideBody(e, op, sums, x); },
+          op.getIteratorTypesArray())
           .getResults();
   for (unsigned index : llvm::reverse(sums)) {
     Type type = getElementTypeOrSelf(op->getResult(index));
     Value dropped = results.pop_back_val();
     results[index] =
-        mapElements(e, {results[index], dropped}, type, [&](ValueRange x) {
+        buildMap(e, {results[index], dropped}, type, [&](ValueRange x) {
           return WideSum{x[0], x[1]}.round(e, type);
         });
   }

@@ -1,6 +1,6 @@
+#include "prefold/interfaces/Emitter.h"
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/interfaces/upstream/Versions.h"
-#include "prefold/jit/lowering/Emitter.h"
 #include "prefold/jit/lowering/Transforms.h"
 
 #include "mlir/Dialect/Arith/Utils/Utils.h"

@@ -1,7 +1,7 @@
 // Stock runtime verification aborts the process, and misses several ops. These
 // checks only report. They compute in i128, where nothing overflows.
 
-#include "prefold/jit/lowering/Emitter.h"
+#include "prefold/interfaces/Emitter.h"
 #include "prefold/jit/lowering/Pipeline.h"
 #include "prefold/jit/lowering/Transforms.h"
 

@@ -5,7 +5,7 @@
 #ifndef PREFOLD_JIT_LOWERING_NARROWFLOATS_H
 #define PREFOLD_JIT_LOWERING_NARROWFLOATS_H
 
-#include "prefold/jit/lowering/Emitter.h"
+#include "prefold/interfaces/Emitter.h"
 
 namespace prefold::jit {
 

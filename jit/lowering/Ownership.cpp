@@ -1,6 +1,6 @@
 #include "prefold/jit/lowering/Ownership.h"
 
-#include "prefold/jit/lowering/Emitter.h"
+#include "prefold/interfaces/Emitter.h"
 
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"

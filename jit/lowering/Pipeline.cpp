@@ -1,8 +1,8 @@
 #include "prefold/jit/lowering/Pipeline.h"
 
+#include "prefold/interfaces/Emitter.h"
 #include "prefold/interfaces/Walks.h"
 #include "prefold/interfaces/upstream/Versions.h"
-#include "prefold/jit/lowering/Emitter.h"
 #include "prefold/jit/lowering/LongSums.h"
 #include "prefold/jit/lowering/Signatures.h"
 #include "prefold/jit/lowering/ToLLVM.h"

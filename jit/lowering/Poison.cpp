@@ -2,8 +2,8 @@
 // ops. A select passes on the flag of the side that it takes, and any other use
 // is checked. Operands are made harmless first, so LLVM itself sees no poison.
 
+#include "prefold/interfaces/Emitter.h"
 #include "prefold/interfaces/upstream/Versions.h"
-#include "prefold/jit/lowering/Emitter.h"
 #include "prefold/jit/lowering/Transforms.h"
 
 #include "mlir/Dialect/Complex/IR/Complex.h"

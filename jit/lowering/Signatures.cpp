@@ -1,7 +1,7 @@
 #include "prefold/jit/lowering/Signatures.h"
 
+#include "prefold/interfaces/Emitter.h"
 #include "prefold/interfaces/Sizes.h"
-#include "prefold/jit/lowering/Emitter.h"
 
 #include "mlir/Dialect/Bufferization/IR/BufferizableOpInterface.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"

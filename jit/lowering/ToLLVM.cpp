@@ -1,7 +1,7 @@
 #include "prefold/jit/lowering/ToLLVM.h"
 
+#include "prefold/interfaces/Emitter.h"
 #include "prefold/interfaces/upstream/Versions.h"
-#include "prefold/jit/lowering/Emitter.h"
 #include "prefold/jit/lowering/Pipeline.h"
 #include "prefold/jit/lowering/Transforms.h"
 

@@ -3,7 +3,7 @@
 #ifndef PREFOLD_JIT_LOWERING_WIDEFLOATS_H
 #define PREFOLD_JIT_LOWERING_WIDEFLOATS_H
 
-#include "prefold/jit/lowering/Emitter.h"
+#include "prefold/interfaces/Emitter.h"
 
 namespace prefold::jit {
 

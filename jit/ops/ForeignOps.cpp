@@ -1,11 +1,13 @@
 #include "prefold/jit/ops/ForeignOps.h"
 
+#include "prefold/interfaces/Builders.h"
 #include "prefold/interfaces/OpModel.h"
+#include "prefold/interfaces/Walks.h"
 #include "prefold/jit/compile/Compiler.h"
-#include "prefold/jit/lowering/Emitter.h"
 
-#include "mlir/Dialect/Linalg/IR/Linalg.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/IR/IRMapping.h"
+#include "mlir/IR/Matchers.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Transforms/DialectConversion.h"
 #include "llvm/Support/Threading.h"
@@ -37,16 +39,14 @@ Value jit::castToStorage(OpBuilder &builder, Value value) {
 
 /// The upstream form of a described movement. Null if the description does not
 /// fit the types.
-static Value buildMovement(Emitter &e, const Movement &movement,
-                           ValueRange operands, Type result) {
-  auto type = dyn_cast_if_present<RankedTensorType>(result);
+static Value buildMovement(Emitter &e, Operation *op, ValueRange operands) {
+  Movement movement = OpModel(op).getMovement();
+  auto type = dyn_cast_if_present<RankedTensorType>(
+      getStorageType(op->getResult(0).getType()));
   auto source = dyn_cast<RankedTensorType>(operands[0].getType());
   if (!type || getElementTypeOrSelf(operands[0]) != type.getElementType() ||
       (!source && movement.kind != Movement::Fill))
     return {};
-  auto asIndices = [&](ArrayRef<int64_t> values) {
-    return getAsIndexOpFoldResult(e.getContext(), values);
-  };
   if (movement.kind == Movement::Reshape)
     return e.emit<tensor::ReshapeOp>(
         type, operands[0],
@@ -55,9 +55,14 @@ static Value buildMovement(Emitter &e, const Movement &movement,
     return e.emit<tensor::ConcatOp>(type, movement.dims->front(), operands);
   if (movement.kind == Movement::Slice)
     return e.emit<tensor::ExtractSliceOp>(
-        type, operands[0], asIndices(*movement.offsets),
-        asIndices(type.getShape()),
-        asIndices(SmallVector<int64_t>(type.getRank(), 1)));
+        type, operands[0], toSizes(e, *movement.offsets),
+        toSizes(e, type.getShape()), Sizes(type.getRank(), e.getIndexAttr(1)));
+  if (const std::optional<Layout> &layout = movement.layout)
+    return layout->getSourceShape() == source.getShape() &&
+                   layout->getShape() == type.getShape()
+               ? layout->build(e, operands[0],
+                               {/*prefersPack=*/true, {}, movement.filler})
+               : Value();
 
   SmallVector<AffineExpr> indices(source ? source.getRank() : 0,
                                   e.getAffineConstantExpr(0));
@@ -71,15 +76,10 @@ static Value buildMovement(Emitter &e, const Movement &movement,
     if (source.getDimSize(from) != 1)
       indices[from] = e.getAffineDimExpr(to);
   }
-  return e.emit<linalg::GenericOp>(
-      type, operands[0], e.emit<tensor::EmptyOp>(type, ValueRange()),
-      ArrayRef({AffineMap::get(type.getRank(), 0, indices, e.getContext()),
-                e.getMultiDimIdentityMap(type.getRank())}),
-      SmallVector<utils::IteratorType>(type.getRank(),
-                                       utils::IteratorType::parallel),
-      [](OpBuilder &builder, Location loc, ValueRange scalars) {
-        linalg::YieldOp::create(builder, loc, scalars[0]);
-      });
+  return buildPointwise(
+      e, buildEmpty(e, type.getShape(), type.getElementType()),
+      Access{operands[0],
+             AffineMap::get(type.getRank(), 0, indices, e.getContext())});
 }
 
 static void lowerSingleOps(ModuleOp module) {
@@ -98,10 +98,8 @@ static void lowerSingleOps(ModuleOp module) {
     SmallVector<Value> results;
     if (auto evaluable = dyn_cast<EvaluableOpInterface>(op))
       results = evaluable.lower(e, operands).value_or(results);
-    if (OpModel model(op); results.empty() && model.isDescribedMovement())
-      if (Value moved =
-              buildMovement(e, model.getMovement(), operands,
-                            getStorageType(op->getResult(0).getType())))
+    if (results.empty() && OpModel(op).isDescribedMovement())
+      if (Value moved = buildMovement(e, op, operands))
         results.push_back(moved);
     if (results.empty() || results.size() != op->getNumResults())
       continue;
@@ -210,5 +208,46 @@ Error jit::lowerForeignOps(ModuleOp module) {
   if (failed(verify(module)))
     return refuse(Reason::NoLowering,
                   "Its lowering is not valid" + cause + ".");
+  return Error::success();
+}
+
+Error jit::lowerInPlace(Operation *op, SmallVectorImpl<Value> &results) {
+  Emitter b(op->getLoc(), op->getContext());
+  OwningOpRef<ModuleOp> module = ModuleOp::create(b.getLoc());
+  b.setInsertionPointToEnd(module->getBody());
+  FunctionType type =
+      b.getFunctionType(op->getOperandTypes(), op->getResultTypes());
+  b.setInsertionPointToEnd(
+      func::FuncOp::create(b, "layer", type).addEntryBlock());
+  const auto *lowering = dyn_cast<EvaluableDialectInterface>(op->getDialect());
+  SmallVector<Value> operands(b.getBlock()->getArguments());
+  for (auto [operand, copy] : llvm::zip_equal(op->getOpOperands(), operands))
+    if (lowering && lowering->needsLiteral(operand) &&
+        matchPattern(operand.get(), m_Constant()))
+      copy = b.clone(*operand.get().getDefiningOp())->getResult(0);
+  Operation *copy = b.clone(*op);
+  copy->setOperands(operands);
+  func::ReturnOp::create(b, copy->getResults());
+  if (Error error = lowerForeignOps(*module))
+    return error;
+
+  auto function = module->lookupSymbol<func::FuncOp>("layer");
+  if (!function || function.getFunctionType() != type ||
+      !function.getBody().hasOneBlock() ||
+      !llvm::hasSingleElement(module->getOps()) ||
+      containsOp<cf::AssertOp, UnrealizedConversionCastOp>(function))
+    return refuse(Reason::NoLowering, "Its lowering serves only evaluation.");
+  Block &body = function.front();
+  for (Operation &nested : llvm::make_early_inc_range(llvm::reverse(body)))
+    if (isOpTriviallyDead(&nested))
+      nested.erase();
+  function.walk([&](Operation *nested) { nested->setLoc(op->getLoc()); });
+  IRMapping mapping;
+  mapping.map(body.getArguments(), op->getOperands());
+  b.setInsertionPoint(op);
+  for (Operation &nested : body.without_terminator())
+    b.clone(nested, mapping);
+  for (Value result : body.back().getOperands())
+    results.push_back(mapping.lookup(result));
   return Error::success();
 }

@@ -14,6 +14,10 @@ namespace prefold::jit {
 /// Afterwards `module` has only compilable ops, on storage types.
 llvm::Error lowerForeignOps(mlir::ModuleOp module);
 
+/// Builds upstream ops before `op` that give its `results` in the program.
+llvm::Error lowerInPlace(mlir::Operation *op,
+                         llvm::SmallVectorImpl<mlir::Value> &results);
+
 /// A value of `type`, from its storage type or a static shape of that.
 mlir::Value castTo(mlir::OpBuilder &builder, mlir::Value value,
                    mlir::Type type);

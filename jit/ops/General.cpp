@@ -1,9 +1,9 @@
 // Any op, as it is: isolate, bufferize, lower to loops with checks, compile,
 // run.
 
+#include "prefold/interfaces/Emitter.h"
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/jit/compile/HostCalls.h"
-#include "prefold/jit/lowering/Emitter.h"
 #include "prefold/jit/lowering/ToLLVM.h"
 #include "prefold/jit/ops/ControlFlow.h"
 #include "prefold/jit/ops/Isolate.h"

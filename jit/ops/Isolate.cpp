@@ -1,7 +1,7 @@
 #include "prefold/jit/ops/Isolate.h"
 
+#include "prefold/interfaces/Emitter.h"
 #include "prefold/interfaces/OpModel.h"
-#include "prefold/jit/lowering/Emitter.h"
 #include "prefold/jit/ops/ForeignOps.h"
 #include "prefold/jit/runtime/Literals.h"
 

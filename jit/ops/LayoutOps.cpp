@@ -1,5 +1,6 @@
 // Ops that only move data. Most become views, and none needs a kernel.
 
+#include "prefold/interfaces/Layout.h"
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/jit/ops/EvaluationContext.h"
 #include "prefold/jit/ops/Partitions.h"
@@ -9,7 +10,6 @@
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "mlir/IR/Matchers.h"
 #include "llvm/ADT/TypeSwitch.h"
 
@@ -19,78 +19,59 @@ using namespace prefold::jit;
 using llvm::Error;
 using llvm::Expected;
 
-namespace {
-/// A pack is a reshape to `split`, which has each tile after its outer
-/// dimension, and then a transpose.
-struct PackLayout {
-  Shape padded, split, permutation;
-};
-} // namespace
-
+/// The layout of a pack, or of the pack that an unpack undoes, for the shapes
+/// that their operands turn out to have.
 template <typename Op>
-static PackLayout getPackLayout(Op op, ArrayRef<int64_t> packed) {
-  size_t rank = packed.size() - op.getInnerDimsPos().size();
-  Shape outer = llvm::to_vector<4>(llvm::seq<int64_t>(rank));
-  if (!op.getOuterDimsPerm().empty())
-    outer = llvm::to_vector<4>(invertPermutationVector(op.getOuterDimsPerm()));
-  PackLayout layout{{}, {}, Shape(packed.size())};
-  auto addSplit = [&](size_t position) {
-    layout.permutation[position] = static_cast<int64_t>(layout.split.size());
-    layout.split.push_back(packed[position]);
-    layout.padded.back() *= packed[position];
-  };
-  for (size_t dim = 0; dim < rank; ++dim) {
-    layout.padded.push_back(1);
-    addSplit(outer[dim]);
-    for (auto [tile, tiled] : llvm::enumerate(op.getInnerDimsPos()))
-      if (static_cast<size_t>(tiled) == dim)
-        addSplit(rank + tile);
-  }
-  return layout;
-}
-
-template <typename Op>
-static Error checkTiles(EvaluationContext &context, Invocation &call, Op op,
-                        ArrayRef<int64_t> packed) {
+static Expected<Layout> readLayout(EvaluationContext &context, Invocation &call,
+                                   Op op, ArrayRef<int64_t> plain,
+                                   ArrayRef<int64_t> packed) {
   Expected<Shape> tiles = readIntegers(context, call, op.getMixedTiles());
   if (!tiles)
     return tiles.takeError();
-  return packed.take_back(tiles->size()) == ArrayRef(*tiles) ? Error::success()
-                                                             : refuseShapes();
+  if (packed.take_back(tiles->size()) != ArrayRef(*tiles))
+    return refuseShapes();
+  Shape dims(op.getOuterDimsPerm());
+  if (dims.empty())
+    llvm::append_range(dims, llvm::seq<int64_t>(plain.size()));
+  llvm::append_range(dims, op.getInnerDimsPos());
+  return Layout::split(plain, packed, dims);
 }
 
 static Expected<Tensor> run(EvaluationContext &context, Invocation &call,
                             linalg::PackOp op) {
-  if (Error error = checkTiles(context, call, op, call.inputs[1].shape))
-    return error;
-  PackLayout layout = getPackLayout(op, call.inputs[1].shape);
+  Expected<Layout> layout =
+      readLayout(context, call, op, call.inputs[0].shape, call.inputs[1].shape);
+  if (!layout)
+    return layout.takeError();
   Expected<Tensor> source = std::move(call.inputs[0]);
-  if (source && source->shape != layout.padded) {
+  if (Shape padded = layout->getPaddedShape();
+      source && source->shape != padded) {
     if (!op.getPaddingValue())
       return refuseBounds();
     source = padTensor(context.runtime, std::move(*source),
-                       call.get(op.getPaddingValue()),
-                       Shape(layout.padded.size(), 0), layout.padded);
+                       call.get(op.getPaddingValue()), Shape(padded.size(), 0),
+                       padded);
   }
   if (!source)
     return source;
-  source->shape = layout.split;
-  return context.runtime.transpose(std::move(*source), layout.permutation);
+  source->shape = Shape(layout->getRadices());
+  return context.runtime.transpose(std::move(*source), layout->getOrder());
 }
 
 static Expected<Tensor> run(EvaluationContext &context, Invocation &call,
                             linalg::UnPackOp op) {
-  if (Error error = checkTiles(context, call, op, call.inputs[0].shape))
-    return error;
-  PackLayout layout = getPackLayout(op, call.inputs[0].shape);
+  const Shape &plain = call.inputs[1].shape;
+  Expected<Layout> layout =
+      readLayout(context, call, op, plain, call.inputs[0].shape);
+  if (!layout)
+    return layout.takeError();
   Expected<Tensor> padded = context.runtime.transpose(
-      std::move(call.inputs[0]), invertPermutationVector(layout.permutation));
+      std::move(call.inputs[0]), layout->inverse().getOrder());
   if (!padded)
     return padded;
-  padded->shape = layout.padded;
-  return extractSlice(
-      context.runtime, std::move(*padded),
-      Slice::at(Shape(layout.padded.size(), 0), call.inputs[1].shape));
+  padded->shape = layout->getPaddedShape();
+  return extractSlice(context.runtime, std::move(*padded),
+                      Slice::at(Shape(plain.size(), 0), plain));
 }
 
 static Expected<Tensor> run(EvaluationContext &context, Invocation &call,

@@ -4,10 +4,12 @@
 #include "prefold/consteval/OptionTable.h"
 #include "prefold/consteval/Prefold.h"
 #include "prefold/consteval/evaluation/Trial.h"
+#include "prefold/consteval/iree/CpuTarget.h"
 #include "prefold/consteval/weights/Apply.h"
 #include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/interfaces/Inputs.h"
 #include "prefold/interfaces/Walks.h"
+#include "prefold/jit/ops/ForeignOps.h"
 #include "prefold/jit/runtime/Literals.h"
 #include "prefold/tests/differential/NamedWeights.h"
 
@@ -302,12 +304,13 @@ Error Checker::check(ModuleOp module, Pipeline pipeline, unsigned variant) {
                                    const ConstantGraph &graph) {
                 return runTrial(fast, graph, ops).outcomes;
               };
-              RewriteOutput output = runRewrites(*copy, input, nullptr, [] {});
-              for (const Rewrite &rewrite : output.log)
+              input.lower = jit::lowerInPlace;
+              input.target = getIreeTarget(options.optimizeFor);
+              for (const Rewrite &rewrite :
+                   runRewrites(*copy, input, nullptr, [] {}))
                 tally[rewrite.kind] += rewrite.made && !wanted.traps ? 1 : 0;
               // Only the pipeline evaluates the checks that are left.
-              if (llvm::any_of(llvm::make_second_range(output.requests),
-                               isCheck))
+              if (containsOp(*copy, isCheck))
                 return LogicalResult(fold(*(copy = module.clone()),
                                           {options, Hooks(), untimed}));
               return success();

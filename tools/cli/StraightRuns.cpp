@@ -1,6 +1,6 @@
 #include "prefold/tools/cli/StraightRuns.h"
 
-#include "prefold/hoisting/analysis/Hoistability.h"
+#include "prefold/hoisting/analysis/OpSummaries.h"
 #include "prefold/interfaces/Inputs.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
@@ -95,7 +95,7 @@ static StraightRun copyInserts(scf::ForallOp loop) {
 const std::vector<StraightRun> *StraightRuns::get(Block &block) {
   if (auto found = known.find(&block); found != known.end())
     return &found->second;
-  Hoistability hoistability(symbols, /*exact=*/false, /*ignorePins=*/true);
+  OpSummaries summaries(symbols, /*exact=*/false, /*ignorePins=*/true);
   std::vector<StraightRun> runs(1);
   DenseMap<Operation *, size_t> runOf;
   for (Operation &op : block) {
@@ -104,7 +104,7 @@ const std::vector<StraightRun> *StraightRuns::get(Block &block) {
     if (isControlFlow(&op)) {
       runs.emplace_back();
     } else if (&op != &block.back() && !op.hasTrait<OpTrait::ConstantLike>()) {
-      if (std::optional<Obstacle> obstacle = hoistability.findObstacle(&op)) {
+      if (std::optional<Obstacle> obstacle = summaries.findObstacle(&op)) {
         emitError(op.getLoc())
             << "cannot run '" << op.getName() << "'. " << obstacle->detail;
         return nullptr;

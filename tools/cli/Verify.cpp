@@ -6,7 +6,7 @@
 // Control flow goes through neither: the `Judge` follows it.
 
 #include "prefold/consteval/evaluation/Constants.h"
-#include "prefold/consteval/guards/Guards.h"
+#include "prefold/consteval/iree/Guards.h"
 #include "prefold/consteval/weights/ArgumentNames.h"
 #include "prefold/consteval/weights/Loading.h"
 #include "prefold/interfaces/Sizes.h"

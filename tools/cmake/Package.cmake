@@ -18,7 +18,8 @@ install(FILES ${PROJECT_BINARY_DIR}/PrefoldConfig.cmake
 set(headers ${CMAKE_INSTALL_INCLUDEDIR}/prefold)
 list(TRANSFORM PREFOLD_GENERATED_HEADERS PREPEND ${PREFOLD_GENERATED_DIR}/prefold/interfaces/)
 install(FILES interfaces/Dialect.h interfaces/Interfaces.h interfaces/Interfaces.td
-  interfaces/OpProperties.h interfaces/Options.h interfaces/Report.h ${PREFOLD_GENERATED_HEADERS}
+  interfaces/Layer.h interfaces/Layout.h interfaces/OpProperties.h interfaces/Options.h
+  interfaces/Report.h interfaces/Target.h ${PREFOLD_GENERATED_HEADERS}
   DESTINATION ${headers}/interfaces)
 install(FILES consteval/Hooks.h consteval/Prefold.h consteval/WeightStore.h DESTINATION ${headers}/consteval)
 install(FILES tools/Main.h DESTINATION ${headers}/tools)

@@ -5,19 +5,16 @@
 #include "prefold/interfaces/Sizes.h"
 
 #include "mlir/Dialect/Math/IR/Math.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 using namespace mlir;
+using namespace mlir::arith;
 using namespace prefold;
 using namespace prefold::convert;
 
 static Value insertRows(Emitter &b, Value rows, Value into, int64_t first) {
-  auto indices = [&](ArrayRef<int64_t> values) {
-    return getAsIndexOpFoldResult(b.getContext(), values);
-  };
-  return tensor::InsertSliceOp::create(b, rows, into, indices({first, 0}),
-                                       indices(getShapeOf(rows)),
-                                       indices({1, 1}));
+  return tensor::InsertSliceOp::create(b, rows, into, toSizes(b, {first, 0}),
+                                       toSizes(b, getShapeOf(rows)),
+                                       toSizes(b, {1, 1}));
 }
 
 Value StepBuilder::replaceRows(Value weight, const TrainedRows &rows) {
@@ -44,9 +41,8 @@ Value StepBuilder::multiplyFactors(const Update &update) {
       static_cast<int64_t>(getElementCount(getShapeOf(down).drop_front()));
   AffineExpr in = update.isTransposed ? i : j,
              out = update.isTransposed ? j : i;
-  auto multiplyAdd = [&](ValueRange x) -> Scalars {
-    return {
-        arith::AddFOp::create(b, x[2], arith::MulFOp::create(b, x[0], x[1]))};
+  auto multiplyAdd = [&](ValueRange x) {
+    return b.emit<AddFOp>(x[2], b.emit<MulFOp>(x[0], x[1]));
   };
   auto getLoops = [&] {
     return update.isTransposed ? SmallVector<int64_t>{inputs, outputs, rank}
@@ -83,21 +79,19 @@ Value StepBuilder::buildChange(const Update &update, ArrayRef<int64_t> shape) {
               {rows, shape[1]});
   if (update.ofWeight.count == 1)
     return change;
-  Value zeros = arith::ConstantOp::create(
-      b, b.getZeroAttr(cast<ShapedType>(change.getType()).clone(shape)));
+  Value zeros = b.zero(cast<ShapedType>(change.getType()).clone(shape));
   return insertRows(b, change, zeros, update.ofWeight.index * rows);
 }
 
 Value StepBuilder::addChange(Value weight, Value change, double scale,
                              Type type) {
-  return generic(
-      {{weight, {i, j}}, {change, {i, j}}}, getShapeOf(weight), {i, j}, type,
-      [&](ValueRange x) -> Scalars {
-        Value base = convertScalar(x[0], f32);
-        Value scaled =
-            arith::MulFOp::create(b, convertScalar(x[1], f32), real(scale));
-        return {roundScalar(arith::AddFOp::create(b, base, scaled), type)};
-      })[0];
+  return generic({{weight, {i, j}}, {change, {i, j}}}, getShapeOf(weight),
+                 {i, j}, type, [&](ValueRange x) {
+                   Value base = convertScalar(x[0], f32);
+                   Value scaled = b.emit<MulFOp>(convertScalar(x[1], f32),
+                                                 b.real(f32, scale));
+                   return roundScalar(b.emit<AddFOp>(base, scaled), type);
+                 })[0];
 }
 
 /// DoRA gives the weights of each output a length of their own, in place of
@@ -107,25 +101,22 @@ Value StepBuilder::applyMagnitude(Value weight, Value direction,
   ArrayRef<int64_t> shape = getShapeOf(weight);
   AffineExpr out = update.isTransposed ? j : i;
   Type f64 = b.getF64Type();
-  Value squares = generic({{direction, {i, j}}}, shape, out, f64,
-                          [&](ValueRange x) -> Scalars {
-                            Value wide = convertScalar(x[0], f64);
-                            return {arith::AddFOp::create(
-                                b, x[1], arith::MulFOp::create(b, wide, wide))};
-                          })[0];
-  ArrayRef<int64_t> outputs = getShapeOf(squares);
-  Value factors = generic(
-      {{reshape(read(update.magnitude), outputs), {i}}, {squares, {i}}},
-      outputs, i, f32, [&](ValueRange x) -> Scalars {
-        Value length = convertScalar(x[0], f64);
-        return {convertScalar(
-            arith::DivFOp::create(b, length, math::SqrtOp::create(b, x[1])),
-            f32)};
+  Value squares =
+      generic({{direction, {i, j}}}, shape, out, f64, [&](ValueRange x) {
+        Value wide = convertScalar(x[0], f64);
+        return b.emit<AddFOp>(x[1], b.emit<MulFOp>(wide, wide));
       })[0];
+  ArrayRef<int64_t> outputs = getShapeOf(squares);
+  Value factors =
+      generic({{reshape(read(update.magnitude), outputs), {i}}, {squares, {i}}},
+              outputs, i, f32, [&](ValueRange x) {
+                Value length = convertScalar(x[0], f64);
+                return convertScalar(
+                    b.emit<DivFOp>(length, math::SqrtOp::create(b, x[1])), f32);
+              })[0];
   return generic({{weight, {i, j}}, {factors, {out}}}, shape, {i, j}, type,
-                 [&](ValueRange x) -> Scalars {
-                   return {
-                       roundScalar(arith::MulFOp::create(b, x[0], x[1]), type)};
+                 [&](ValueRange x) {
+                   return roundScalar(b.emit<MulFOp>(x[0], x[1]), type);
                  })[0];
 }
 

@@ -4,9 +4,8 @@
 
 #include "prefold/consteval/convert/recipe/ConversionRecipe.h"
 
-#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
-
 using namespace mlir;
+using namespace mlir::arith;
 using namespace prefold;
 using namespace prefold::convert;
 
@@ -16,41 +15,33 @@ Value StepBuilder::findScales(Value groups, Type type) {
   unsigned width = type.getIntOrFloatBitWidth();
   Type bits = b.getIntegerType(width);
   // Magnitudes are ordered as their bits are, with NaN above infinity.
-  Value largest =
-      generic({{groups, {i, j, k}}}, getShapeOf(groups), {i, j}, bits,
-              [&](ValueRange x) -> Scalars {
-                Value raw = arith::BitcastOp::create(b, bits,
-                                                     convertScalar(x[0], type));
-                return {arith::MaxUIOp::create(
-                    b, x[1],
-                    arith::AndIOp::create(
-                        b, raw, integer(llvm::maxIntN(width), bits)))};
-              })[0];
+  Value largest = generic(
+      {{groups, {i, j, k}}}, getShapeOf(groups), {i, j}, bits,
+      [&](ValueRange x) {
+        Value raw = b.emit<BitcastOp>(bits, convertScalar(x[0], type));
+        return b.emit<MaxUIOp>(
+            x[1], b.emit<AndIOp>(raw, b.integer(bits, llvm::maxIntN(width))));
+      })[0];
   double range = plan.quantization == Quantization::Fp8    ? 448
                  : plan.quantization == Quantization::Int8 ? 127.5
                                                            : 7.5;
   return generic(
       {{largest, {i, j}}}, getShapeOf(largest), {i, j}, type,
-      [&](ValueRange x) -> Scalars {
+      [&](ValueRange x) {
         Type f64 = b.getF64Type();
-        Value peak =
-            convertScalar(arith::BitcastOp::create(b, type, x[0]), f64);
-        cf::AssertOp::create(b,
-                             arith::CmpFOp::create(b, arith::CmpFPredicate::OLT,
-                                                   peak, real(HUGE_VAL, f64)),
-                             "a NaN or an infinity cannot be quantized");
-        Value exact = arith::DivFOp::create(b, peak, real(range, f64));
+        Value peak = convertScalar(b.emit<BitcastOp>(type, x[0]), f64);
+        cf::AssertOp::create(
+            b, b.test(CmpFPredicate::OLT, peak, b.real(f64, HUGE_VAL)),
+            "a NaN or an infinity cannot be quantized");
+        Value exact = b.emit<DivFOp>(peak, b.real(f64, range));
         Value scale = convertScalar(exact, type);
-        Value isLow = arith::CmpFOp::create(b, arith::CmpFPredicate::OLT,
-                                            convertScalar(scale, f64), exact);
-        Value raw = arith::BitcastOp::create(b, bits, scale);
-        scale = arith::BitcastOp::create(
-            b, type,
-            arith::AddIOp::create(b, raw,
-                                  arith::ExtUIOp::create(b, bits, isLow)));
-        Value isZero = arith::CmpIOp::create(b, arith::CmpIPredicate::eq, x[0],
-                                             integer(0, bits));
-        return {arith::SelectOp::create(b, isZero, real(1, type), scale)};
+        Value isLow =
+            b.test(CmpFPredicate::OLT, convertScalar(scale, f64), exact);
+        Value raw = b.emit<BitcastOp>(bits, scale);
+        scale = b.emit<BitcastOp>(
+            type, b.emit<AddIOp>(raw, b.emit<ExtUIOp>(bits, isLow)));
+        Value isZero = b.test(CmpIPredicate::eq, x[0], b.integer(bits, 0));
+        return b.select(isZero, b.real(type, 1), scale);
       })[0];
 }
 
@@ -61,21 +52,20 @@ static constexpr double kRoundingOffset = 0x1.8p23;
 /// The nearest level: an f8, or an integer plus `kRoundingOffset`.
 Value StepBuilder::quantizeScalar(Value value, Value scale) {
   value = convertScalar(value, f32);
-  Value ratio = arith::DivFOp::create(b, value, convertScalar(scale, f32));
+  Value ratio = b.emit<DivFOp>(value, convertScalar(scale, f32));
   if (plan.quantization == Quantization::Fp8)
     return convertScalar(ratio, b.getType<Float8E4M3FNType>());
   // The lowest level is beyond every ratio, and the highest is not.
-  Value top = real(plan.quantization == Quantization::Int8 ? 127 : 7);
-  Value isOver =
-      arith::CmpFOp::create(b, arith::CmpFPredicate::OGT, ratio, top);
-  ratio = arith::SelectOp::create(b, isOver, top, ratio);
-  return arith::AddFOp::create(b, ratio, real(kRoundingOffset));
+  Value top = b.real(f32, plan.quantization == Quantization::Int8 ? 127 : 7);
+  Value isOver = b.test(CmpFPredicate::OGT, ratio, top);
+  ratio = b.select(isOver, top, ratio);
+  return b.emit<AddFOp>(ratio, b.real(f32, kRoundingOffset));
 }
 
 Value StepBuilder::encodeScalar(Value value, Value scale) {
   Value level = quantizeScalar(value, scale);
-  return arith::TruncIOp::create(
-      b, b.getI8Type(), arith::BitcastOp::create(b, b.getI32Type(), level));
+  return b.emit<TruncIOp>(b.getI8Type(),
+                          b.emit<BitcastOp>(b.getI32Type(), level));
 }
 
 /// The errors are only shown, so a sample of the rows serves.
@@ -86,21 +76,18 @@ void StepBuilder::measureErrors(Value groups, Value scales,
   int64_t rows = llvm::divideCeilSigned(getShapeOf(groups)[0], stride);
   groups = slice(groups, 0, 0, rows, stride);
   scales = slice(scales, 0, 0, rows, stride);
-  ResultRange sums = generic(
-      {{groups, {i, j, k}}, {scales, {i, j}}}, getShapeOf(groups), {j, k},
-      {f32, f32}, [&](ValueRange x) -> Scalars {
-        Value level = convertScalar(quantizeScalar(x[0], x[1]), f32);
-        if (plan.quantization != Quantization::Fp8)
-          level = arith::SubFOp::create(b, level, real(kRoundingOffset));
-        Value value = convertScalar(x[0], f32);
-        Value error = arith::SubFOp::create(
-            b, value,
-            arith::MulFOp::create(b, level, convertScalar(x[1], f32)));
-        return {arith::AddFOp::create(b, x[2],
-                                      arith::MulFOp::create(b, error, error)),
-                arith::AddFOp::create(b, x[3],
-                                      arith::MulFOp::create(b, value, value))};
-      });
+  ResultRange sums =
+      generic({{groups, {i, j, k}}, {scales, {i, j}}}, getShapeOf(groups),
+              {j, k}, {f32, f32}, [&](ValueRange x) -> Scalars {
+                Value level = convertScalar(quantizeScalar(x[0], x[1]), f32);
+                if (plan.quantization != Quantization::Fp8)
+                  level = b.emit<SubFOp>(level, b.real(f32, kRoundingOffset));
+                Value value = convertScalar(x[0], f32);
+                Value error = b.emit<SubFOp>(
+                    value, b.emit<MulFOp>(level, convertScalar(x[1], f32)));
+                return {b.emit<AddFOp>(x[2], b.emit<MulFOp>(error, error)),
+                        b.emit<AddFOp>(x[3], b.emit<MulFOp>(value, value))};
+              });
   write(name + kErrorSuffix.str(), sums[0]);
   write(name + kNormSuffix.str(), sums[1]);
 }
@@ -122,9 +109,8 @@ void StepBuilder::quantize(Value weight, const std::string &name,
   if (plan.quantization == Quantization::Fp8) {
     Value levels =
         generic({{groups, {i, j, k}}, {scales, {i, j}}}, shape, {i, j, k},
-                outputs[0].type.getElementType(), [&](ValueRange x) -> Scalars {
-                  return {quantizeScalar(x[0], x[1])};
-                })[0];
+                outputs[0].type.getElementType(),
+                [&](ValueRange x) { return quantizeScalar(x[0], x[1]); })[0];
     return write(outputs[0].name, reshape(levels, plan.type.getShape()));
   }
   // Each level has half its range added, and the first of two is in the low
@@ -137,18 +123,15 @@ void StepBuilder::quantize(Value weight, const std::string &name,
     inputs.push_back({groups, {i, j, k * 2 + 1}});
     shape.back() /= 2;
   }
-  Value bytes =
-      generic(inputs, shape, {i, j, k}, i8, [&](ValueRange x) -> Scalars {
-        Value byte = encodeScalar(x[1], x[0]);
-        if (isInt4)
-          byte = arith::AddIOp::create(
-              b, byte,
-              arith::MulIOp::create(b, encodeScalar(x[2], x[0]),
-                                    integer(16, i8)));
-        return {arith::AddIOp::create(
-            b, byte, integer(static_cast<int8_t>(isInt4 ? 0x88 : 0x80), i8))};
-      })[0];
+  Value bytes = generic(inputs, shape, {i, j, k}, i8, [&](ValueRange x) {
+    Value byte = encodeScalar(x[1], x[0]);
+    if (isInt4)
+      byte = b.emit<AddIOp>(
+          byte, b.emit<MulIOp>(encodeScalar(x[2], x[0]), b.integer(i8, 16)));
+    return b.emit<AddIOp>(
+        byte, b.integer(i8, static_cast<int8_t>(isInt4 ? 0x88 : 0x80)));
+  })[0];
   write(outputs[0].name, bytes, outputs[0].type);
   write(outputs[2].name,
-        arith::ConstantOp::create(b, b.getI64TensorAttr(plan.type.getShape())));
+        b.emit<ConstantOp>(b.getI64TensorAttr(plan.type.getShape())));
 }

@@ -5,9 +5,7 @@
 #include "prefold/hoisting/rewrites/layers/Rounding.h"
 #include "prefold/interfaces/Dialect.h"
 
-#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Math/IR/Math.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
@@ -38,14 +36,6 @@ void StepBuilder::write(StringRef name, Value tensor, Type storedAs) {
   results.push_back(tensor);
 }
 
-Value StepBuilder::real(double value, Type type) {
-  return arith::ConstantOp::create(b, b.getFloatAttr(type ? type : f32, value));
-}
-
-Value StepBuilder::integer(int64_t value, Type type) {
-  return arith::ConstantOp::create(b, b.getIntegerAttr(type, value));
-}
-
 /// PyTorch goes through f32 between any two other types, and so does this.
 Value StepBuilder::convertScalar(Value value, Type type) {
   if (value.getType() == type)
@@ -70,14 +60,10 @@ Value StepBuilder::roundScalar(Value value, Type type) {
   double limit = getLargest(cast<FloatType>(type)) +
                  std::ldexp(1, to.maxExponent - static_cast<int>(to.digits));
   Value magnitude = math::AbsFOp::create(b, value);
-  auto compare = [&](arith::CmpFPredicate predicate, double bound) {
-    return arith::CmpFOp::create(b, predicate, magnitude,
-                                 real(bound, value.getType()));
-  };
   cf::AssertOp::create(
       b,
-      arith::OrIOp::create(b, compare(arith::CmpFPredicate::ULT, limit),
-                           compare(arith::CmpFPredicate::OEQ, HUGE_VAL)),
+      b.either(b.test(arith::CmpFPredicate::ULT, magnitude, limit),
+               b.test(arith::CmpFPredicate::OEQ, magnitude, HUGE_VAL)),
       llvm::formatv("a finite value would become infinite in {0}; choose a "
                     "wider type, or leave the tensor with --skip",
                     type)
@@ -88,12 +74,8 @@ Value StepBuilder::roundScalar(Value value, Type type) {
 Value StepBuilder::round(Value tensor, Type type) {
   if (getElementTypeOrSelf(tensor) == type)
     return tensor;
-  ArrayRef<int64_t> shape = getShapeOf(tensor);
-  SmallVector<AffineExpr, 3> all(
-      b.getMultiDimIdentityMap(shape.size()).getResults());
-  return generic(
-      {{tensor, all}}, shape, all, type,
-      [&](ValueRange x) -> Scalars { return {roundScalar(x[0], type)}; })[0];
+  return buildMap(b, tensor, type,
+                  [&](ValueRange x) { return roundScalar(x[0], type); });
 }
 
 Value StepBuilder::reshape(Value tensor, ArrayRef<int64_t> shape) {
@@ -108,7 +90,7 @@ Value StepBuilder::slice(Value tensor, unsigned dim, int64_t start,
                          int64_t count, int64_t stride) {
   if (getShapeOf(tensor)[dim] == count)
     return tensor;
-  Sizes sizes = getAsIndexOpFoldResult(b.getContext(), getShapeOf(tensor));
+  Sizes sizes = getSizes(b, tensor);
   Sizes offsets(sizes.size(), b.getIndexAttr(0));
   Sizes strides(sizes.size(), b.getIndexAttr(1));
   offsets[dim] = b.getIndexAttr(start);
@@ -125,37 +107,22 @@ Value StepBuilder::takeRows(Value tensor, RowRun run) {
 ResultRange StepBuilder::generic(ArrayRef<Operand> inputs,
                                  ArrayRef<int64_t> loops,
                                  ArrayRef<AffineExpr> outputIndices,
-                                 TypeRange types, Body body) {
-  SmallVector<Value> tensors, inits;
-  SmallVector<AffineMap> maps;
-  for (const Operand &input : inputs) {
-    tensors.push_back(input.tensor);
-    maps.push_back(
-        AffineMap::get(loops.size(), 0, input.indices, b.getContext()));
-  }
-  AffineMap output =
-      AffineMap::get(loops.size(), 0, outputIndices, b.getContext());
-  SmallVector<utils::IteratorType> iterators;
-  for (unsigned loop = 0; loop < loops.size(); ++loop)
-    iterators.push_back(output.isFunctionOfDim(loop)
-                            ? utils::IteratorType::parallel
-                            : utils::IteratorType::reduction);
-  for (Type type : types) {
-    auto result = RankedTensorType::get(output.compose(loops), type);
-    inits.push_back(
-        outputIndices.size() == loops.size()
-            ? Value(tensor::EmptyOp::create(b, result.getShape(), type))
-            : Value(arith::ConstantOp::create(b, b.getZeroAttr(result))));
-    maps.push_back(output);
-  }
-  return linalg::GenericOp::create(
-             b, ValueRange(inits).getTypes(), tensors, inits, maps, iterators,
-             [&](OpBuilder &inner, Location, ValueRange scalars) {
-               OpBuilder::InsertionGuard guard(b);
-               b.setInsertionPointToEnd(inner.getBlock());
-               linalg::YieldOp::create(b, body(scalars));
-             })
-      ->getResults();
+                                 TypeRange types, BodyBuilder body) {
+  auto toMap = [&](ArrayRef<AffineExpr> indices) {
+    return AffineMap::get(loops.size(), 0, indices, b.getContext());
+  };
+  auto reads = llvm::map_to_vector(inputs, [&](const Operand &input) {
+    return Access{input.tensor, toMap(input.indices)};
+  });
+  AffineMap output = toMap(outputIndices);
+  auto inits = llvm::map_to_vector(types, [&](Type type) {
+    SmallVector<int64_t> shape = output.compose(loops);
+    return Access{shape.size() == loops.size()
+                      ? buildEmpty(b, shape, type)
+                      : b.zero(RankedTensorType::get(shape, type)),
+                  output};
+  });
+  return buildGeneric(b, reads, inits, body)->getResults();
 }
 
 void StepBuilder::build(size_t number, bool measuresErrors) {

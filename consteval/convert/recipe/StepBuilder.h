@@ -5,7 +5,7 @@
 #define PREFOLD_CONSTEVAL_CONVERT_RECIPE_STEPBUILDER_H
 
 #include "prefold/consteval/convert/TensorPlan.h"
-#include "prefold/hoisting/rewrites/Shaping.h"
+#include "prefold/interfaces/Builders.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 
@@ -20,8 +20,6 @@ public:
 
 private:
   using Value = mlir::Value;
-  using Scalars = llvm::SmallVector<Value, 2>;
-  using Body = llvm::function_ref<Scalars(mlir::ValueRange)>;
 
   /// An operand of a generic op, with its subscripts.
   struct Operand {
@@ -31,9 +29,6 @@ private:
 
   Value read(llvm::StringRef name);
   void write(llvm::StringRef name, Value tensor, mlir::Type storedAs = {});
-  /// An f32, unless `type` says otherwise.
-  Value real(double value, mlir::Type type = {});
-  Value integer(int64_t value, mlir::Type type);
   Value convertScalar(Value value, mlir::Type type);
   /// Converts, and asserts that no finite value becomes infinite.
   Value roundScalar(Value value, mlir::Type type);
@@ -47,7 +42,7 @@ private:
   mlir::ResultRange generic(llvm::ArrayRef<Operand> inputs,
                             llvm::ArrayRef<int64_t> loops,
                             llvm::ArrayRef<mlir::AffineExpr> outputIndices,
-                            mlir::TypeRange types, Body body);
+                            mlir::TypeRange types, BodyBuilder body);
 
   Value replaceRows(Value weight, const TrainedRows &rows);
   Value multiplyFactors(const Update &update);

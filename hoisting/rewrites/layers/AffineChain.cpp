@@ -1,12 +1,8 @@
 #include "prefold/hoisting/rewrites/layers/AffineChain.h"
 
-#include "prefold/hoisting/rewrites/Positions.h"
-#include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Sizes.h"
 
-#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Math/IR/Math.h"
-#include "mlir/IR/ImplicitLocOpBuilder.h"
 #include "mlir/IR/Matchers.h"
 
 using namespace mlir;
@@ -17,38 +13,37 @@ static bool isConversion(Operation *step) {
   return isa<ExtFOp, TruncFOp>(step);
 }
 
-std::optional<Link> Link::match(RewriteContext &context, Operation *op) {
+std::optional<AffineSteps> AffineSteps::match(RewriteContext &context,
+                                              Operation *op) {
   std::optional<Pointwise> pointwise = Pointwise::match(op);
-  if (!pointwise || !context.mayChange(op) ||
+  if (!pointwise || !context.editor.mayChange(op) ||
       !isa<FloatType>(getElementTypeOrSelf(op->getResult(0))))
     return std::nullopt;
-  Link link(op, std::move(*pointwise));
+  AffineSteps part(op, std::move(*pointwise));
   auto isFoldable = [&](Value value) {
     return matchPattern(value, m_Constant()) ||
-           context.findWhyNotFoldable(value).empty();
+           context.constants.isFoldable(value);
   };
   for (auto [read, argument] :
-       llvm::zip_equal(link.pointwise.reads, link.pointwise.arguments))
+       llvm::zip_equal(part.pointwise.reads, part.pointwise.arguments))
     if (isFoldable(read.value))
-      link.constants.insert(argument);
+      part.constants.insert(argument);
   for (Value captured : llvm::drop_begin(getInputs(op), op->getNumOperands()))
     if (isFoldable(captured))
-      link.constants.insert(captured);
+      part.constants.insert(captured);
   // Work on the constants must fold, or the weights would be scaled at run
   // time.
-  SymbolTableCollection symbols;
-  Hoistability hoistability(symbols, context.getOptions().exact);
-  for (Operation *nested : link.pointwise.ops)
+  for (Operation *nested : part.pointwise.ops)
     if (nested->getNumRegions() == 0 && findHazard(nested) == Hazard::None &&
-        !hoistability.findObstacle(nested) &&
+        !context.constants.getGraph().getSummaries().findObstacle(nested) &&
         llvm::all_of(nested->getOperands(), [&](Value value) {
-          return link.constants.contains(value);
+          return part.constants.contains(value);
         }))
-      link.constants.insert_range(nested->getResults());
-  return link;
+      part.constants.insert_range(nested->getResults());
+  return part;
 }
 
-OpOperand *Link::getVarying(Operation *step) const {
+OpOperand *AffineSteps::getVarying(Operation *step) const {
   if (!llvm::is_contained(pointwise.ops, step) ||
       !(isa<AddFOp, DivFOp, MulFOp, NegFOp, SubFOp, math::FmaOp>(step) ||
         isConversion(step)) ||
@@ -64,16 +59,15 @@ OpOperand *Link::getVarying(Operation *step) const {
   return varying;
 }
 
-SmallVector<unsigned> Link::getConstantReads(Operation *step) const {
+SmallVector<unsigned> AffineSteps::getConstantReads(Operation *step) const {
   SetVector<Value> needed;
   for (Value operand : step->getOperands())
     if (constants.contains(operand))
       needed.insert(operand);
   SmallVector<unsigned> reads;
   for (size_t next = 0; next < needed.size(); ++next) {
-    if (const auto *argument = llvm::find(pointwise.arguments, needed[next]);
-        argument != pointwise.arguments.end())
-      reads.push_back(argument - pointwise.arguments.begin());
+    if (const Access *read = pointwise.getRead(needed[next]))
+      reads.push_back(read - pointwise.reads.begin());
     else if (Operation *producer = needed[next].getDefiningOp();
              llvm::is_contained(pointwise.ops, producer))
       needed.insert_range(producer->getOperands());
@@ -81,14 +75,15 @@ SmallVector<unsigned> Link::getConstantReads(Operation *step) const {
   return reads;
 }
 
-bool Link::variesOnlyAlong(Operation *step, ArrayRef<int64_t> dims) const {
+bool AffineSteps::variesOnlyAlong(Operation *step,
+                                  ArrayRef<int64_t> dims) const {
   return llvm::all_of(getConstantReads(step), [&](unsigned index) {
-    return bool(restrictTo(
-        composePositions(pointwise.reads[index].map, position), dims));
+    return bool(
+        restrictTo(composeIndices(pointwise.reads[index].map, position), dims));
   });
 }
 
-bool Link::followFrom(Value value, ArrayRef<int64_t> channels) {
+bool AffineSteps::followFrom(Value value, ArrayRef<int64_t> channels) {
   auto readsValue = [&](const Access &read) { return read.value == value; };
   const Access *read = llvm::find_if(pointwise.reads, readsValue);
   AffineMap toResult = llvm::count_if(pointwise.reads, readsValue) == 1
@@ -99,7 +94,7 @@ bool Link::followFrom(Value value, ArrayRef<int64_t> channels) {
       llvm::is_contained(llvm::drop_begin(getInputs(op), op->getNumOperands()),
                          value))
     return false;
-  position = composePositions(toResult, position);
+  position = composeIndices(toResult, position);
 
   Value scalar = pointwise.arguments[read - pointwise.reads.begin()];
   while (scalar != pointwise.result) {
@@ -114,7 +109,7 @@ bool Link::followFrom(Value value, ArrayRef<int64_t> channels) {
   return scalar.getDefiningOp() == op || scalar.hasOneUse();
 }
 
-void Link::followBack() {
+void AffineSteps::followBack() {
   ArrayRef<int64_t> shape = getShapeOf(op->getResult(0));
   position = readWhole(op->getResult(0)).map;
   SmallVector<int64_t> dims;
@@ -139,7 +134,7 @@ void Link::followBack() {
                                  : steps.end());
 }
 
-bool Link::scales() const {
+bool AffineSteps::scales() const {
   return llvm::any_of(steps, [&](Operation *step) {
     unsigned operand = getVarying(step)->getOperandNumber();
     return isa<DivFOp, MulFOp, NegFOp>(step) ||
@@ -148,11 +143,11 @@ bool Link::scales() const {
   });
 }
 
-bool Link::shifts() const {
+bool AffineSteps::shifts() const {
   return llvm::any_of(steps, llvm::IsaPred<AddFOp, SubFOp, math::FmaOp>);
 }
 
-Precision Link::getFirstPrecision() const {
+Precision AffineSteps::getFirstPrecision() const {
   Precision first;
   for (Operation *step : steps) {
     first = first.meet(Precision::of(getVarying(step)->get().getType()));
@@ -162,37 +157,21 @@ Precision Link::getFirstPrecision() const {
   return first;
 }
 
-Precision Link::getLeastPrecision() const {
+Precision AffineSteps::getLeastPrecision() const {
   Precision least = getFirstPrecision();
   for (Operation *step : steps)
     least = least.meet(Precision::of(step->getResult(0).getType()));
   return least;
 }
 
-Value prefold::cloneSlice(OpBuilder &builder, const Pointwise &pointwise,
-                          Value value, IRMapping &mapping) {
-  DenseSet<Value> needed = {value};
-  SmallVector<Operation *> slice;
-  for (Operation *op : llvm::reverse(pointwise.ops)) {
-    if (llvm::any_of(op->getResults(), [&](Value result) {
-          return needed.contains(result) && !mapping.contains(result);
-        })) {
-      slice.push_back(op);
-      needed.insert_range(getInputs(op));
-    }
-  }
-  for (Operation *op : llvm::reverse(slice))
-    Pointwise::cloneScalar(builder, op, mapping);
-  return mapping.lookupOrDefault(value);
-}
-
-void Link::removeSteps(RewriteContext &context, Operation *heir) const {
+void AffineSteps::removeSteps(RewriteContext &context,
+                              Operation *replacement) const {
   if (llvm::all_of(steps, isConversion))
     return;
   if (steps.front() == op) {
-    if (heir)
-      inheritAttributes(op, heir);
-    return context.replace(op, getVarying(op)->get());
+    if (replacement)
+      inheritAttributes(op, replacement);
+    return context.editor.replace(op, getVarying(op)->get());
   }
   for (Operation *step : steps)
     if (!isConversion(step))
@@ -208,46 +187,36 @@ void Link::removeSteps(RewriteContext &context, Operation *heir) const {
       rest.result == rest.arguments[0] &&
       rest.reads[0].value.getType() == result.getType() &&
       rest.reads[0].map == lookThroughBroadcasts(rest.reads[0].value).map) {
-    if (heir)
-      inheritAttributes(op, heir);
-    return context.replace(op, rest.reads[0].value);
+    if (replacement)
+      inheritAttributes(op, replacement);
+    return context.editor.replace(op, rest.reads[0].value);
   }
-  OpBuilder builder(op);
-  ValueRange rebuilt = buildPointwiseInto(
-      builder, op->getLoc(), op->getOperands().back(), rest.reads,
-      [&](OpBuilder &inner, ValueRange scalars) -> SmallVector<Value> {
-        IRMapping mapping;
-        mapping.map(rest.arguments, scalars);
-        for (Operation *nested : rest.ops)
-          inner.clone(*nested, mapping);
-        return {mapping.lookupOrDefault(rest.result)};
-      });
-  inheritAttributes(op, rebuilt.front().getDefiningOp());
-  context.replace(op, rebuilt);
+  Emitter b(op);
+  Value rebuilt =
+      buildPointwise(b, op->getOperands().back(), rest.reads,
+                     [&](ValueRange x) { return rest.cloneBody(b, x); });
+  inheritAttributes(op, rebuilt.getDefiningOp());
+  context.editor.replace(op, rebuilt);
 }
 
-Value prefold::convertFloat(OpBuilder &builder, Location loc, Value value,
-                            Type type) {
+Value prefold::convertFloat(Emitter &b, Value value, Type type) {
   unsigned from = value.getType().getIntOrFloatBitWidth();
   if (value.getType() == type)
     return value;
   if (from == type.getIntOrFloatBitWidth())
-    return convertFloat(
-        builder, loc, ExtFOp::create(builder, loc, builder.getF64Type(), value),
-        type);
+    return convertFloat(b, ExtFOp::create(b, b.getF64Type(), value), type);
   return from < type.getIntOrFloatBitWidth()
-             ? Value(ExtFOp::create(builder, loc, type, value))
-             : TruncFOp::create(builder, loc, type, value);
+             ? Value(ExtFOp::create(b, type, value))
+             : TruncFOp::create(b, type, value);
 }
 
-void Line::apply(OpBuilder &builder, const Link &link, IRMapping &mapping) {
-  for (Operation *step : link.steps) {
-    ImplicitLocOpBuilder b(step->getLoc(), builder);
-    unsigned varying = link.getVarying(step)->getOperandNumber();
+void ScaleAndShift::apply(Emitter &b, const AffineSteps &part,
+                          IRMapping &mapping) {
+  for (Operation *step : part.steps) {
+    unsigned varying = part.getVarying(step)->getOperandNumber();
     auto getConstant = [&](unsigned index) {
       return convertFloat(
-          b, b.getLoc(),
-          cloneSlice(b, link.pointwise, step->getOperand(index), mapping),
+          b, part.pointwise.cloneSlice(b, step->getOperand(index), mapping),
           b.getF64Type());
     };
     if (isa<NegFOp>(step) || (isa<SubFOp>(step) && varying == 1))
@@ -273,50 +242,47 @@ void Line::apply(OpBuilder &builder, const Link &link, IRMapping &mapping) {
   }
 }
 
-SmallVector<int64_t> Line::getDims(ArrayRef<Link> links) {
+SmallVector<int64_t> ScaleAndShift::getDims(ArrayRef<AffineSteps> chain) {
   SmallVector<Access> reads;
-  for (const Link &link : links)
-    for (Operation *step : link.steps)
-      for (unsigned index : link.getConstantReads(step))
+  for (const AffineSteps &part : chain)
+    for (Operation *step : part.steps)
+      for (unsigned index : part.getConstantReads(step))
         reads.push_back(
             {{},
-             composePositions(link.pointwise.reads[index].map, link.position)});
-  return getUsedDims(reads, links.front().position.getNumDims());
+             composeIndices(part.pointwise.reads[index].map, part.position)});
+  return getUsedDims(reads, chain.front().position.getNumDims());
 }
 
-Line Line::build(OpBuilder &builder, Location loc, ArrayRef<int64_t> shape,
-                 ArrayRef<int64_t> dims, ArrayRef<Link> links,
-                 std::optional<Access> offset) {
+ScaleAndShift ScaleAndShift::build(Emitter &b, ArrayRef<int64_t> shape,
+                                   ArrayRef<int64_t> dims,
+                                   ArrayRef<AffineSteps> chain,
+                                   std::optional<Access> offset) {
   SmallVector<Access> reads;
-  SmallVector<SetVector<unsigned>> indices(links.size());
-  for (auto [link, own] : llvm::zip_equal(links, indices))
-    for (Operation *step : link.steps)
-      for (unsigned index : link.getConstantReads(step))
-        if (const Access &read = link.pointwise.reads[index]; own.insert(index))
+  SmallVector<SetVector<unsigned>> indices(chain.size());
+  for (auto [part, own] : llvm::zip_equal(chain, indices))
+    for (Operation *step : part.steps)
+      for (unsigned index : part.getConstantReads(step))
+        if (const Access &read = part.pointwise.reads[index]; own.insert(index))
           reads.push_back(
               {read.value,
-               restrictTo(composePositions(read.map, link.position), dims)});
+               restrictTo(composeIndices(read.map, part.position), dims)});
   if (offset)
     reads.push_back(*offset);
 
-  Type f64 = builder.getF64Type();
-  ValueRange parts = buildPointwise(
-      builder, loc, shape, dims, reads, {f64, f64},
-      [&](OpBuilder &inner, ValueRange scalars) -> SmallVector<Value> {
-        auto literal = [&](double value) -> Value {
-          return ConstantOp::create(inner, loc, inner.getF64FloatAttr(value));
-        };
-        Line line{literal(1),
-                  offset ? convertFloat(inner, loc, scalars.back(), f64)
-                         : literal(0)};
-        for (auto [link, own] : llvm::zip_equal(links, indices)) {
+  Type f64 = b.getF64Type();
+  ValueRange parts = buildAlong(
+      b, shape, dims, reads, {f64, f64}, [&](ValueRange scalars) -> Scalars {
+        ScaleAndShift affine{b.real(f64, 1),
+                             offset ? convertFloat(b, scalars.back(), f64)
+                                    : b.real(f64, 0)};
+        for (auto [part, own] : llvm::zip_equal(chain, indices)) {
           IRMapping mapping;
           for (auto [index, scalar] : llvm::zip(own, scalars))
-            mapping.map(link.pointwise.arguments[index], scalar);
+            mapping.map(part.pointwise.arguments[index], scalar);
           scalars = scalars.drop_front(own.size());
-          line.apply(inner, link, mapping);
+          affine.apply(b, part, mapping);
         }
-        return {line.scale, line.shift};
+        return {affine.scale, affine.shift};
       });
   return {parts[0], parts[1]};
 }

@@ -1,6 +1,6 @@
 // Finds the arithmetic that only scales and shifts a value by constants, such
 // as a batch norm. It may be spread over many pointwise ops, and may share a
-// body with other work. The scalar ops are run symbolically, on a line that
+// body with other work. The scalar ops are run symbolically, on a pair that
 // stands for `scale * value + shift`.
 
 #ifndef PREFOLD_HOISTING_REWRITES_AFFINECHAIN_H
@@ -13,11 +13,11 @@
 namespace prefold {
 
 /// One pointwise op of a chain, and the affine part of its body.
-class Link {
+class AffineSteps {
 public:
   /// Nothing unless `op` is a pointwise op that may be changed.
-  static std::optional<Link> match(RewriteContext &context,
-                                   mlir::Operation *op);
+  static std::optional<AffineSteps> match(RewriteContext &context,
+                                          mlir::Operation *op);
 
   /// Takes the steps that start at the op's read of `value`. It stops before a
   /// constant that varies along other dimensions than `channels`, as seen from
@@ -36,16 +36,16 @@ public:
   Precision getFirstPrecision() const;
 
   /// Replaces the op by one without the steps, but for its conversions.
-  void removeSteps(RewriteContext &context, mlir::Operation *heir) const;
+  void removeSteps(RewriteContext &context, mlir::Operation *replacement) const;
 
   mlir::Operation *op;
   /// From the dimensions that the chain is seen in to those of the op's result.
   mlir::AffineMap position;
 
 private:
-  friend struct Line;
+  friend struct ScaleAndShift;
 
-  Link(mlir::Operation *op, Pointwise pointwise)
+  AffineSteps(mlir::Operation *op, Pointwise pointwise)
       : op(op), pointwise(std::move(pointwise)) {}
   /// The one operand of `step` that is not constant, if `step` is affine in it.
   mlir::OpOperand *getVarying(mlir::Operation *step) const;
@@ -60,32 +60,27 @@ private:
   llvm::SmallVector<mlir::Operation *> steps;
 };
 
-/// Two tensors of f64.
-struct Line {
-  /// The dimensions along which the constants of `links` vary.
-  static llvm::SmallVector<int64_t> getDims(llvm::ArrayRef<Link> links);
-  /// Composes `links`, over `dims` of `shape`. They start from `offset`, if
+/// The map x -> scale * x + shift for each channel, held in f64 so that a chain
+/// is rounded once.
+struct ScaleAndShift {
+  /// The dimensions along which the constants of `chain` vary.
+  static llvm::SmallVector<int64_t> getDims(llvm::ArrayRef<AffineSteps> chain);
+  /// Composes `chain`, over `dims` of `shape`. They start from `offset`, if
   /// set.
-  static Line build(mlir::OpBuilder &builder, mlir::Location loc,
-                    llvm::ArrayRef<int64_t> shape, llvm::ArrayRef<int64_t> dims,
-                    llvm::ArrayRef<Link> links,
-                    std::optional<Access> offset = {});
+  static ScaleAndShift build(Emitter &b, llvm::ArrayRef<int64_t> shape,
+                             llvm::ArrayRef<int64_t> dims,
+                             llvm::ArrayRef<AffineSteps> chain,
+                             std::optional<Access> offset = {});
 
   mlir::Value scale, shift;
 
 private:
-  /// The same on scalars.
-  void apply(mlir::OpBuilder &builder, const Link &link,
-             mlir::IRMapping &mapping);
+  /// Composes one more part, while both fields are scalars.
+  void apply(Emitter &b, const AffineSteps &part, mlir::IRMapping &mapping);
 };
 
 /// Converts a float scalar, rounding once.
-mlir::Value convertFloat(mlir::OpBuilder &builder, mlir::Location loc,
-                         mlir::Value value, mlir::Type type);
-
-/// Clones the ops of `pointwise` that compute `value` and are not mapped yet.
-mlir::Value cloneSlice(mlir::OpBuilder &builder, const Pointwise &pointwise,
-                       mlir::Value value, mlir::IRMapping &mapping);
+mlir::Value convertFloat(Emitter &b, mlir::Value value, mlir::Type type);
 
 } // namespace prefold
 

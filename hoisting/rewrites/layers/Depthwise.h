@@ -8,20 +8,12 @@
 
 namespace prefold {
 
-/// Is it one of the ops that `buildNamedDepthwise` makes?
-bool isNamedDepthwise(mlir::Operation *op);
+/// Is it in the form `ChannelsLast` already?
+bool hasChannelsLast(const Convolution &conv);
 
-/// The result of `conv` from a named op. It has at most three windows.
-mlir::Value buildNamedDepthwise(RewriteContext &context,
-                                const Convolution &conv);
-
-/// Is the filter small enough to be written out tap by tap?
-bool hasFewTaps(const Convolution &conv);
-
-/// The result of `conv` as an elementwise sum of shifted slices of the image,
-/// each times one tap of the filter. IREE 3.10 vectorizes that, and not the
-/// named ops.
-mlir::Value buildSumOfTaps(RewriteContext &context, const Convolution &conv);
+/// The result of `op` in the form `ChannelsLast` or `SumOfTaps`.
+mlir::Value buildDepthwise(mlir::Operation *op, const Convolution &conv,
+                           Form::Kind kind);
 
 } // namespace prefold
 

@@ -6,8 +6,8 @@
 // matrix. It takes more arithmetic than two small steps, but runs at the speed
 // of a matmul, which the small steps do not.
 
+#include "prefold/hoisting/rewrites/Pointwise.h"
 #include "prefold/hoisting/rewrites/RewriteContext.h"
-#include "prefold/hoisting/rewrites/Shaping.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -55,14 +55,16 @@ static Value transform(Emitter &b, Value tiles, ArrayRef<float> matrix) {
 
   Sizes sizes = getSizes(b, tiles);
   sizes[0] = sizes[1] = b.getIndexAttr(rows);
-  Value zeros = buildZeroFill(
-      b, b.getLoc(),
-      buildCollapse(b, buildEmpty(b, sizes, b.getF32Type()), {2, 4}));
-  Value product =
-      linalg::MatmulOp::create(
-          b, ValueRange{factor, buildCollapse(b, tiles, {2, 4})}, zeros)
-          .getResult(0);
-  return buildExpand(b, product, {2, 4}, sizes);
+  auto toMatrix = [](Value tensor) {
+    return Layout::join(getShapeOf(tensor), {{0, 1}, {2, 3, 4, 5}});
+  };
+  Value product = buildEmpty(b, sizes, b.getF32Type());
+  Layout layout = toMatrix(product);
+  product = layout.build(b, product, {});
+  product = buildFill(b, b.zero(b.getF32Type()), product);
+  product = b.emit<linalg::MatmulOp>(
+      ValueRange{factor, toMatrix(tiles).build(b, tiles, {})}, product);
+  return layout.inverse().build(b, product, {/*prefersPack=*/false, sizes});
 }
 
 /// The dimensions of a tensor of tiles are the two within a tile, the two that
@@ -74,16 +76,16 @@ static Value expandInput(Emitter &b, Operation *op, int64_t tile) {
                                 {dim(4), dim(2) * tile + dim(0),
                                  dim(3) * tile + dim(1), dim(5)},
                                 b.getContext())};
-  Value tiles =
-      buildPointwiseInto(b, b.getLoc(), op->getOperand(1), windows).front();
+  Value tiles = buildPointwise(b, op->getOperand(1), windows);
   return transform(b, tiles, tile == 2 ? ArrayRef<float>(kInput2) : kInput4);
 }
 
 static Value expandOutput(Emitter &b, Operation *op, int64_t tile) {
   Value tiles = transform(b, op->getOperand(0),
                           tile == 2 ? ArrayRef<float>(kOutput2) : kOutput4);
-  Value image = buildCollapse(b, buildTranspose(b, tiles, {4, 2, 0, 3, 1, 5}),
-                              {1, 2, 2, 1});
+  // (i, j, tileH, tileW, n, c) -> (n, tileH * tile + i, tileW * tile + j, c)
+  Value image = Layout::join(getShapeOf(tiles), {{4}, {2, 0}, {3, 1}, {5}})
+                    .build(b, tiles, {});
   Value init = op->getOperand(1);
   return isZeroFill(init) ? image
                           : buildSum(b, image, lookThroughBroadcasts(init));
@@ -108,24 +110,27 @@ static bool isExpandable(Operation *op, WinogradConv2DFmr kind, int64_t tile) {
 namespace prefold {
 
 void expandWinograd(RewriteContext &context) {
-  for (Operation *op :
-       context.collect(llvm::IsaPred<linalg::WinogradInputTransformOp,
-                                     linalg::WinogradOutputTransformOp>)) {
+  for (Operation *op : llvm::concat<Operation *>(
+           context.editor.collect(
+               llvm::IsaPred<linalg::WinogradInputTransformOp>),
+           context.editor.collect(
+               llvm::IsaPred<linalg::WinogradOutputTransformOp>))) {
     auto input = dyn_cast<linalg::WinogradInputTransformOp>(op);
     WinogradConv2DFmr kind =
         input ? input.getFmr()
               : cast<linalg::WinogradOutputTransformOp>(op).getFmr();
     int64_t tile = kind == WinogradConv2DFmr::F_2_3 ? 2 : 4;
     if (!isExpandable(op, kind, tile)) {
-      context.refuse(op, "It is not for a 3x3 filter in f32, on whole tiles of "
+      context.log.refuse(op,
+                         "It is not for a 3x3 filter in f32, on whole tiles of "
                          "an image of static size.");
       continue;
     }
-    Emitter b(op->getLoc(), op);
+    Emitter b(op);
     Value result = input ? expandInput(b, op, tile) : expandOutput(b, op, tile);
     inheritAttributes(op, result.getDefiningOp());
-    context.accept(op, "It becomes a matmul with a small constant matrix.");
-    context.replace(op, result);
+    context.log.accept(op, "It becomes a matmul with a small constant matrix.");
+    context.editor.replace(op, result);
   }
 }
 

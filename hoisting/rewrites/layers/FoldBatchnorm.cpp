@@ -14,10 +14,7 @@
 // Reshapes, transposes and conversions on the way stay where they are. All new
 // constants are built first, and a layer changes only if their ranges pass.
 
-#include "prefold/hoisting/rewrites/Positions.h"
 #include "prefold/hoisting/rewrites/layers/ScaledProduct.h"
-#include "prefold/interfaces/OpModel.h"
-#include "prefold/interfaces/Sizes.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -26,7 +23,7 @@ namespace {
 /// Some products, and the chain that they take in together.
 struct Fold {
   std::vector<ScaledProduct> products;
-  std::vector<Link> links;
+  std::vector<AffineSteps> chain;
   bool isForwards = false;
 };
 
@@ -38,9 +35,9 @@ public:
   void commit();
 
 private:
-  std::vector<Link> findLinksAfter(const ScaledProduct &product,
-                                   Operation *&otherReader,
-                                   Precision &entering);
+  std::vector<AffineSteps> findChainAfter(const ScaledProduct &product,
+                                          Operation *&otherReader,
+                                          Precision &entering);
   bool findProducts(Value value, AffineMap position,
                     SmallVectorImpl<std::pair<OpOperand *, AffineMap>> &uses);
   void claim(Fold fold);
@@ -52,43 +49,43 @@ private:
 };
 } // namespace
 
-static bool isAffine(const Link &link) {
-  return link.scales() || link.shifts();
+static bool isAffine(const AffineSteps &part) {
+  return part.scales() || part.shifts();
 }
 
 void BatchnormFolder::claim(Fold fold) {
   for (const ScaledProduct &product : fold.products)
     claimed.insert(product.op);
-  for (const Link &link : fold.links)
-    claimed.insert(link.op);
+  for (const AffineSteps &part : fold.chain)
+    claimed.insert(part.op);
   folds.push_back(std::move(fold));
 }
 
 /// Sets `otherReader` if a scale would follow, but for a second reader, and
-/// `entering` to what the result is rounded to before the first link changes
+/// `entering` to what the result is rounded to before the first part changes
 /// it.
-std::vector<Link> BatchnormFolder::findLinksAfter(const ScaledProduct &product,
-                                                  Operation *&otherReader,
-                                                  Precision &entering) {
+std::vector<AffineSteps>
+BatchnormFolder::findChainAfter(const ScaledProduct &product,
+                                Operation *&otherReader, Precision &entering) {
   Value value = product.op->getResult(0);
   AffineMap position = readWhole(value).map;
-  std::vector<Link> links;
+  std::vector<AffineSteps> chain;
   size_t usable = 0;
   Precision least = Precision::of(value.getType());
   for (bool goesOn = true; goesOn;) {
     SmallVector<Operation *, 2> readers = getReaders(value);
     auto follow = [&](Operation *op) {
-      std::optional<Link> link = Link::match(context, op);
-      if (link) {
-        link->position = position;
-        goesOn = link->followFrom(value, product.getChannels());
+      std::optional<AffineSteps> part = AffineSteps::match(context, op);
+      if (part) {
+        part->position = position;
+        goesOn = part->followFrom(value, product.getChannels());
       }
-      return link;
+      return part;
     };
     if (readers.size() != 1) {
       for (auto [index, op] : llvm::enumerate(readers))
-        if (std::optional<Link> link = follow(op);
-            link && link->scales() && usable == 0)
+        if (std::optional<AffineSteps> part = follow(op);
+            part && part->scales() && usable == 0)
           otherReader = readers[index == 0 ? 1 : 0];
       break;
     }
@@ -96,63 +93,60 @@ std::vector<Link> BatchnormFolder::findLinksAfter(const ScaledProduct &product,
     if (op->getBlock() != product.op->getBlock() || claimed.contains(op) ||
         !hasPlainTypes(op))
       break;
-    if (isReshape(op) && op->getOperand(0) == value) {
-      position =
-          composePositions(mapAcrossReshape(op, Direction::ToResult), position);
-    } else if (std::optional<Link> link = follow(op)) {
-      position = link->position;
-      if (llvm::none_of(links, isAffine))
-        entering = least.meet(link->getFirstPrecision());
-      least = least.meet(link->getLeastPrecision());
-      links.push_back(std::move(*link));
+    if (std::optional<Layout> layout = getReshape(op);
+        layout && op->getOperand(0) == value) {
+      position = composeIndices(
+          layout->inverse().getSourceIndices(op->getContext()), position);
+    } else if (std::optional<AffineSteps> part = follow(op)) {
+      position = part->position;
+      if (llvm::none_of(chain, isAffine))
+        entering = least.meet(part->getFirstPrecision());
+      least = least.meet(part->getLeastPrecision());
+      chain.push_back(std::move(*part));
       // The scaled value passes through each type on the way, so it must be
       // known to fit the narrowest.
       if (least.covers(Precision::of(op->getResult(0).getType())) &&
-          llvm::any_of(links, isAffine))
-        usable = links.size();
+          llvm::any_of(chain, isAffine))
+        usable = chain.size();
     } else {
       break;
     }
     value = op->getResult(0);
   }
-  links.erase(links.begin() + usable, links.end());
-  llvm::erase_if(links, std::not_fn(isAffine));
-  return links;
+  chain.erase(chain.begin() + usable, chain.end());
+  llvm::erase_if(chain, std::not_fn(isAffine));
+  return chain;
 }
 
 void BatchnormFolder::considerBackwards(linalg::LinalgOp op) {
   ScaledProduct product(context, op);
   Operation *otherReader = nullptr;
   Precision entering;
-  std::vector<Link> links = findLinksAfter(product, otherReader, entering);
+  std::vector<AffineSteps> chain =
+      findChainAfter(product, otherReader, entering);
   if (otherReader)
-    return context.refuse(op, "A scale follows it, but " +
-                                  otherReader->getName().getStringRef() +
-                                  " reads the unscaled result too.");
-  bool scales = llvm::any_of(links, std::mem_fn(&Link::scales));
+    return context.log.refuse(op, "A scale follows it, but " +
+                                      otherReader->getName().getStringRef() +
+                                      " reads the unscaled result too.");
+  bool scales = llvm::any_of(chain, std::mem_fn(&AffineSteps::scales));
   // A shift alone is where it should be after a narrow sum.
-  if (links.empty() || (!scales && product.hasNarrowSum()))
+  if (chain.empty() || (!scales && product.hasNarrowSum()))
     return;
-  auto ops =
-      llvm::map_to_vector(links, [](const Link &link) { return link.op; });
+  auto ops = llvm::map_to_vector(
+      chain, [](const AffineSteps &part) { return part.op; });
   ops.push_back(op);
   if (haveConflictingAttributes(ops))
-    return context.refuse(
+    return context.log.refuse(
         op, "It and the ops after it have different values for one attribute.");
-  // A shift may cancel most of the sum, and leave the error of the weight.
-  if (Type weight = getElementTypeOrSelf(product.getWeight());
-      scales && llvm::any_of(links, std::mem_fn(&Link::shifts)) &&
-      !Precision::of(weight).isQuantized() &&
-      Precision::of(weight).digits < entering.digits)
-    return context.refuse(
-        op, "Its result is shifted in a more precise type than its weight has, "
-            "which could magnify the rounding of a scaled weight.");
-  if (std::string why = scales ? product.findWhyNotScalable() : "";
+  bool shifts = llvm::any_of(chain, std::mem_fn(&AffineSteps::shifts));
+  if (std::string why = scales ? product.findWhyNotScalable(
+                                     shifts ? entering : Precision{0, 0})
+                               : "";
       !why.empty())
-    return context.refuse(op, why);
-  OpBuilder builder(links.back().op);
-  product.prepare(builder, links);
-  claim({{product}, std::move(links)});
+    return context.log.refuse(op, why);
+  Emitter b(op.getLoc(), chain.back().op);
+  product.prepare(b, chain);
+  claim({{product}, std::move(chain)});
 }
 
 /// Collects the uses of `value` by products, through reshapes and transposes,
@@ -172,19 +166,19 @@ bool BatchnormFolder::findProducts(
     if (user->getBlock() != value.getParentBlock() || !hasPlainTypes(user))
       isAll = false;
     else if (ScaledProduct::isProduct(user) && use.getOperandNumber() != 2 &&
-             context.mayChange(user))
+             context.editor.mayChange(user))
       uses.emplace_back(&use, position);
-    else if (isReshape(user) && use.getOperandNumber() == 0)
-      isAll &= findProducts(
-          user->getResult(0),
-          composePositions(position,
-                           mapAcrossReshape(user, Direction::ToSource)),
-          uses);
+    else if (std::optional<Layout> layout = getReshape(user);
+             layout && use.getOperandNumber() == 0)
+      isAll &= findProducts(user->getResult(0),
+                            composeIndices(position, layout->getSourceIndices(
+                                                         user->getContext())),
+                            uses);
     else if (copy && copy->reads.size() == 1 && use.getOperandNumber() == 0)
       isAll &= findProducts(
           user->getResult(0),
-          composePositions(position,
-                           getDirectRead(cast<linalg::LinalgOp>(user), 0).map),
+          composeIndices(position,
+                         getDirectRead(cast<linalg::LinalgOp>(user), 0).map),
           uses);
     else
       isAll = false;
@@ -193,10 +187,10 @@ bool BatchnormFolder::findProducts(
 }
 
 void BatchnormFolder::considerForwards(Operation *op) {
-  std::optional<Link> first =
-      claimed.contains(op) || context.lookup(op->getResult(0))
+  std::optional<AffineSteps> first =
+      claimed.contains(op) || context.constants.lookup(op->getResult(0))
           ? std::nullopt
-          : Link::match(context, op);
+          : AffineSteps::match(context, op);
   if (!first)
     return;
   first->followBack();
@@ -213,26 +207,26 @@ void BatchnormFolder::considerForwards(Operation *op) {
   for (SmallVector<Operation *, 2> readers;
        (readers = getReaders(value)).size() == 1;
        value = readers[0]->getResult(0)) {
-    std::optional<Link> link =
+    std::optional<AffineSteps> part =
         claimed.contains(readers[0]) || readers[0]->getBlock() != op->getBlock()
             ? std::nullopt
-            : Link::match(context, readers[0]);
-    if (link)
-      link->position = first->position;
-    if (!link || getShapeOf(readers[0]->getResult(0)) != shape ||
-        !link->followFrom(value, staticDims) ||
-        link->position.getResults() !=
+            : AffineSteps::match(context, readers[0]);
+    if (part)
+      part->position = first->position;
+    if (!part || getShapeOf(readers[0]->getResult(0)) != shape ||
+        !part->followFrom(value, staticDims) ||
+        part->position.getResults() !=
             lookThroughBroadcasts(value).map.getResults())
       break;
-    least = least.meet(link->getLeastPrecision());
-    fold.links.push_back(std::move(*link));
+    least = least.meet(part->getLeastPrecision());
+    fold.chain.push_back(std::move(*part));
   }
 
-  SmallVector<int64_t> dims = Line::getDims(fold.links);
+  SmallVector<int64_t> dims = ScaleAndShift::getDims(fold.chain);
   SmallVector<std::pair<OpOperand *, AffineMap>> uses;
   bool isAll =
       findProducts(value, readAlong(value, dims, shape.size()).map, uses);
-  SmallVector<AffineMap> toLines;
+  SmallVector<AffineMap> toAffines;
   for (auto [use, position] : uses) {
     ScaledProduct product(context, cast<linalg::LinalgOp>(use->getOwner()));
     if (claimed.contains(product.op))
@@ -242,14 +236,15 @@ void BatchnormFolder::considerForwards(Operation *op) {
     for (AffineExpr index : weights.getResults())
       if (auto loop = dyn_cast<AffineDimExpr>(index))
         loops.push_back(loop.getPosition());
-    AffineMap toLine = restrictTo(
-        composePositions(position, product.op.getMatchingIndexingMap(use)),
+    AffineMap toAffine = restrictTo(
+        composeIndices(position, product.op.getMatchingIndexingMap(use)),
         loops);
-    if (use != &product.getInput() || !toLine || !product.hasConstantWeight()) {
+    if (use != &product.getInput() || !toAffine ||
+        !product.hasConstantWeight()) {
       isAll = false;
       continue;
     }
-    toLines.push_back(toLine);
+    toAffines.push_back(toAffine);
     fold.products.push_back(product);
   }
   if (fold.products.empty())
@@ -257,24 +252,25 @@ void BatchnormFolder::considerForwards(Operation *op) {
 
   Operation *firstProduct = fold.products.front().op;
   if (!isAll)
-    return context.refuse(
+    return context.log.refuse(
         firstProduct,
         "Its input is scaled, but other ops read the scaled value too.");
   if (first->getFirstPrecision().maxExponent > least.maxExponent)
-    return context.refuse(firstProduct,
-                          "Its input is scaled before it is narrowed, and "
-                          "might not fit unscaled.");
-  bool shifts = llvm::any_of(fold.links, std::mem_fn(&Link::shifts));
-  for (auto [product, toLine] : llvm::zip_equal(fold.products, toLines))
-    if (std::string why = product.findWhyNotScalableBy(toLine, shifts);
+    return context.log.refuse(firstProduct,
+                              "Its input is scaled before it is narrowed, and "
+                              "might not fit unscaled.");
+  bool shifts = llvm::any_of(fold.chain, std::mem_fn(&AffineSteps::shifts));
+  for (auto [product, toAffine] : llvm::zip_equal(fold.products, toAffines))
+    if (std::string why = product.findWhyNotScalableBy(toAffine, shifts);
         !why.empty())
-      return context.refuse(product.op, why);
+      return context.log.refuse(product.op, why);
 
-  OpBuilder builder(fold.links.back().op);
-  Line line = Line::build(builder, op->getLoc(), shape, dims, fold.links);
-  for (auto [product, toLine] : llvm::zip_equal(fold.products, toLines)) {
-    builder.setInsertionPoint(product.op);
-    product.prepare(builder, line, toLine, shifts);
+  Emitter b(op->getLoc(), fold.chain.back().op);
+  ScaleAndShift affine = ScaleAndShift::build(b, shape, dims, fold.chain);
+  for (auto [product, toAffine] : llvm::zip_equal(fold.products, toAffines)) {
+    b.setInsertionPoint(product.op);
+    b.setLoc(product.op.getLoc());
+    product.prepare(b, affine, toAffine, shifts);
   }
   claim(std::move(fold));
 }
@@ -283,7 +279,7 @@ void BatchnormFolder::commit() {
   SmallVector<Operation *> checks;
   for (const Fold &fold : folds)
     for (const ScaledProduct &product : fold.products)
-      if (product.isAtHand())
+      if (product.isEvaluableNow())
         checks.push_back(product.getCheck());
   DenseMap<Operation *, std::optional<Obstacle>> outcomes;
   for (auto [check, outcome] :
@@ -300,22 +296,23 @@ void BatchnormFolder::commit() {
           return !findWhyNot(product).empty();
         });
     if (failed != fold.products.end()) {
-      context.refuse(failed->op, findWhyNot(*failed));
+      context.log.refuse(failed->op, findWhyNot(*failed));
       for (const ScaledProduct &product : fold.products)
-        context.discard(product.getCheck());
+        context.editor.discard(product.getCheck());
       continue;
     }
-    size_t count = llvm::count_if(fold.links, isAffine);
-    for (const Link &link : llvm::reverse(fold.links))
-      link.removeSteps(context, fold.isForwards
+    size_t count = llvm::count_if(fold.chain, isAffine);
+    for (const AffineSteps &part : llvm::reverse(fold.chain))
+      part.removeSteps(context, fold.isForwards
                                     ? nullptr
                                     : fold.products.front().op.getOperation());
 
     for (ScaledProduct &product : fold.products) {
-      context.accept(product.op, "It takes in the scale and shift of " +
-                                     Twine(count) +
-                                     (count == 1 ? " op" : " ops") +
-                                     (fold.isForwards ? " before it." : "."));
+      context.log.accept(product.op,
+                         "It takes in the scale and shift of " + Twine(count) +
+                             (count == 1 ? " op" : " ops") +
+                             (fold.isForwards ? " before it." : "."),
+                         /*changesRounding=*/true);
       product.commit(outcomes.contains(product.getCheck()));
     }
   }
@@ -324,16 +321,16 @@ void BatchnormFolder::commit() {
 namespace prefold {
 
 void foldBatchnorm(RewriteContext &context) {
-  context.refuseForeignLayers({LayerKind::Matmul, LayerKind::Convolution});
-  SmallVector<Operation *> products = context.collect(ScaledProduct::isProduct);
+  SmallVector<Operation *> products =
+      context.editor.collect(ScaledProduct::isProduct);
   if (products.empty())
     return;
-  SmallVector<Operation *> others = context.collect([](Operation *op) {
+  SmallVector<Operation *> others = context.editor.collect([](Operation *op) {
     return isa<RankedTensorType>(op->getResult(0).getType());
   });
   BatchnormFolder folder(context);
   for (Operation *op : products)
-    if (!context.lookup(op->getResult(0)))
+    if (!context.constants.lookup(op->getResult(0)))
       folder.considerBackwards(cast<linalg::LinalgOp>(op));
   for (Operation *op : others)
     folder.considerForwards(op);

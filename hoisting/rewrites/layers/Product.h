@@ -1,75 +1,80 @@
-// Reads a linalg op as a product of matrices, and builds that product on tiles.
-//
-// Each loop of a contraction is a batch, a row, a column or a sum, by the
-// operands that it indexes. So one description covers matmul, vecmat, a batch
-// of products and any generic that multiplies and adds.
+// Builds a layer as a product of matrices, plain or in tiles. Each kind of loop
+// becomes one dimension, so this serves matmul, vecmat, a batch of products and
+// any generic that multiplies and adds.
 
 #ifndef PREFOLD_HOISTING_REWRITES_LAYERS_PRODUCT_H
 #define PREFOLD_HOISTING_REWRITES_LAYERS_PRODUCT_H
 
+#include "prefold/hoisting/rewrites/Pointwise.h"
 #include "prefold/hoisting/rewrites/RewriteContext.h"
-#include "prefold/hoisting/rewrites/Shaping.h"
 
 namespace prefold {
 
-/// Is the body `sum + lhs * rhs`, with no conversion but those that mmt4d
-/// makes?
-bool isMultiplyAdd(mlir::linalg::LinalgOp op);
+/// What `op` says of itself, with the origins of its factors. The weights of a
+/// product are read through broadcasts and transposes.
+std::optional<Layer> matchLayer(RewriteContext &context, mlir::Operation *op);
 
-/// Is it constant, and not just a fill, of which nothing would be stored?
-bool isWeight(RewriteContext &context, mlir::Value value);
+/// From `operand` to a matrix with one dimension for each of `groups`.
+Layout getMatrixLayout(const Layer &layer, const Access &operand,
+                       llvm::ArrayRef<Layer::Loops> groups);
 
-struct Product {
-  using Loops = llvm::SmallVector<unsigned, 2>;
+inline mlir::Value buildMatrix(Emitter &b, const Layer &layer,
+                               const Access &operand,
+                               llvm::ArrayRef<Layer::Loops> groups) {
+  return getMatrixLayout(layer, operand, groups).build(b, operand.value, {});
+}
 
-  /// Sorts the loops by the maps of the operands. Nothing if an index is not
-  /// one loop, or a loop is none of the four kinds.
-  static std::optional<Product> match(Access lhs, Access rhs, Access init,
-                                      llvm::ArrayRef<int64_t> extents);
+/// Gives `matrix` the shape of the layer's result. `toMatrix` is its layout.
+mlir::Value restoreResult(Emitter &b, const Layer &layer,
+                          const Layout &toMatrix, mlir::Value matrix);
 
-  /// The same for `op`, whose weights are read through broadcasts and
-  /// transposes.
-  static std::optional<Product> match(RewriteContext &context,
-                                      mlir::linalg::LinalgOp op);
+/// Builds the operands and the result of an mmt4d for a layer in a packed form.
+class PackedProduct {
+public:
+  PackedProduct(RewriteContext &context, Emitter &b, const Layer &layer,
+                const Form &form)
+      : context(context), b(b), layer(layer), form(form),
+        layouts(form.getLayouts(layer)) {}
 
-  int64_t getExtent(llvm::ArrayRef<unsigned> loops) const;
-
-  /// Makes the rows the columns, which changes no bit of the result.
-  void swapFactors() {
-    std::swap(lhs, rhs);
-    std::swap(rows, columns);
+  /// The packs of weights are marked to be stored.
+  mlir::Value packLhs() {
+    return packFactor(layer.lhs, layer.lhsOrigin, layer.m, layouts.lhs);
   }
+  mlir::Value packRhs() {
+    return packFactor(layer.rhs, layer.rhsOrigin, layer.n, layouts.rhs);
+  }
+  mlir::Value packInit() {
+    return pack(layer.init, layer.m, layer.n, layouts.result);
+  }
+  /// `init` is packed, or is a scalar.
+  mlir::Value multiply(mlir::Value lhs, mlir::Value rhs, mlir::Value init);
+  mlir::Value unpack(mlir::Value sums);
 
-  /// `operand` with one dimension for each of `groups`, in that order.
-  mlir::Value buildMatrix(Emitter &b, const Access &operand,
-                          llvm::ArrayRef<Loops> groups) const;
+private:
+  /// The way from `operand` to a matrix, and from that to `tiled`.
+  std::pair<Layout, Layout> findWay(const Access &operand,
+                                    const Layer::Loops &outer,
+                                    const Layer::Loops &inner,
+                                    const Layout &tiled) const;
+  mlir::Value pack(const Access &operand, const Layer::Loops &outer,
+                   const Layer::Loops &inner, const Layout &tiled);
+  mlir::Value packFactor(Access factor, Layer::Origin origin,
+                         const Layer::Loops &outer, const Layout &tiled);
 
-  /// The inverse of that for the result, from batch, if any, rows and columns.
-  mlir::Value restoreResult(Emitter &b, mlir::Value matrix) const;
-
-  /// `operand` as mmt4d takes it, with tiles of `outer` and then of `inner`.
-  mlir::Value buildPacked(Emitter &b, const Access &operand, const Loops &outer,
-                          const Loops &inner, int64_t outerTile,
-                          int64_t innerTile) const;
-
-  /// The inverse of that for the result.
-  mlir::Value buildUnpacked(Emitter &b, mlir::Value packed) const;
-
-  /// Over the loops.
-  Access lhs, rhs, init;
-  llvm::SmallVector<int64_t> extents;
-  /// Loops of extent 1 are in none of these.
-  Loops batch, rows, columns, sums;
+  RewriteContext &context;
+  Emitter &b;
+  const Layer &layer;
+  const Form &form;
+  Form::Layouts layouts;
 };
 
-/// The product of packed operands, added to `init`, which is packed or a
-/// scalar.
-mlir::Value buildMmt4d(Emitter &b, mlir::Value lhs, mlir::Value rhs,
-                       mlir::Value init);
-
-/// Asks to store `packed`, which was made from the constant `weight`.
-void requestPacked(RewriteContext &context, mlir::Value weight,
-                   mlir::Value packed);
+/// Asks to store `laidOut`, which was made from a weight.
+inline void requestStored(Layer::Origin origin, mlir::Value laidOut) {
+  // The layout of a widened weight must first rise to the narrow one.
+  setRequest(laidOut.getDefiningOp(), origin == Layer::Origin::Stored
+                                          ? OpRequest::Store
+                                          : OpRequest::StoreOnceLifted);
+}
 
 } // namespace prefold
 

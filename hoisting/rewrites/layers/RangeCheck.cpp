@@ -1,9 +1,6 @@
 #include "prefold/hoisting/rewrites/layers/RangeCheck.h"
 
-#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
-#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Math/IR/Math.h"
-#include "mlir/IR/ImplicitLocOpBuilder.h"
 #include "llvm/Support/FormatVariadic.h"
 
 #include <cmath>
@@ -25,49 +22,39 @@ FloatType prefold::getScalingType(Type type) {
                                            : cast<FloatType>(type);
 }
 
-Value prefold::buildLargestWeights(OpBuilder &builder, Location loc,
-                                   Value weight, std::optional<Access> factor,
+Value prefold::buildLargestWeights(Emitter &b, Value weight,
+                                   std::optional<Access> factor,
                                    AffineMap toChannels,
                                    ArrayRef<int64_t> channels) {
-  Type type = factor ? builder.getF64Type()
-                     : getScalingType(getElementTypeOrSelf(weight));
-  Value zeros =
-      buildZeroFill(builder, loc, buildEmpty(builder, loc, channels, type));
+  Type type =
+      factor ? b.getF64Type() : getScalingType(getElementTypeOrSelf(weight));
   SmallVector<Access> reads = {readWhole(weight)};
   if (factor)
     reads.push_back(*factor);
-  return buildReduction(
-      builder, loc, reads, {zeros, toChannels},
-      [&](OpBuilder &inner, ValueRange scalars) -> SmallVector<Value> {
-        Value value = convertFloat(inner, loc, scalars[0], type);
-        if (factor)
-          value = MulFOp::create(inner, loc, value, scalars[1]);
-        return {MaximumFOp::create(inner, loc, scalars.back(),
-                                   math::AbsFOp::create(inner, loc, value))};
-      });
+  auto keepLargest = [&](ValueRange scalars) {
+    Value value = convertFloat(b, scalars[0], type);
+    if (factor)
+      value = MulFOp::create(b, value, scalars[1]);
+    return b.emit<MaximumFOp>(scalars.back(), b.emit<math::AbsFOp>(value));
+  };
+  return buildGeneric(b, reads,
+                      Access{buildZeros(b, channels, type), toChannels},
+                      keepLargest)
+      .getResult(0);
 }
 
-Operation *prefold::buildRangeCheck(OpBuilder &builder, Location loc, Line line,
+Operation *prefold::buildRangeCheck(Emitter &b, ScaleAndShift affine,
                                     Value largestWeights, Value ownShift,
                                     FloatType weightType, FloatType shiftType) {
-  ArrayRef<int64_t> channels = getShapeOf(line.scale);
-  SmallVector<Access> reads = {readWhole(line.scale), readWhole(line.shift)};
+  ArrayRef<int64_t> channels = getShapeOf(affine.scale);
+  SmallVector<Access> reads = {readWhole(affine.scale),
+                               readWhole(affine.shift)};
   if (largestWeights)
     reads.push_back(readWhole(largestWeights));
   if (ownShift)
     reads.push_back(readWhole(ownShift));
 
-  auto buildBody = [&](OpBuilder &inner,
-                       ValueRange scalars) -> SmallVector<Value> {
-    ImplicitLocOpBuilder b(loc, inner);
-    auto compare = [&](CmpFPredicate predicate, Value value,
-                       double bound) -> Value {
-      return CmpFOp::create(b, predicate, value,
-                            ConstantOp::create(b, b.getF64FloatAttr(bound)));
-    };
-    auto either = [&](Value lhs, Value rhs) -> Value {
-      return OrIOp::create(b, lhs, rhs);
-    };
+  auto buildBody = [&](ValueRange scalars) -> Scalars {
     auto require = [&](Value holds, StringRef fault, Type range) {
       cf::AssertOp::create(
           b, holds,
@@ -80,27 +67,26 @@ Operation *prefold::buildRangeCheck(OpBuilder &builder, Location loc, Line line,
     double largestScale = getLargest(getScalingType(weightType));
     Value scale = math::AbsFOp::create(b, scalars[0]);
     Value shift = math::AbsFOp::create(b, scalars[1]);
-    require(compare(CmpFPredicate::OLE, scale, largestScale),
+    require(b.test(CmpFPredicate::OLE, scale, largestScale),
             "a scale that is not finite in", getScalingType(weightType));
     // An infinite shift, such as a mask, decides the result wherever it is
     // added.
-    require(either(compare(CmpFPredicate::OLE, shift, getLargest(shiftType)),
-                   compare(CmpFPredicate::UEQ, shift, HUGE_VAL)),
+    require(b.either(b.test(CmpFPredicate::OLE, shift, getLargest(shiftType)),
+                     b.test(CmpFPredicate::UEQ, shift, HUGE_VAL)),
             "a shift that is not finite in", shiftType);
     if (largestWeights) {
-      Value scaled = MulFOp::create(
-          b, convertFloat(b, loc, scalars[2], b.getF64Type()), scale);
-      require(compare(CmpFPredicate::OLE, scaled, largest), "a weight overflow",
+      Value scaled =
+          MulFOp::create(b, convertFloat(b, scalars[2], b.getF64Type()), scale);
+      require(b.test(CmpFPredicate::OLE, scaled, largest), "a weight overflow",
               weightType);
-      Value isNormal =
-          AndIOp::create(b, compare(CmpFPredicate::OGE, scaled, least),
-                         compare(CmpFPredicate::OGE, scale, leastScale));
+      Value isNormal = b.both(b.test(CmpFPredicate::OGE, scaled, least),
+                              b.test(CmpFPredicate::OGE, scale, leastScale));
       // Below the first bound not even the largest input gives a normal
       // product.
       Value isNegligible =
-          either(compare(CmpFPredicate::OLE, scaled, least / largest),
-                 compare(CmpFPredicate::OGE, shift, getDominantShift(least)));
-      require(either(isNormal, isNegligible),
+          b.either(b.test(CmpFPredicate::OLE, scaled, least / largest),
+                   b.test(CmpFPredicate::OGE, shift, getDominantShift(least)));
+      require(b.either(isNormal, isNegligible),
               "all weights of a channel underflow", weightType);
       if (ownShift) {
         // An input that is shifted so far is probably as far from zero, and its
@@ -108,18 +94,17 @@ Operation *prefold::buildRangeCheck(OpBuilder &builder, Location loc, Line line,
         Value moved =
             math::AbsFOp::create(b, SubFOp::create(b, scalars[1], scalars[3]));
         double bound = std::exp2(Precision::of(shiftType).digits / 2.0);
-        require(either(compare(CmpFPredicate::ULE, moved, bound),
-                       compare(CmpFPredicate::ULE,
-                               DivFOp::create(b, moved, scaled), bound)),
+        require(b.either(b.test(CmpFPredicate::ULE, moved, bound),
+                         b.test(CmpFPredicate::ULE,
+                                DivFOp::create(b, moved, scaled), bound)),
                 "a large shift of the input cancel in", shiftType);
       }
     }
     return {scalars[0], scalars[1]};
   };
-  Type f64 = builder.getF64Type();
-  return buildPointwise(builder, loc, channels,
-                        llvm::to_vector(llvm::seq<int64_t>(channels.size())),
-                        reads, {f64, f64}, buildBody)
-      .front()
+  Type f64 = b.getF64Type();
+  return buildAlong(b, channels,
+                    llvm::to_vector(llvm::seq<int64_t>(channels.size())), reads,
+                    {f64, f64}, buildBody)[0]
       .getDefiningOp();
 }

@@ -3,8 +3,8 @@
 // A program may multiply small inputs by large weights and then by a large
 // scale, and stay finite throughout, although weight times scale overflows. The
 // same goes for underflow. Whether that happens depends on the values, so the
-// check is IR: it is evaluated on the spot for weights that are at hand, and
-// becomes part of the recipe for named ones.
+// check is IR: it is evaluated on the spot for weights that the module holds,
+// and becomes part of the recipe for named ones.
 
 #ifndef PREFOLD_HOISTING_REWRITES_RANGECHECK_H
 #define PREFOLD_HOISTING_REWRITES_RANGECHECK_H
@@ -19,18 +19,17 @@ mlir::FloatType getScalingType(mlir::Type type);
 /// The largest magnitude of `weight` times `factor` in each channel, or of
 /// `weight` alone if that is unset. The maps are over the dimensions of
 /// `weight`.
-mlir::Value buildLargestWeights(mlir::OpBuilder &builder, mlir::Location loc,
-                                mlir::Value weight,
+mlir::Value buildLargestWeights(Emitter &b, mlir::Value weight,
                                 std::optional<Access> factor,
                                 mlir::AffineMap toChannels,
                                 llvm::ArrayRef<int64_t> channels);
 
-/// An op that yields `line` after asserting that it takes `largestWeights`
+/// An op that yields `affine` after asserting that it takes `largestWeights`
 /// neither over nor under the range of `weightType`, and that its shift fits
 /// `shiftType`. Without `largestWeights`, only the shift is checked. If the
 /// shift holds one of the input, `ownShift` is the rest of it.
-mlir::Operation *buildRangeCheck(mlir::OpBuilder &builder, mlir::Location loc,
-                                 Line line, mlir::Value largestWeights,
+mlir::Operation *buildRangeCheck(Emitter &b, ScaleAndShift affine,
+                                 mlir::Value largestWeights,
                                  mlir::Value ownShift,
                                  mlir::FloatType weightType,
                                  mlir::FloatType shiftType);

@@ -1,4 +1,5 @@
 #include "prefold/hoisting/rewrites/layers/Rounding.h"
+#include "prefold/hoisting/rewrites/Pointwise.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -19,7 +20,8 @@ bool prefold::isPlainConversion(Operation *op) {
 }
 
 std::string prefold::findWhyNotRoundable(Type stored, Value input,
-                                         linalg::LinalgOp product) {
+                                         linalg::LinalgOp product,
+                                         Precision shifted) {
   Type sums = getElementTypeOrSelf(product->getResult(0));
   Precision weight = Precision::of(stored);
   Precision others = Precision::of(sums);
@@ -35,6 +37,13 @@ std::string prefold::findWhyNotRoundable(Type stored, Value input,
     return llvm::formatv("Its weight is {0}, which would round the change more "
                          "coarsely than its input and its sums are rounded.",
                          stored);
+  // A bias or a shift may cancel most of the sum, and leave the error of the
+  // weight.
+  if (Value init = product.getDpsInits()[0]; !isZeroFill(init))
+    shifted.digits = std::max(shifted.digits, Precision::of(sums).digits);
+  if (weight.digits < shifted.digits)
+    return "Its result is shifted in a more precise type than its weight has, "
+           "which could magnify the rounding of a changed weight.";
   return "";
 }
 

@@ -37,9 +37,11 @@ struct Precision {
 bool isPlainConversion(mlir::Operation *op);
 
 /// Why a change may not be rounded into `stored`, the type of a weight by which
-/// `product` multiplies `input`, or empty.
+/// `product` multiplies `input`, or empty. `shifted` is the precision in which
+/// a shift is added to its result, if one is.
 std::string findWhyNotRoundable(mlir::Type stored, mlir::Value input,
-                                mlir::linalg::LinalgOp product);
+                                mlir::linalg::LinalgOp product,
+                                Precision shifted = {0, 0});
 
 /// The largest finite value and the least normal one.
 double getLargest(mlir::FloatType type);

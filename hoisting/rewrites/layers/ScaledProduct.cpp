@@ -1,8 +1,6 @@
 #include "prefold/hoisting/rewrites/layers/ScaledProduct.h"
 
-#include "prefold/hoisting/rewrites/Positions.h"
 #include "prefold/hoisting/rewrites/layers/RangeCheck.h"
-#include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Sizes.h"
 
 #include "mlir/IR/Matchers.h"
@@ -12,28 +10,15 @@ using namespace mlir::arith;
 using namespace prefold;
 
 bool ScaledProduct::isProduct(Operation *op) {
-  auto structured = dyn_cast<linalg::LinalgOp>(op);
-  auto isFloatTensor = [](Type type) {
-    return isa<RankedTensorType>(type) &&
-           isa<FloatType>(getElementTypeOrSelf(type)) &&
-           getElementBits(type) <= 64 && !isEmptyTensor(type);
-  };
-  if (!structured || op->getNumOperands() != 3 || op->getNumResults() != 1 ||
-      !hasPlainTypes(op) ||
-      !llvm::all_of(op->getOperandTypes(), isFloatTensor) ||
-      structured.getNumReductionLoops() == 0)
-    return false;
-  Block &body = *structured.getBlock();
-  // Only the factors may be converted, so that products are as wide as the sum.
-  return linalg::detail::isContractionBody(
-             body,
-             [](Operation *product, Operation *sum) {
-               return isa<MulFOp>(product) && isa<AddFOp>(sum);
-             }) &&
-         llvm::all_of(body.without_terminator(), [](Operation &nested) {
-           return isa<AddFOp, MulFOp>(nested) ||
-                  (isa<ExtFOp>(nested) &&
-                   isa<BlockArgument>(nested.getOperand(0)));
+  std::optional<Layer> layer =
+      isa<linalg::LinalgOp>(op) ? OpModel(op).getLayer() : std::nullopt;
+  return layer && layer->arithmetic == Layer::Arithmetic::Plain &&
+         hasPlainTypes(op) &&
+         llvm::all_of(op->getOperandTypes(), [&](Type type) {
+           return isa<FloatType>(getElementTypeOrSelf(type)) &&
+                  !isEmptyTensor(type) &&
+                  getElementBits(type) <=
+                      std::min(64U, getElementBits(op->getResult(0).getType()));
          });
 }
 
@@ -43,9 +28,10 @@ ScaledProduct::ScaledProduct(RewriteContext &context, linalg::LinalgOp op)
   auto getRead = [&](unsigned index) {
     return lookThroughBroadcasts({op->getOperand(index), maps[index]});
   };
-  weightIndex =
-      !context.lookup(getRead(1).value) && context.lookup(getRead(0).value) ? 0
-                                                                            : 1;
+  weightIndex = !context.constants.lookup(getRead(1).value) &&
+                        context.constants.lookup(getRead(0).value)
+                    ? 0
+                    : 1;
   weight = getRead(weightIndex);
   // A fill or a splat is scaled at its full size.
   if (weight.map.isConstant())
@@ -94,11 +80,11 @@ std::optional<ScaledProduct::Dequantize> ScaledProduct::findDequantize() const {
        value.hasOneUse() && value.getDefiningOp();) {
     Operation *producer = value.getDefiningOp();
     between.push_back(producer);
-    if (!context.mayChange(producer) || !hasPlainTypes(producer))
+    if (!context.editor.mayChange(producer) || !hasPlainTypes(producer))
       break;
-    if (isReshape(producer)) {
-      toWeight = composePositions(
-          toWeight, mapAcrossReshape(producer, Direction::ToResult));
+    if (std::optional<Layout> layout = getReshape(producer)) {
+      toWeight = composeIndices(
+          toWeight, layout->inverse().getSourceIndices(producer->getContext()));
       value = producer->getOperand(0);
       continue;
     }
@@ -114,19 +100,13 @@ std::optional<ScaledProduct::Dequantize> ScaledProduct::findDequantize() const {
         scalar = scalar.getDefiningOp()->getOperand(0);
       return scalar;
     };
-    auto getRead = [&](Value scalar) -> const Access * {
-      const auto *argument = llvm::find(pointwise->arguments, scalar);
-      return argument == pointwise->arguments.end()
-                 ? nullptr
-                 : &pointwise->reads[argument - pointwise->arguments.begin()];
-    };
     Value last = skipConversions(pointwise->result);
-    if (const Access *read = getRead(last)) {
+    if (const Access *read = pointwise->getRead(last)) {
       AffineMap toResult = invertRead(read->map, getShapeOf(value));
       if (!toResult ||
           !llvm::is_contained(producer->getOperands(), read->value))
         break;
-      toWeight = composePositions(toWeight, toResult);
+      toWeight = composeIndices(toWeight, toResult);
       value = read->value;
       continue;
     }
@@ -134,9 +114,9 @@ std::optional<ScaledProduct::Dequantize> ScaledProduct::findDequantize() const {
     for (OpOperand &factor :
          product ? product->getOpOperands() : MutableArrayRef<OpOperand>()) {
       Value scalar = skipConversions(factor.get());
-      const Access *read = getRead(scalar);
+      const Access *read = pointwise->getRead(scalar);
       bool isScale =
-          read ? context.findWhyNotFoldable(read->value).empty() &&
+          read ? context.constants.isFoldable(read->value) &&
                      getUsedDims(*read, read->map.getNumDims()).size() <
                          read->map.getNumDims()
                : matchPattern(scalar, m_Constant());
@@ -151,38 +131,40 @@ std::optional<ScaledProduct::Dequantize> ScaledProduct::findDequantize() const {
   return std::nullopt;
 }
 
-std::string ScaledProduct::findWhyNotScalable() {
-  const Term *term = context.lookup(weight.value);
+std::string ScaledProduct::findWhyNotScalable(Precision shifted) {
+  const Term *term = context.constants.lookup(weight.value);
   if (ShapedType::isDynamicShape(getShapeOf(weight.value)))
     return "Its weight has a dynamic shape.";
-  if (term && context.getPlan().getStorability().isWidened(*term)) {
+  if (context.constants.isWidened(weight.value)) {
     if (!(dequantize = findDequantize()))
       return "Its weight is widened from a narrower one, and has no scales of "
              "its own to take this one.";
     Type type = getElementTypeOrSelf(dequantize->scale->get());
     return type.isBF16() || getElementBits(type) >= 32
-               ? findWhyNotRoundable(type, getInput().get(), op)
+               ? findWhyNotRoundable(type, getInput().get(), op, shifted)
                : "The scales of its weight are in a type in which they could "
                  "underflow.";
   }
-  if (std::string why = context.findWhyNotFoldable(weight.value); !why.empty())
+  if (std::string why = context.constants.findWhyNotFoldable(weight.value);
+      !why.empty())
     return "Its weight " + why + ".";
   if (std::string why = findWhyNotRoundable(getElementTypeOrSelf(weight.value),
-                                            getInput().get(), op);
+                                            getInput().get(), op, shifted);
       !why.empty())
     return why;
   if (hasNarrowSum() && !getConstantInit() && !isZeroFill(op->getOperand(2)))
     return "Its init is not a bias, and scaling that in a narrow type could "
            "overflow.";
-  bool isHeld =
-      term->node->source || term->isSplat || context.getPlan().isStored(*term);
-  return context.spend(isHeld ? context.getGrowthOfCopy(weight.value)
-                              : term->getBytes())
+  bool isHeld = term->isSplat || context.constants.willBeHeld(weight.value);
+  return context.budget.spend(
+             isHeld ? context.constants.getGrowthOfCopy(weight.value)
+                    : term->getBytes())
              ? ""
              : "Its weight is shared, and a scaled copy is over the budget.";
 }
 
-std::string ScaledProduct::findWhyNotScalableBy(AffineMap toLine, bool shifts) {
+std::string ScaledProduct::findWhyNotScalableBy(AffineMap toAffine,
+                                                bool shifts) {
   // The shift is summed over the weight, which must then hold each term once.
   AffineMap result = op.getIndexingMapsArray()[2];
   SmallVector<int64_t> extents = op.getStaticLoopRanges();
@@ -202,12 +184,12 @@ std::string ScaledProduct::findWhyNotScalableBy(AffineMap toLine, bool shifts) {
   if (shifts && hasNarrowSum())
     return "Its input is shifted, and without that shift its narrow sums could "
            "overflow or cancel.";
-  if (shifts && (!sumsWeight || context.getOptions().exact))
+  if (shifts && (!sumsWeight || context.options.exact))
     return "Its input is shifted, and the sum of that shift over its weight "
            "would not fold.";
   if (std::string why = findWhyNotScalable(); !why.empty())
     return why;
-  return dequantize && !toLine.isConstant()
+  return dequantize && !toAffine.isConstant()
              ? "Its weight is quantized, and a scale for each input would need "
                "one for each element."
              : "";
@@ -217,58 +199,55 @@ std::optional<Access> ScaledProduct::getConstantInit() const {
   Access init = lookThroughBroadcasts(op->getOperand(2));
   if (!restrictTo(init.map, channels) ||
       !(matchPattern(init.value, m_Constant()) ||
-        context.findWhyNotFoldable(init.value).empty()))
+        context.constants.isFoldable(init.value)))
     return std::nullopt;
   return init;
 }
 
-void ScaledProduct::buildCheck(OpBuilder &builder, Value ownShift) {
+void ScaledProduct::buildCheck(Emitter &b, Value ownShift) {
   Value largest;
   if (scalesResult || inputScale)
-    largest =
-        buildLargestWeights(builder, op.getLoc(), weight.value, inputScale,
-                            getChannelMap(), getShapeOf(line.scale));
+    largest = buildLargestWeights(b, weight.value, inputScale, getChannelMap(),
+                                  getShapeOf(affine.scale));
   check =
-      buildRangeCheck(builder, op.getLoc(), line, largest, ownShift,
+      buildRangeCheck(b, affine, largest, ownShift,
                       cast<FloatType>(getElementTypeOrSelf(weight.value)),
                       cast<FloatType>(getElementTypeOrSelf(op->getResult(0))));
 }
 
-void ScaledProduct::prepare(OpBuilder &builder, ArrayRef<Link> links) {
+void ScaledProduct::prepare(Emitter &b, ArrayRef<AffineSteps> chain) {
   std::optional<Access> init =
       isZeroFill(op->getOperand(2)) ? std::nullopt : getConstantInit();
   absorbsInit = init || isZeroFill(op->getOperand(2));
-  scalesResult = llvm::any_of(links, std::mem_fn(&Link::scales));
-  shifts = init || llvm::any_of(links, std::mem_fn(&Link::shifts));
-  line = Line::build(builder, op.getLoc(), getShapeOf(op->getResult(0)),
-                     channels, links, init);
-  buildCheck(builder);
+  scalesResult = llvm::any_of(chain, std::mem_fn(&AffineSteps::scales));
+  shifts = init || llvm::any_of(chain, std::mem_fn(&AffineSteps::shifts));
+  affine = ScaleAndShift::build(b, getShapeOf(op->getResult(0)), channels,
+                                chain, init);
+  buildCheck(b);
 }
 
-void ScaledProduct::prepare(OpBuilder &builder, Line input, AffineMap toLine,
+void ScaledProduct::prepare(Emitter &b, ScaleAndShift input, AffineMap toAffine,
                             bool inputShifts) {
-  Location loc = op.getLoc();
   shifts = inputShifts;
   std::optional<Access> init = !shifts || isZeroFill(op->getOperand(2))
                                    ? std::nullopt
                                    : getConstantInit();
   absorbsInit = init || isZeroFill(op->getOperand(2));
-  inputScale = Access{input.scale, fromWeight(toLine)};
-  line = Line::build(builder, loc, getShapeOf(op->getResult(0)), channels, {},
-                     init);
-  Value ownShift = shifts ? line.shift : Value();
+  inputScale = Access{input.scale, fromWeight(toAffine)};
+  affine =
+      ScaleAndShift::build(b, getShapeOf(op->getResult(0)), channels, {}, init);
+  Value ownShift = shifts ? affine.shift : Value();
+  auto addTerm = [&](ValueRange x) {
+    return b.emit<AddFOp>(
+        x[2], b.emit<MulFOp>(convertFloat(b, x[0], b.getF64Type()), x[1]));
+  };
   if (shifts)
-    line.shift = buildReduction(
-        builder, loc, {readWhole(weight.value), {input.shift, inputScale->map}},
-        {line.shift, getChannelMap()},
-        [&](OpBuilder &inner, ValueRange scalars) -> SmallVector<Value> {
-          Value term = MulFOp::create(
-              inner, loc,
-              convertFloat(inner, loc, scalars[0], inner.getF64Type()),
-              scalars[1]);
-          return {AddFOp::create(inner, loc, scalars[2], term)};
-        });
-  buildCheck(builder, ownShift);
+    affine.shift =
+        buildGeneric(b,
+                     {readWhole(weight.value), {input.shift, inputScale->map}},
+                     Access{affine.shift, getChannelMap()}, addTerm)
+            .getResult(0);
+  buildCheck(b, ownShift);
 }
 
 /// The constants of the plan that the new op `check` is computed from.
@@ -278,7 +257,7 @@ static SmallVector<const Node *> findInputs(RewriteContext &context,
   SetVector<Value> values;
   values.insert_range(check->getOperands());
   for (size_t next = 0; next < values.size(); ++next) {
-    if (const Term *term = context.lookup(values[next]))
+    if (const Term *term = context.constants.lookup(values[next]))
       nodes.push_back(term->node);
     else
       values.insert_range(getInputs(values[next].getDefiningOp()));
@@ -286,72 +265,59 @@ static SmallVector<const Node *> findInputs(RewriteContext &context,
   return nodes;
 }
 
-bool ScaledProduct::isAtHand() const {
-  return llvm::all_of(findInputs(context, check), std::mem_fn(&Node::isAtHand));
+bool ScaledProduct::isEvaluableNow() const {
+  return llvm::all_of(findInputs(context, check),
+                      std::mem_fn(&Node::isEvaluableNow));
 }
 
 std::string ScaledProduct::findWhyNotReachable() const {
-  const Term *own =
-      scalesResult || inputScale ? context.lookup(weight.value) : nullptr;
+  const Term *own = scalesResult || inputScale
+                        ? context.constants.lookup(weight.value)
+                        : nullptr;
   SmallVector<const Node *> inputs = findInputs(context, check);
-  if (context.getMobility().findObstacle(inputs) ||
+  if (context.constants.getMoveLegality().findObstacle(inputs) ||
       (own && llvm::any_of(inputs, [&](const Node *node) {
          return node->copies > own->node->copies;
        })))
     return "Its scale varies by caller or by slice in another way than its "
            "weight.";
-  return context.getMotion().canMoveAbove(check->getResult(0), op) &&
-                 (!inputScale ||
-                  context.getMotion().canMoveAbove(inputScale->value, op))
+  return context.constants.getMotion().canMoveAbove(check->getResult(0), op) &&
+                 (!inputScale || context.constants.getMotion().canMoveAbove(
+                                     inputScale->value, op))
              ? ""
              : "Its scale is not known yet where it runs.";
 }
 
 /// `value` times `factors`, computed in a wide type and rounded once to `type`.
-static Value multiply(OpBuilder &builder, Location loc, Value value,
-                      ValueRange factors, Type type) {
+static Value multiply(Emitter &b, Value value, ValueRange factors, Type type) {
   Type wide = getScalingType(type);
-  value = convertFloat(builder, loc, value, wide);
+  value = convertFloat(b, value, wide);
   for (Value factor : factors)
-    value = MulFOp::create(builder, loc, value,
-                           convertFloat(builder, loc, factor, wide));
-  return convertFloat(builder, loc, value, type);
+    value = MulFOp::create(b, value, convertFloat(b, factor, wide));
+  return convertFloat(b, value, type);
 }
 
-static Value convertTensor(OpBuilder &builder, Location loc, Value tensor,
-                           Type type) {
-  return buildPointwiseInto(
-             builder, loc, buildEmpty(builder, loc, getShapeOf(tensor), type),
-             readWhole(tensor),
-             [&](OpBuilder &inner, ValueRange scalars) -> SmallVector<Value> {
-               return {convertFloat(inner, loc, scalars[0], type)};
-             })
-      .front();
+static Value convertTensor(Emitter &b, Value tensor, Type type) {
+  return buildMap(b, tensor, type,
+                  [&](ValueRange x) { return convertFloat(b, x[0], type); });
 }
 
-void ScaledProduct::scaleWeight(OpBuilder &builder, ArrayRef<Access> factors) {
-  Location loc = op.getLoc();
+void ScaledProduct::scaleWeight(Emitter &b, ArrayRef<Access> factors) {
   Type type = getElementTypeOrSelf(weight.value);
   SmallVector<Access> reads = {readWhole(weight.value)};
   for (const Access &factor : factors)
     reads.push_back(
-        {convertTensor(builder, loc, factor.value, getScalingType(type)),
-         factor.map});
-  Value scaled =
-      buildPointwiseInto(
-          builder, loc,
-          buildEmpty(builder, loc, getShapeOf(weight.value), type), reads,
-          [&](OpBuilder &inner, ValueRange scalars) -> SmallVector<Value> {
-            return {
-                multiply(inner, loc, scalars[0], scalars.drop_front(), type)};
-          })
-          .front();
+        {convertTensor(b, factor.value, getScalingType(type)), factor.map});
+  Value scaled = buildPointwise(
+      b, buildEmpty(b, getShapeOf(weight.value), type), reads,
+      [&](ValueRange x) {
+        return multiply(b, x[0], x.slice(1, factors.size()), type);
+      });
   Value old = op->getOperand(weightIndex);
   if (old != weight.value) {
-    scaled = buildPointwiseInto(builder, loc, getShapeGiver(old),
-                                Access{scaled, lookThroughBroadcasts(old).map})
-                 .front();
-    context.discard(old.getDefiningOp());
+    scaled = buildPointwise(b, getShapeGiver(old),
+                            Access{scaled, lookThroughBroadcasts(old).map});
+    context.editor.discard(old.getDefiningOp());
   }
   op->setOperand(weightIndex, scaled);
 }
@@ -365,30 +331,25 @@ void ScaledProduct::scaleDequantize(ArrayRef<Access> factors) {
          isa<ExtFOp, TruncFOp>(origin.getDefiningOp()))
     origin = origin.getDefiningOp()->getOperand(0);
   ArrayRef<int64_t> shape = getShapeOf(old->getResult(0));
-  const auto *argument = llvm::find(pointwise.arguments, origin);
+  const Access *oldRead = pointwise.getRead(origin);
   SmallVector<Access> reads = {
-      argument != pointwise.arguments.end()
-          ? pointwise.reads[argument - pointwise.arguments.begin()]
+      oldRead
+          ? *oldRead
           : Access{origin, AffineMap::get(shape.size(), 0, old->getContext())}};
   for (const Access &factor : factors)
     reads.push_back(
         {factor.value,
-         restrictTo(composePositions(factor.map, dequantize->toWeight),
+         restrictTo(composeIndices(factor.map, dequantize->toWeight),
                     llvm::to_vector(llvm::seq<int64_t>(shape.size())))});
 
   // The new scales need the check, which reads the old weight, so the new op
   // goes beside the product, with all that lies between them.
-  OpBuilder builder(op);
-  Location loc = old->getLoc();
+  Emitter b(old->getLoc(), op);
   SmallVector<int64_t> dims = getUsedDims(reads, shape.size());
   Type type = getElementTypeOrSelf(oldScale);
-  Value scales = buildPointwise(builder, loc, shape, dims, reads, type,
-                                [&](OpBuilder &inner,
-                                    ValueRange scalars) -> SmallVector<Value> {
-                                  return {multiply(inner, loc, scalars[0],
-                                                   scalars.drop_front(), type)};
-                                })
-                     .front();
+  Value scales = buildAlong(b, shape, dims, reads, type, [&](ValueRange x) {
+    return multiply(b, x[0], x.slice(1, factors.size()), type);
+  })[0];
 
   SmallVector<Access> kept = {readAlong(scales, dims, shape.size())};
   SmallVector<Value> arguments = {oldScale};
@@ -400,72 +361,59 @@ void ScaledProduct::scaleDequantize(ArrayRef<Access> factors) {
       arguments.push_back(scalar);
     }
   }
+  auto buildBody = [&](ValueRange x) {
+    IRMapping mapping;
+    mapping.map(ArrayRef(arguments).drop_front(), x.drop_front());
+    Operation *product = dequantize->scale->getOwner();
+    Value other = pointwise.cloneSlice(
+        b, product->getOperand(1 - dequantize->scale->getOperandNumber()),
+        mapping);
+    mapping.map(product->getResult(0), b.emit<MulFOp>(other, x[0]));
+    return pointwise.cloneSlice(b, pointwise.result, mapping);
+  };
   IRMapping tensors;
-  tensors.map(
-      old->getResult(0),
-      buildPointwiseInto(
-          builder, loc,
-          buildEmpty(builder, loc, shape,
-                     getElementTypeOrSelf(old->getResult(0))),
-          kept,
-          [&](OpBuilder &inner, ValueRange scalars) -> SmallVector<Value> {
-            IRMapping mapping;
-            mapping.map(ArrayRef(arguments).drop_front(), scalars.drop_front());
-            Operation *product = dequantize->scale->getOwner();
-            Value other = cloneSlice(
-                inner, pointwise,
-                product->getOperand(1 - dequantize->scale->getOperandNumber()),
-                mapping);
-            mapping.map(
-                product->getResult(0),
-                MulFOp::create(inner, loc, other, scalars[0]).getResult());
-            return {cloneSlice(inner, pointwise, pointwise.result, mapping)};
-          })
-          .front());
+  tensors.map(old->getResult(0),
+              buildPointwise(
+                  b,
+                  buildEmpty(b, shape, getElementTypeOrSelf(old->getResult(0))),
+                  kept, buildBody));
   inheritAttributes(old, tensors.lookup(old->getResult(0)).getDefiningOp());
   Value last = op->getOperand(weightIndex);
   for (Operation *between : llvm::reverse(dequantize->between))
-    builder.clone(*between, tensors);
+    b.clone(*between, tensors);
   op->setOperand(weightIndex, tensors.lookup(last));
-  context.discard(last.getDefiningOp());
+  context.editor.discard(last.getDefiningOp());
 }
 
-void ScaledProduct::shiftResult(OpBuilder &builder, Line checked) {
-  Location loc = op.getLoc();
+void ScaledProduct::shiftResult(Emitter &b, ScaleAndShift checked) {
   Value init = op->getOperand(2);
   Type type = getElementTypeOrSelf(init);
   Type wide = getScalingType(type);
   unsigned rank = getShapeOf(init).size();
   auto spread = [&](Value tensor) {
-    return readAlong(convertTensor(builder, loc, tensor, wide), channels, rank);
+    return readAlong(convertTensor(b, tensor, wide), channels, rank);
   };
   if (Operation *producer = init.getDefiningOp();
-      producer && isMemoryEffectFree(producer) && !context.lookup(init))
-    context.discard(producer);
+      producer && isMemoryEffectFree(producer) &&
+      !context.constants.lookup(init))
+    context.editor.discard(producer);
 
   if (!hasNarrowSum() && absorbsInit) {
     if (shifts)
-      op->setOperand(2, buildPointwiseInto(builder, loc, getShapeGiver(init),
-                                           spread(checked.shift))
-                            .front());
+      op->setOperand(
+          2, buildPointwise(b, getShapeGiver(init), spread(checked.shift)));
     return;
   }
   if (!hasNarrowSum()) {
+    auto scaleAndShift = [&](ValueRange x) {
+      return b.emit<AddFOp>(scalesResult ? b.emit<MulFOp>(x[0], x[1]) : x[0],
+                            x[2]);
+    };
     if (shifts || scalesResult)
-      op->setOperand(
-          2,
-          buildPointwiseInto(
-              builder, loc, getShapeGiver(init),
-              {readWhole(init), spread(checked.scale), spread(checked.shift)},
-              [&](OpBuilder &inner, ValueRange scalars) -> SmallVector<Value> {
-                return {AddFOp::create(
-                    inner, loc,
-                    scalesResult
-                        ? MulFOp::create(inner, loc, scalars[0], scalars[1])
-                        : scalars[0],
-                    scalars[2])};
-              })
-              .front());
+      op->setOperand(2, buildPointwise(b, getShapeGiver(init),
+                                       {readWhole(init), spread(checked.scale),
+                                        spread(checked.shift)},
+                                       scaleAndShift));
     return;
   }
 
@@ -473,48 +421,42 @@ void ScaledProduct::shiftResult(OpBuilder &builder, Line checked) {
   if (!shifts)
     return;
   if (absorbsInit && !isZeroFill(init))
-    op->setOperand(2, buildZeroFill(builder, loc, getShapeGiver(init)));
+    op->setOperand(2, buildFill(b, b.zero(type), getShapeGiver(init)));
   Access shift = spread(checked.shift);
-  builder.setInsertionPointAfter(op);
+  b.setInsertionPointAfter(op);
   Value sums = op->getResult(0);
-  Value shifted =
-      buildPointwiseInto(
-          builder, loc, getShapeGiver(op->getOperand(2)),
-          {readWhole(sums), shift},
-          [&](OpBuilder &inner, ValueRange scalars) -> SmallVector<Value> {
-            return {convertFloat(
-                inner, loc,
-                AddFOp::create(inner, loc,
-                               convertFloat(inner, loc, scalars[0], wide),
-                               scalars[1]),
-                type)};
-          })
-          .front();
+  Value shifted = buildPointwise(
+      b, getShapeGiver(op->getOperand(2)), {readWhole(sums), shift},
+      [&](ValueRange x) {
+        return convertFloat(
+            b, b.emit<AddFOp>(convertFloat(b, x[0], wide), x[1]), type);
+      });
   sums.replaceAllUsesExcept(shifted, shifted.getDefiningOp());
 }
 
 void ScaledProduct::commit(bool isChecked) {
-  Line checked =
-      isChecked ? line : Line{check->getResult(0), check->getResult(1)};
+  ScaleAndShift checked =
+      isChecked ? affine
+                : ScaleAndShift{check->getResult(0), check->getResult(1)};
   if (isChecked)
-    context.discard(check);
+    context.editor.discard(check);
   else
-    context.request(check, StorageRequest::Check);
+    setRequest(check, OpRequest::Check);
   SmallVector<Access> factors;
   if (inputScale)
     factors.push_back(*inputScale);
   // Even a scale of 1 is read, so that the weight depends on its check.
   if (scalesResult || (inputScale && !isChecked))
     factors.push_back({checked.scale, getChannelMap()});
-  context.getMotion().moveAbove(checked.scale, op);
-  context.getMotion().moveAbove(checked.shift, op);
+  context.constants.getMotion().moveAbove(checked.scale, op);
+  context.constants.getMotion().moveAbove(checked.shift, op);
   for (const Access &factor : factors)
-    context.getMotion().moveAbove(factor.value, op);
+    context.constants.getMotion().moveAbove(factor.value, op);
 
-  OpBuilder builder(op);
+  Emitter b(op);
   if (dequantize && !factors.empty())
     scaleDequantize(factors);
   else if (!factors.empty())
-    scaleWeight(builder, factors);
-  shiftResult(builder, checked);
+    scaleWeight(b, factors);
+  shiftResult(b, checked);
 }

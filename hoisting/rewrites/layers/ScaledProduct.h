@@ -9,13 +9,11 @@
 
 #include "prefold/hoisting/rewrites/layers/AffineChain.h"
 
-#include "mlir/Dialect/Linalg/IR/Linalg.h"
-
 namespace prefold {
 
 class ScaledProduct {
 public:
-  /// Does the last step of its body add a product of floats to the sum?
+  /// Is it a linalg layer of floats, whose products are as wide as its sums?
   static bool isProduct(mlir::Operation *op);
   ScaledProduct(RewriteContext &context, mlir::linalg::LinalgOp op);
 
@@ -30,22 +28,26 @@ public:
   mlir::AffineMap getWeightMap() const { return weight.map; }
 
   /// Why its weight cannot take a scale, or empty. Sets the growth aside.
-  std::string findWhyNotScalable();
-  /// The same for a line on its input, which `toLine` reads from the loops.
-  std::string findWhyNotScalableBy(mlir::AffineMap toLine, bool shifts);
-  bool hasConstantWeight() const { return context.lookup(weight.value); }
+  /// `shifted` is the precision in which a shift follows, if one does.
+  std::string findWhyNotScalable(Precision shifted = {0, 0});
+  /// Why it cannot take a scale and a shift of its input, which `toAffine`
+  /// reads from the loops.
+  std::string findWhyNotScalableBy(mlir::AffineMap toAffine, bool shifts);
+  bool hasConstantWeight() const {
+    return context.constants.lookup(weight.value);
+  }
 
-  /// For the `links` after it, whose positions start from its result.
-  void prepare(mlir::OpBuilder &builder, llvm::ArrayRef<Link> links);
-  /// For a `line` that its input went through, whose tensors `toLine` reads
-  /// from the loops.
-  void prepare(mlir::OpBuilder &builder, Line line, mlir::AffineMap toLine,
+  /// For the `chain` after it, whose positions start from its result.
+  void prepare(Emitter &b, llvm::ArrayRef<AffineSteps> chain);
+  /// For the `affine` map that its input went through, whose tensors `toAffine`
+  /// reads from the loops.
+  void prepare(Emitter &b, ScaleAndShift affine, mlir::AffineMap toAffine,
                bool shifts);
 
   /// The op that checks the range of the new constants.
   mlir::Operation *getCheck() const { return check; }
   /// Can that be evaluated without a checkpoint?
-  bool isAtHand() const;
+  bool isEvaluableNow() const;
   /// Why the new constants would not be constant at the product, or empty.
   std::string findWhyNotReachable() const;
   /// If `isChecked`, the new constants do not go through the check.
@@ -69,10 +71,10 @@ private:
   mlir::AffineMap fromWeight(mlir::AffineMap fromLoops) const;
   mlir::AffineMap getChannelMap() const;
   std::optional<Access> getConstantInit() const;
-  void buildCheck(mlir::OpBuilder &builder, mlir::Value ownShift = {});
-  void scaleWeight(mlir::OpBuilder &builder, llvm::ArrayRef<Access> factors);
+  void buildCheck(Emitter &b, mlir::Value ownShift = {});
+  void scaleWeight(Emitter &b, llvm::ArrayRef<Access> factors);
   void scaleDequantize(llvm::ArrayRef<Access> factors);
-  void shiftResult(mlir::OpBuilder &builder, Line line);
+  void shiftResult(Emitter &b, ScaleAndShift affine);
 
   RewriteContext &context;
   unsigned weightIndex;
@@ -81,7 +83,7 @@ private:
   std::optional<Dequantize> dequantize;
 
   /// Over the channels.
-  Line line;
+  ScaleAndShift affine;
   /// Over the dimensions of the weight.
   std::optional<Access> inputScale;
   bool scalesResult = false, shifts = false, absorbsInit = false;

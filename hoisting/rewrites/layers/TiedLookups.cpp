@@ -1,9 +1,8 @@
 #include "prefold/hoisting/rewrites/layers/TiedLookups.h"
 
-#include "prefold/hoisting/rewrites/Relayout.h"
-#include "prefold/hoisting/rewrites/Shaping.h"
+#include "prefold/interfaces/Builders.h"
 
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Utils/IndexingUtils.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -14,8 +13,9 @@ SmallVector<tensor::ExtractOp> prefold::findLookups(RewriteContext &context,
   for (Operation *user : table.getUsers()) {
     Operation *outer = table.getParentBlock()->findAncestorOpInBlock(*user);
     if (auto lookup = dyn_cast<tensor::ExtractOp>(user);
-        lookup && outer && context.mayChange(user) &&
-        context.mayChange(outer) && !context.getGraph().lookup(outer))
+        lookup && outer && context.editor.mayChange(user) &&
+        context.editor.mayChange(outer) &&
+        !context.constants.getGraph().lookup(outer))
       lookups.push_back(lookup);
   }
   return lookups;
@@ -37,24 +37,24 @@ void prefold::redirectLookups(RewriteContext &context, Value table,
   for (Value operand : pack->getOperands().drop_front())
     operand.getDefiningOp()->moveBefore(pack);
 
-  Relayout relayout = *Relayout::of(pack);
+  Layout layout = *OpModel(pack).getLayout();
   for (tensor::ExtractOp lookup : lookups) {
-    Emitter b(lookup.getLoc(), lookup);
-    SmallVector<Value> indices(pack.getDestRank());
-    for (auto [pieces, whole] :
-         llvm::zip_equal(relayout.dims, lookup.getIndices())) {
+    Emitter b(lookup);
+    SmallVector<Value> digits(pack.getDestRank());
+    for (auto [dim, whole] :
+         llvm::zip_equal(layout.getSource(), lookup.getIndices())) {
       Value index = whole;
-      for (const Relayout::Piece &piece :
-           llvm::reverse(llvm::drop_begin(pieces))) {
-        Value size = arith::ConstantOp::create(b, b.getIndexAttr(piece.size));
-        indices[piece.position] = arith::RemUIOp::create(b, index, size);
-        index = arith::DivUIOp::create(b, index, size);
+      for (unsigned digit : llvm::reverse(llvm::drop_begin(dim.digits))) {
+        Value radix = b.index(layout.getRadices()[digit]);
+        digits[digit] = arith::RemUIOp::create(b, index, radix);
+        index = arith::DivUIOp::create(b, index, radix);
       }
-      indices[pieces[0].position] = index;
+      digits[dim.digits[0]] = index;
     }
     lookup.getTensorMutable().assign(packed);
-    lookup.getIndicesMutable().assign(indices);
-    context.accept(
+    lookup.getIndicesMutable().assign(
+        applyPermutation(digits, layout.getOrder()));
+    context.log.accept(
         lookup, "It reads the packed table, so that the table is stored once.");
   }
 }

@@ -8,35 +8,30 @@
 // They take f32, channels last and whole tiles.
 
 #include "prefold/hoisting/rewrites/layers/Convolution.h"
+#include "prefold/hoisting/rewrites/layers/Forms.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
 using namespace prefold;
 
-static Value transformFilter(RewriteContext &context, Emitter &b,
-                             const Convolution &conv, int64_t side,
+static Value transformFilter(Emitter &b, const Convolution &conv, int64_t side,
                              linalg::WinogradConv2DFmr kind) {
-  auto order = llvm::map_to_vector(std::array{*conv.output, conv.windows[0].tap,
-                                              conv.windows[1].tap, *conv.input},
-                                   [&](unsigned loop) -> int64_t {
-                                     return *conv.filter.map.getResultPosition(
-                                         b.getAffineDimExpr(loop));
-                                   });
   Value destination = buildEmpty(
-      b, b.getLoc(),
-      {side, side, conv.getExtent(conv.input), conv.getExtent(conv.output)},
+      b, {side, side, conv.getExtent(conv.inputs), conv.getExtent(conv.n)},
       b.getF32Type());
-  Operation *transform = linalg::WinogradFilterTransformOp::create(
-      b, destination.getType(), buildTranspose(b, conv.filter.value, order),
-      destination, kind);
-  context.request(transform, StorageRequest::Store);
-  return buildCollapse(b, transform->getResult(0), {2, 1, 1});
+  Value filter = buildTranspose(
+      b, conv.rhs.value,
+      getAllDims(conv.rhs, joinLoops(conv.n, conv.getTaps(), conv.inputs)));
+  filter = b.emit<linalg::WinogradFilterTransformOp>(destination.getType(),
+                                                     filter, destination, kind);
+  setRequest(filter.getDefiningOp(), OpRequest::Store);
+  return Layout::join(getShapeOf(filter), {{0, 1}, {2}, {3}})
+      .build(b, filter, {});
 }
 
-static Value rewrite(RewriteContext &context, const Convolution &conv,
-                     int64_t tile) {
-  Emitter b(conv.op->getLoc(), conv.op);
+static Value rewrite(Operation *op, const Convolution &conv, int64_t tile) {
+  Emitter b(op);
   Type f32 = b.getF32Type();
   auto kind = tile == 2 ? linalg::WinogradConv2DFmr::F_2_3
                         : linalg::WinogradConv2DFmr::F_4_3;
@@ -47,83 +42,64 @@ static Value rewrite(RewriteContext &context, const Convolution &conv,
   int64_t down = llvm::divideCeilSigned(height, tile);
   int64_t across = llvm::divideCeilSigned(width, tile);
   constexpr int64_t kSame = ShapedType::kDynamic;
+  // (i, j, tileH, tileW, n, c) -> (point, tile, c)
+  auto getBatched = [](Value tiles) {
+    return Layout::join(getShapeOf(tiles), {{0, 1}, {2, 3, 4}, {5}});
+  };
 
-  Value image = conv.buildImage(context, b);
-  if (Value padded = buildResize(
-          b, image, {kSame, down * tile + 2, across * tile + 2, kSame});
-      padded != image)
-    context.markLayoutChange((image = padded).getDefiningOp());
+  Value image = Convolution::resizeImage(
+      b, conv.buildImage(b),
+      {kSame, down * tile + 2, across * tile + 2, kSame});
   Sizes tiled =
-      getAsIndexOpFoldResult(b.getContext(), {side, side, down, across, 1,
-                                              conv.getExtent(conv.input)});
+      toSizes(b, {side, side, down, across, 1, conv.getExtent(conv.inputs)});
   tiled[4] = sizes[0];
-  Value destination = buildEmpty(b, tiled, f32);
-  Value inputs =
-      buildCollapse(b,
-                    linalg::WinogradInputTransformOp::create(
-                        b, destination.getType(), image, destination, kind),
-                    {2, 3, 1});
+  Value inputs = buildEmpty(b, tiled, f32);
+  inputs = b.emit<linalg::WinogradInputTransformOp>(inputs.getType(), image,
+                                                    inputs, kind);
+  inputs = getBatched(inputs).build(b, inputs, {});
 
   tiled[5] = sizes[3];
-  Value zeros = buildZeroFill(
-      b, b.getLoc(), buildCollapse(b, buildEmpty(b, tiled, f32), {2, 3, 1}));
-  Value products =
-      linalg::BatchMatmulOp::create(
-          b, ValueRange{inputs, transformFilter(context, b, conv, side, kind)},
-          zeros)
-          .getResult(0);
+  Value products = buildEmpty(b, tiled, f32);
+  Layout batched = getBatched(products);
+  products = batched.build(b, products, {});
+  products = buildFill(b, b.zero(f32), products);
+  products = b.emit<linalg::BatchMatmulOp>(
+      ValueRange{inputs, transformFilter(b, conv, side, kind)}, products);
 
   sizes[1] = b.getIndexAttr(down * tile);
   sizes[2] = b.getIndexAttr(across * tile);
-  zeros = buildZeroFill(b, b.getLoc(), buildEmpty(b, sizes, f32));
-  Operation *last = linalg::WinogradOutputTransformOp::create(
-      b, zeros.getType(), buildExpand(b, products, {2, 3, 1}, tiled), zeros,
-      kind);
-  inheritAttributes(conv.op, last);
-  Value result =
-      buildResize(b, last->getResult(0), {kSame, height, width, kSame});
-  return conv.restoreResult(context, b, conv.addInit(context, b, result));
+  Value result = buildZeros(b, sizes, f32);
+  result = b.emit<linalg::WinogradOutputTransformOp>(
+      result.getType(),
+      batched.inverse().build(b, products, {/*prefersPack=*/false, tiled}),
+      result, kind);
+  inheritAttributes(op, result.getDefiningOp());
+  return conv.finish(b, buildResize(b, result, {kSame, height, width, kSame}));
 }
 
 namespace prefold {
 
 void convertToWinograd(RewriteContext &context) {
-  const Options &options = context.getOptions();
-  std::optional<CostModel> model = CostModel::get(options.optimizeFor);
-  // Under the cost model alone, `--pack-conv` gives the reasons for the rest.
-  bool isChosen = options.winograd == 0;
-  if (isChosen && (!model || options.packConv))
-    return;
-  if (!isChosen)
-    context.refuseForeignLayers(LayerKind::Convolution);
-
-  for (Operation *op : context.collect(isConvolution)) {
-    if (context.lookup(op->getResult(0)))
-      continue;
-    std::optional<Convolution> conv =
-        Convolution::match(cast<linalg::LinalgOp>(op));
-    unsigned tile = options.winograd;
-    std::string numbers;
-    if (isChosen) {
-      if (!conv)
-        continue;
-      ConvolutionChoice choice(context, *conv, *model, /*allowsWinograd=*/true);
-      if (choice.form != ConvolutionChoice::Winograd ||
-          (options.maxGrowth && !context.reserve(choice.growth)))
-        continue;
-      tile = choice.winogradTile;
-      numbers = choice.numbers;
-    } else if (std::string why = conv ? findWhyNotWinograd(context, *conv, tile)
-                                      : kWhyNoConvolution.str();
-               !why.empty()) {
-      context.refuse(op, why);
-      continue;
+  for (Choice &choice : chooseForms(context, /*takesWinograd=*/true)) {
+    int64_t tile = choice.form.outputTile;
+    if (choice.form.kind == Form::Winograd &&
+        isa<linalg::LinalgOp>(choice.op)) {
+      // The products that it makes are packed later, and charged then.
+      choice.charge -= std::min(choice.charge, choice.form.laterGrowth);
+      choice.commit(
+          context,
+          llvm::formatv(
+              "It becomes F({0},3), with its filter transform stored.", tile),
+          rewrite(choice.op, Convolution(choice.layer), tile));
+    } else if (tile == 0 && context.options.winograd != 0 &&
+               choice.layer.isConvolution()) {
+      // Without the flag, `pack-conv` gives the reasons.
+      context.log.refuse(
+          choice.op,
+          findWhyNotInForm(
+              context, choice.op, choice.layer,
+              Form::winograd(choice.layer, context.options.winograd)));
     }
-    context.accept(
-        op, llvm::formatv(
-                "It becomes F({0},3), with its filter transform stored.{1}",
-                tile, numbers));
-    context.replace(op, rewrite(context, *conv, tile));
   }
 }
 

@@ -10,10 +10,8 @@
 
 #include "prefold/hoisting/rewrites/Pointwise.h"
 #include "prefold/hoisting/rewrites/RewriteContext.h"
-#include "prefold/interfaces/OpModel.h"
+#include "prefold/interfaces/Sizes.h"
 
-#include "mlir/Dialect/Linalg/IR/Linalg.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/Matchers.h"
 
 using namespace mlir;
@@ -25,12 +23,12 @@ static bool movesFirstOperand(Operation *op) {
           op->getDialect()) ||
       isa<tensor::CastOp>(op))
     return false;
-  Movement::Kind kind = getMovementKind(op);
+  Movement movement = OpModel(op).getMovement();
   bool moves = llvm::is_contained({Movement::Reshape, Movement::Slice,
                                    Movement::Transpose, Movement::Pack,
                                    Movement::Shuffle},
-                                  kind) ||
-               (kind == Movement::Insert && isa<tensor::PadOp>(op));
+                                  movement.kind) ||
+               (movement.kind == Movement::Insert && movement.filler);
   return moves && hasPlainTypes(op) && OpModel(op).isHoistable();
 }
 
@@ -43,33 +41,22 @@ static bool haveSameBits(Value lhs, Value rhs) {
 }
 
 static bool addsOtherValues(Operation *op, Value filled) {
-  if (auto pad = dyn_cast<tensor::PadOp>(op))
-    return !haveSameBits(pad.getConstantPaddingValue(), filled);
-  auto pack = dyn_cast<linalg::PackOp>(op);
-  if (!pack || !pack.getPaddingValue() ||
-      haveSameBits(pack.getPaddingValue(), filled))
-    return false;
-  ShapedType source = pack.getSourceType();
-  ShapedType packed = pack.getDestType();
-  return !source.hasStaticShape() || !packed.hasStaticShape() ||
-         source.getNumElements() != packed.getNumElements();
+  Value filler = OpModel(op).getMovement().filler;
+  std::optional<uint64_t> count = getElementCount(op->getOperand(0).getType());
+  return filler && !haveSameBits(filler, filled) &&
+         (!count || count != getElementCount(op->getResult(0).getType()));
 }
 
 /// Null if its shape cannot be had without the op.
-static Value getDestination(OpBuilder &builder, Operation *op,
-                            RankedTensorType type) {
+static Value getDestination(Emitter &b, Operation *op, RankedTensorType type) {
   if (auto destinations = dyn_cast<DestinationStyleOpInterface>(op))
     return destinations.getDpsInits().front();
-  if (type.hasStaticShape())
-    return tensor::EmptyOp::create(builder, op->getLoc(), type, ValueRange());
-  if (auto slice = dyn_cast<tensor::ExtractSliceOp>(op))
-    return tensor::EmptyOp::create(builder, op->getLoc(), type,
-                                   slice.getSizes());
-  if (auto expand = dyn_cast<tensor::ExpandShapeOp>(op);
-      expand && llvm::equal(expand.getStaticOutputShape(), type.getShape()))
-    return tensor::EmptyOp::create(builder, op->getLoc(), type,
-                                   expand.getOutputShape());
-  return {};
+  ValueRange extents = type.hasStaticShape()
+                           ? ValueRange()
+                           : OpModel(op).getMovement().dynamicExtents;
+  return extents.size() == type.getNumDynamicDims()
+             ? b.emit<tensor::EmptyOp>(type, extents)
+             : Value();
 }
 
 /// The scalar or the 0-d tensor that `tensor` repeats, or null.
@@ -84,43 +71,39 @@ static Value getRepeatedValue(Value tensor) {
              : Value();
 }
 
-static Value buildFill(OpBuilder &builder, Location loc, Value value,
-                       Value destination) {
+static Value repeat(Emitter &b, Value value, Value destination) {
   if (!isa<ShapedType>(value.getType()))
-    return linalg::FillOp::create(builder, loc, makeVisible(builder, value),
-                                  destination)
-        .getResult(0);
-  int64_t rank = cast<ShapedType>(destination.getType()).getRank();
-  return linalg::BroadcastOp::create(builder, loc, value, destination,
-                                     llvm::to_vector(llvm::seq(rank)))
-      ->getResult(0);
+    return buildFill(b, value, destination);
+  return b.emit<linalg::BroadcastOp>(
+      value, destination,
+      llvm::to_vector(llvm::seq<int64_t>(getShapeOf(destination).size())));
 }
 
 namespace prefold {
 
 void simplifyFills(RewriteContext &context) {
-  for (Operation *op : context.collect(movesFirstOperand)) {
+  for (Operation *op : context.editor.collect(movesFirstOperand)) {
     Value filled = getRepeatedValue(op->getOperand(0));
     auto type = dyn_cast<RankedTensorType>(op->getResult(0).getType());
     if (!filled || !type ||
         getElementTypeOrSelf(filled) != type.getElementType())
       continue;
     if (addsOtherValues(op, filled)) {
-      context.refuse(op,
-                     "Its padding is not known to have the bits of the fill.");
+      context.log.refuse(
+          op, "Its padding is not known to have the bits of the fill.");
       continue;
     }
-    OpBuilder builder(op);
-    Value destination = getDestination(builder, op, type);
+    Emitter b(op);
+    Value destination = getDestination(b, op, type);
     if (!destination) {
-      context.refuse(op, "Its shape is not known without it.");
+      context.log.refuse(op, "Its shape is not known without it.");
       continue;
     }
-    context.accept(op,
-                   "It rearranges a fill, so it is a fill of its destination.");
-    Value fill = buildFill(builder, op->getLoc(), filled, destination);
+    context.log.accept(
+        op, "It rearranges a fill, so it is a fill of its destination.");
+    Value fill = repeat(b, filled, destination);
     inheritAttributes(op, fill.getDefiningOp());
-    context.replace(op, fill);
+    context.editor.replace(op, fill);
   }
 }
 

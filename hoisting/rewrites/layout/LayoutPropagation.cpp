@@ -1,12 +1,11 @@
 #include "prefold/hoisting/rewrites/layout/LayoutPropagation.h"
 
 #include "prefold/hoisting/rewrites/Pointwise.h"
-#include "prefold/hoisting/rewrites/RewriteContext.h"
+#include "prefold/hoisting/rewrites/context/Editor.h"
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Sizes.h"
 
-#include "mlir/Dialect/Linalg/IR/Linalg.h"
-#include "mlir/IR/IRMapping.h"
+#include "mlir/Dialect/Utils/IndexingUtils.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -18,243 +17,303 @@ static bool isSafeOnPadding(Operation *op) {
   });
 }
 
-std::optional<LayoutPropagation>
-LayoutPropagation::find(Operation *op, const Relayout &result) {
-  LayoutPropagation propagation(op, result);
-  propagation.operands.resize(op->getNumOperands());
-  // No piece of a layout may be empty. A result with elements can still read
-  // an empty tensor, in a reduction.
-  if (!hasPlainTypes(op) || llvm::any_of(op->getOperandTypes(), isEmptyTensor))
-    return std::nullopt;
-  if (isReshape(op)) {
-    propagation.operands[0] = passReshape(op, result);
-    return propagation.operands[0] ? std::optional(propagation) : std::nullopt;
-  }
-
-  OpModel model(op);
-  if (Movement movement = model.getMovement();
-      movement.kind == Movement::Transpose && movement.dims &&
-      !isa<linalg::LinalgOp>(op) &&
-      !ShapedType::isDynamicShape(getShapeOf(op->getOperand(0)))) {
-    Relayout &source = propagation.operands[0].emplace(result);
-    for (auto [pieces, dim] : llvm::zip_equal(result.dims, *movement.dims))
-      source.dims[dim] = pieces;
-    return propagation;
-  }
-  if (op->getNumResults() != 1 || !model.isLayoutTransparent() ||
-      !model.isHoistable())
-    return std::nullopt;
-  ArrayRef<int64_t> shape = getShapeOf(op->getResult(0));
-  if (result.pads(shape) && !isSafeOnPadding(op))
-    return std::nullopt;
-  bool passes = isa<linalg::LinalgOp>(op) ? propagation.findForLinalg()
-                                          : propagation.findForElementwise();
-  return passes ? std::optional(propagation) : std::nullopt;
+static bool onlyTransposes(const Layout &layout) {
+  return layout.getRadices().size() == layout.getSource().size() &&
+         !layout.pads();
 }
 
-bool LayoutPropagation::findForElementwise() {
+static bool hasLayout(Operation *op) {
+  return isReshape(op) || isTranspose(op);
+}
+
+std::optional<LayoutPropagation> LayoutPropagation::find(Operation *op,
+                                                         const Layout &result) {
+  LayoutPropagation found(op, result);
+  OpModel model(op);
+  // No digit may have the radix 0. A result with elements can still read an
+  // empty tensor, in a reduction.
+  if (op->getNumResults() != 1 || !hasPlainTypes(op) || !model.isHoistable() ||
+      llvm::any_of(op->getOperandTypes(), isEmptyTensor))
+    return std::nullopt;
+  bool passes = false;
+  if (hasLayout(op)) {
+    std::optional<Layout> own = model.getLayout();
+    if (own && (own = own->then(result)))
+      found.operands[0] = own->splitDigits();
+    passes = own.has_value();
+  } else if (model.isLayoutTransparent()) {
+    passes = (!result.pads() || isSafeOnPadding(op)) &&
+             (isa<linalg::LinalgOp>(op) ? found.findForLinalg()
+                                        : found.findForEqualRanks());
+  } else if (const HoistableDialectInterface *dialect =
+                 model.getDialectModel()) {
+    found.isPermuted =
+        onlyTransposes(result) && dialect->isPermutable(op, result.getOrder());
+    passes = found.isPermuted && found.findForEqualRanks();
+  }
+  return passes ? std::optional(found) : std::nullopt;
+}
+
+std::optional<LayoutPropagation>
+LayoutPropagation::findFrom(OpOperand &operand, const Layout &wanted) {
+  Operation *op = operand.getOwner();
   ArrayRef<int64_t> shape = getShapeOf(op->getResult(0));
-  for (auto [operand, relayout] :
+  // The dimensions of the result take the order that they have in the operand.
+  Layout::Shape order = wanted.getOrder();
+  auto sortBy = [&](auto getPlace) {
+    order = llvm::to_vector(llvm::seq<int64_t>(shape.size()));
+    llvm::sort(order, [&](int64_t lhs, int64_t rhs) {
+      return std::pair(getPlace(lhs), lhs) < std::pair(getPlace(rhs), rhs);
+    });
+  };
+  std::optional<Layout> moved;
+  if (auto structured = dyn_cast<linalg::LinalgOp>(op);
+      structured && order.size() != shape.size()) {
+    AffineMap read = structured.getMatchingIndexingMap(&operand).getSubMap(
+        SmallVector<unsigned>(ArrayRef(order)));
+    AffineMap written = structured.getIndexingMapsArray().back();
+    sortBy([&](int64_t dim) {
+      return read.getResultPosition(written.getResult(dim)).value_or(0);
+    });
+  } else if (isReshape(op)) {
+    if (!(moved = OpModel(op).getLayout()) ||
+        !(moved = wanted.inverse().then(*moved)) || moved->getShape() != shape)
+      return std::nullopt;
+    sortBy([&](int64_t dim) { return moved->getResult()[dim].digits.front(); });
+  }
+  if (order.size() != shape.size())
+    return std::nullopt;
+
+  Layout result = Layout::transpose(shape, order);
+  if (!moved) {
+    std::optional<LayoutPropagation> found = find(op, result);
+    return found && (found->readAs(operand, wanted) ||
+                     found->operands[operand.getOperandNumber()] == wanted)
+               ? found
+               : std::nullopt;
+  }
+  // The reshape must still be one between the two transposes.
+  LayoutPropagation found(op, result);
+  found.operands[0] = wanted;
+  return moved->then(result)->movesData() ? std::nullopt : std::optional(found);
+}
+
+bool LayoutPropagation::readAs(OpOperand &operand,
+                               std::optional<Layout> transpose) {
+  unsigned index = operand.getOperandNumber();
+  if (index + 1 >= maps.size())
+    return false;
+  maps[index] = inPlace[index];
+  if (transpose)
+    maps[index] = maps[index].getSubMap(
+        SmallVector<unsigned>(ArrayRef(transpose->getOrder())));
+  operands[index] = std::move(transpose);
+  return true;
+}
+
+bool LayoutPropagation::findForEqualRanks() {
+  ArrayRef<int64_t> shape = getShapeOf(op->getResult(0));
+  for (auto [operand, layout] :
        llvm::zip_equal(op->getOpOperands(), operands)) {
     auto type = dyn_cast<ShapedType>(operand.get().getType());
-    // Such as the shift of a tosa.mul.
-    bool isParameter = type && type.hasStaticShape() &&
-                       type.getNumElements() == 1 &&
-                       !OpModel(op).isOperandHoistable(operand);
-    if (!type || isParameter)
+    // Such as the shift of a tosa.mul, or the window of a pooling.
+    if (!type || (isPermuted ? type.getShape().size() != shape.size()
+                             : getElementCount(type) == 1U &&
+                                   !OpModel(op).isOperandHoistable(operand)))
       continue;
-    if (!isa<RankedTensorType>(type) || type.getShape().size() != shape.size())
+    // An op that takes an extent of 1 beside a longer one must broadcast it.
+    if (type.getShape().size() != shape.size() ||
+        !(layout = result.resize(type.getShape())))
       return false;
-    relayout = result;
-    for (auto [own, extent, pieces] :
-         llvm::zip_equal(type.getShape(), shape, relayout->dims)) {
-      if (own == extent)
-        continue;
-      // An op that takes an extent of 1 beside a longer one must broadcast it.
-      if (own != 1)
-        return false;
-      for (Relayout::Piece &piece : pieces)
-        piece.size = 1;
-    }
   }
   return true;
 }
 
 /// The layout that makes an operand follow the new loops, and the map to read
 /// it by. A dimension that is neither one loop nor a unit stays whole, and is
-/// read as `inPlace` says. Nothing if `mayStayWhole` refuses that.
-static std::optional<Relayout>
-follow(const Relayout &loops, unsigned numParallel, AffineMap map,
-       AffineMap inPlace, ArrayRef<int64_t> shape,
-       function_ref<bool(AffineExpr)> mayStayWhole,
-       SmallVectorImpl<AffineExpr> &exprs) {
+/// read as `map` says. Nothing if `mayStayWhole` refuses that.
+static std::optional<Layout>
+follow(const Layout &loops, unsigned numParallel, Access old, AffineMap &map,
+       function_ref<bool(AffineExpr)> mayStayWhole) {
   MLIRContext *context = map.getContext();
-  Relayout relayout;
-  SmallVector<Relayout::Piece *> parallel;
-  relayout.dims.resize(shape.size());
-  for (auto [expr, extent, pieces] :
-       llvm::zip_equal(map.getResults(), shape, relayout.dims)) {
+  Layout::Shape newLoops = invertPermutationVector(loops.getOrder());
+  struct Digit {
+    int64_t dim, radix;
+    AffineExpr index;
+  };
+  SmallVector<Digit> digits;
+  SmallVector<size_t> places;
+  for (auto [dim, expr, whole, extent] : llvm::enumerate(
+           old.map.getResults(), map.getResults(), getShapeOf(old.value))) {
     auto loop = dyn_cast<AffineDimExpr>(expr);
-    if (loop ? llvm::count(map.getResults(), expr) != 1
+    if (loop ? llvm::count(old.map.getResults(), expr) != 1
              : extent != 1 && !mayStayWhole(expr))
       return std::nullopt;
-    pieces = loop ? loops.dims[loop.getPosition()]
-                  : Relayout::Pieces{{extent, UINT_MAX}};
-  }
-
-  // Reductions and whole dimensions keep their places. The parallel pieces
-  // share the others, in the order of the result.
-  SmallVector<unsigned> places;
-  for (auto [pieces, whole] :
-       llvm::zip_equal(relayout.dims, inPlace.getResults())) {
-    for (Relayout::Piece &piece : pieces) {
-      auto place = static_cast<unsigned>(exprs.size());
-      if (piece.position != UINT_MAX)
-        exprs.push_back(getAffineDimExpr(piece.position, context));
-      else
-        exprs.push_back(piece.size == 1 ? getAffineConstantExpr(0, context)
-                                        : whole);
-      if (piece.position >= numParallel) {
-        piece.position = place;
-        continue;
-      }
-      parallel.push_back(&piece);
-      places.push_back(place);
+    if (!loop) {
+      digits.push_back(
+          {int64_t(dim), extent,
+           extent == 1 ? getAffineConstantExpr(0, context) : whole});
+      continue;
+    }
+    ArrayRef<unsigned> own = loops.getSource()[loop.getPosition()].digits;
+    for (unsigned digit : own) {
+      digits.push_back({int64_t(dim),
+                        own.size() == 1 ? extent : loops.getRadices()[digit],
+                        getAffineDimExpr(newLoops[digit], context)});
+      if (newLoops[digit] < numParallel)
+        places.push_back(digits.size() - 1);
     }
   }
-  llvm::sort(parallel, [](auto *lhs, auto *rhs) {
-    return lhs->position < rhs->position;
+
+  // Reductions and whole dimensions keep their places. The parallel digits
+  // share the others, in the order of the result.
+  Layout::Shape order = llvm::to_vector(llvm::seq<int64_t>(digits.size()));
+  SmallVector<size_t> sorted = places;
+  llvm::sort(sorted, [&](size_t lhs, size_t rhs) {
+    return cast<AffineDimExpr>(digits[lhs].index).getPosition() <
+           cast<AffineDimExpr>(digits[rhs].index).getPosition();
   });
-  for (auto [piece, place] : llvm::zip_equal(parallel, places)) {
-    exprs[place] = getAffineDimExpr(piece->position, context);
-    piece->position = place;
-  }
-  return relayout;
+  for (auto [place, digit] : llvm::zip_equal(places, sorted))
+    order[place] = static_cast<int64_t>(digit);
+  auto get = [&](auto field) {
+    return llvm::map_to_vector(digits, std::mem_fn(field));
+  };
+  map = AffineMap::get(map.getNumDims(), 0,
+                       applyPermutation(get(&Digit::index), order), context);
+  Layout::Shape radices = get(&Digit::radix);
+  return Layout::split(getShapeOf(old.value), radices, get(&Digit::dim))
+      .then(Layout::transpose(radices, order));
 }
 
 bool LayoutPropagation::findForLinalg() {
   auto structured = cast<linalg::LinalgOp>(op);
   SmallVector<AffineMap> oldMaps = structured.getIndexingMapsArray();
-  if (structured.hasDynamicShape() ||
+  if ((structured.hasDynamicShape() && !onlyTransposes(result)) ||
       !oldMaps.back().isProjectedPermutation() ||
       structured.getBlock()->getNumArguments() != op->getNumOperands())
     return false;
-  loops.dims.resize(structured.getNumLoops());
-  for (auto [dim, pieces] : llvm::enumerate(result.dims))
-    loops.dims[oldMaps.back().getDimPosition(dim)] = pieces;
-  auto numParallel = static_cast<unsigned>(result.getShape().size());
-  unsigned numLoops = numParallel;
-  for (auto [pieces, extent] :
-       llvm::zip_equal(loops.dims, structured.getStaticLoopRanges()))
-    if (pieces.empty())
-      pieces.push_back({extent, numLoops++});
-  auto indices = llvm::map_to_vector(
-      llvm::seq(structured.getNumLoops()),
-      [&](unsigned loop) { return loops.getIndex(loop, op->getContext()); });
+  // The loops of the result come first and are cut like it. Those of a
+  // reduction keep their order, and with it every bit.
+  SmallVector<int64_t> extents = structured.getStaticLoopRanges();
+  Layout::Shape radices, oldLoops, order = result.getOrder();
+  for (auto [dim, own] : llvm::enumerate(result.getSource())) {
+    extents[oldMaps.back().getDimPosition(dim)] = own.extent;
+    oldLoops.append(own.digits.size(), oldMaps.back().getDimPosition(dim));
+  }
+  llvm::append_range(radices, result.getRadices());
+  for (int64_t loop : llvm::seq<int64_t>(extents.size())) {
+    if (oldMaps.back().isFunctionOfDim(loop))
+      continue;
+    order.push_back(static_cast<int64_t>(radices.size()));
+    oldLoops.push_back(loop);
+    radices.push_back(extents[loop]);
+  }
+  loops = *Layout::split(extents, radices, oldLoops)
+               .then(Layout::transpose(radices, order));
+  AffineMap indices = loops.getSourceIndices(op->getContext());
 
   // Only padding is a reason to move an operand such as a scale for each group.
-  bool pads = result.pads(getShapeOf(op->getResult(0)));
-  SmallVector<int64_t> extents = structured.getStaticLoopRanges();
   auto mayStayWhole = [&](AffineExpr expr) {
-    return pads && llvm::none_of(llvm::seq(extents.size()), [&](size_t loop) {
+    return result.pads() &&
+           llvm::none_of(llvm::seq(extents.size()), [&](size_t loop) {
              return expr.isFunctionOfDim(loop) &&
-                    loops.getExtent(loop) != extents[loop];
+                    loops.getSource()[loop].isPadded;
            });
   };
-
-  for (auto [operand, map, relayout] :
-       llvm::zip_equal(op->getOpOperands(), oldMaps, operands)) {
-    SmallVector<AffineExpr> exprs;
-    AffineMap inPlace =
-        simplifyAffineMap(map.replaceDimsAndSymbols(indices, {}, numLoops, 0));
-    if (map.getNumResults() != 0)
-      relayout = follow(loops, numParallel, map, inPlace,
-                        getShapeOf(operand.get()), mayStayWhole, exprs);
-    if (relayout) {
-      maps.push_back(AffineMap::get(numLoops, 0, exprs, op->getContext()));
+  for (auto [operand, map, layout] :
+       llvm::zip_equal(op->getOperands(), oldMaps, operands)) {
+    maps.push_back(inPlace.emplace_back(simplifyAffineMap(
+        map.replaceDimsAndSymbols(indices.getResults(), {}, order.size(), 0))));
+    if (map.getNumResults() == 0)
       continue;
-    }
+    layout = follow(loops, result.getResult().size(), {operand, map},
+                    maps.back(), mayStayWhole);
     // It is read where it is, which padding would overrun.
-    if (map.getNumResults() != 0 && pads)
+    if (!layout && result.pads())
       return false;
-    maps.push_back(inPlace);
   }
   return bool(inversePermutation(concatAffineMaps(maps, op->getContext())));
 }
 
-static Value buildIndex(OpBuilder &builder, Location loc,
-                        const Relayout::Pieces &pieces) {
+/// The index along `dim` of the source of `layout`, in the body of an op whose
+/// loops run over its result.
+static Value buildIndex(Emitter &b, const Layout &layout, size_t dim) {
+  Layout::Shape loops = invertPermutationVector(layout.getOrder());
   Value index;
-  for (Relayout::Piece piece : pieces) {
-    Value inner = linalg::IndexOp::create(builder, loc, piece.position);
-    if (index)
-      inner = arith::AddIOp::create(
-          builder, loc,
-          arith::MulIOp::create(
-              builder, loc, index,
-              arith::ConstantOp::create(builder, loc,
-                                        builder.getIndexAttr(piece.size))),
-          inner);
-    index = inner;
+  for (unsigned digit : layout.getSource()[dim].digits) {
+    Value inner = linalg::IndexOp::create(b, loops[digit]);
+    index = index
+                ? b.emit<arith::AddIOp>(
+                      b.with<arith::MulIOp>(index, layout.getRadices()[digit]),
+                      inner)
+                : inner;
   }
   return index;
 }
 
-static Value buildCopy(OpBuilder &builder, Location loc, Value tensor) {
-  return buildPointwiseInto(builder, loc,
-                            buildEmpty(builder, loc, getShapeOf(tensor),
-                                       getElementTypeOrSelf(tensor)),
-                            readWhole(tensor))
-      .front();
+/// `element` inside the bounds of the source of `layout`, and else `padding`.
+static Value buildMasked(Emitter &b, const Layout &layout, Value element,
+                         Value padding) {
+  for (auto [index, dim] : llvm::enumerate(layout.getSource()))
+    if (dim.isPadded && padding)
+      element = b.select(b.test(arith::CmpIPredicate::ult,
+                                buildIndex(b, layout, index), dim.extent),
+                         element, padding);
+  return element;
 }
 
-Value LayoutPropagation::buildGeneric(OpBuilder &builder,
-                                      ValueRange newOperands) const {
-  Location loc = op->getLoc();
-  SmallVector<utils::IteratorType> iterators(maps.back().getNumResults(),
-                                             utils::IteratorType::parallel);
-  iterators.resize(maps.back().getNumDims(), utils::IteratorType::reduction);
-  auto generic = linalg::GenericOp::create(
-      builder, loc, newOperands.back().getType(), newOperands.drop_back(),
-      newOperands.back(), maps, iterators);
-  IRMapping mapping;
-  op->getRegion(0).cloneInto(&generic.getRegion(), mapping);
+Value LayoutPropagation::buildLinalg(Emitter &b, ValueRange newOperands,
+                                     Value padding) const {
+  auto accesses =
+      llvm::map_to_vector(llvm::seq(maps.size()), [&](size_t index) {
+        return Access{newOperands[index], maps[index]};
+      });
+  auto cloneBody = [&](ValueRange scalars) {
+    Block &body = op->getRegion(0).front();
+    IRMapping mapping;
+    mapping.map(body.getArguments(), scalars);
+    for (Operation &nested : body.without_terminator())
+      b.clone(nested, mapping);
+    op->walk([&](linalg::IndexOp index) {
+      if (index->getParentOfType<linalg::LinalgOp>() != op)
+        return;
+      Emitter here(mapping.lookup(&*index));
+      Value rebuilt = buildIndex(here, loops, index.getDim());
+      replaceOp(mapping.lookup(&*index), rebuilt);
+      mapping.map(index.getResult(), rebuilt);
+    });
+    return buildMasked(
+        b, result, mapping.lookupOrDefault(body.back().getOperand(0)), padding);
+  };
+  Operation *generic = buildGeneric(b, ArrayRef(accesses).drop_back(),
+                                    accesses.back(), cloneBody);
   inheritAttributes(op, generic);
-
-  SmallVector<linalg::IndexOp> indices;
-  generic.walk([&](linalg::IndexOp index) {
-    if (index->getParentOfType<linalg::LinalgOp>() == generic)
-      indices.push_back(index);
-  });
-  for (linalg::IndexOp index : indices) {
-    OpBuilder inner(index);
-    index.replaceAllUsesWith(
-        buildIndex(inner, loc, loops.dims[index.getDim()]));
-    index.erase();
-  }
-  return generic.getResult(0);
+  return generic->getResult(0);
 }
 
-Value LayoutPropagation::buildUnmasked(OpBuilder &builder,
-                                       ValueRange newOperands) const {
-  if (isReshape(op))
-    return buildReshape(builder, op->getLoc(), newOperands[0],
-                        result.getShape(), op->getDialect());
-  // An inner transpose has dissolved into the layout of its operand.
-  if (isTranspose(op))
-    return newOperands[0];
-
-  if (auto structured = dyn_cast<linalg::LinalgOp>(op)) {
-    bool keepsName = !structured.hasIndexSemantics() &&
-                     !op->getInherentAttr("indexing_maps") &&
-                     !isa<linalg::BroadcastOp, linalg::ReduceOp>(op) &&
-                     llvm::all_of(maps, [](AffineMap map) {
-                       return map.isIdentity() || map.getNumResults() == 0;
-                     });
-    if (!keepsName)
-      return buildGeneric(builder, newOperands);
+Value LayoutPropagation::buildOther(Emitter &b, ValueRange newOperands) const {
+  if (isPermuted) {
+    Value permuted = OpModel(op).getDialectModel()->buildPermuted(
+        b, op, result.getOrder(), newOperands);
+    inheritAttributes(op, permuted.getDefiningOp());
+    return permuted;
   }
-  Operation *copy = builder.clone(*op);
+  // A transpose has dissolved into the layout of its operand.
+  if (hasLayout(op) && !ShapedType::isDynamicShape(result.getShape()))
+    return buildReshape(b, newOperands[0], result.getShape(), op->getDialect());
+  if (hasLayout(op)) {
+    Sizes sizes;
+    if (ValueRange known = OpModel(op).getMovement().dynamicExtents;
+        !known.empty())
+      sizes = applyPermutation(
+          getMixedValues(result.getSourceShape(), known, b), result.getOrder());
+    return operands[0]
+        ->inverse()
+        .then(*OpModel(op).getLayout())
+        ->then(result)
+        ->build(b, newOperands[0], {/*prefersPack=*/false, sizes});
+  }
+  Operation *copy = b.clone(*op);
   copy->setOperands(newOperands);
   copy->removeDiscardableAttr(
       linalg::LinalgDialect::kMemoizedIndexingMapsAttrName);
@@ -264,33 +323,33 @@ Value LayoutPropagation::buildUnmasked(OpBuilder &builder,
   return value;
 }
 
-Value LayoutPropagation::build(OpBuilder &builder, ValueRange newOperands,
+Value LayoutPropagation::build(Emitter &builder, ValueRange newOperands,
                                Value padding) const {
+  Emitter b(op->getLoc(), builder);
+  // A named op that is elementwise stays what it is, unless it needs a select.
+  auto structured = dyn_cast<linalg::LinalgOp>(op);
+  if (!maps.empty() && (padding || structured.hasIndexSemantics() ||
+                        op->getInherentAttr("indexing_maps") ||
+                        op->getInherentAttr("dimensions") ||
+                        llvm::any_of(maps, [](AffineMap map) {
+                          return !map.isIdentity() && map.getNumResults() != 0;
+                        })))
+    return buildLinalg(b, newOperands, padding);
+  Value built = buildOther(b, newOperands);
   if (!padding)
-    return buildUnmasked(builder, newOperands);
+    return built;
+  return buildMap(b, built, getElementTypeOrSelf(built), [&](ValueRange x) {
+    return buildMasked(b, result, x[0], padding);
+  });
+}
 
-  // The select goes into the last body that was rebuilt, or else into a copy
-  // after it.
-  Location loc = op->getLoc();
-  Value masked = isa<linalg::LinalgOp>(op) && !isTranspose(op)
-                     ? buildGeneric(builder, newOperands)
-                     : buildUnmasked(builder, newOperands);
-  if (auto generic = masked.getDefiningOp<linalg::GenericOp>();
-      !generic || !generic.getIndexingMapsArray().back().isIdentity())
-    masked = buildCopy(builder, loc, masked);
-  Operation *yield =
-      &masked.getDefiningOp<linalg::GenericOp>().getBlock()->back();
-  OpBuilder inner(yield);
-  for (auto [dim, extent] : llvm::enumerate(getShapeOf(op->getResult(0)))) {
-    if (result.getExtent(dim) == extent)
-      continue;
-    Value index = buildIndex(inner, loc, result.dims[dim]);
-    Value isInside = arith::CmpIOp::create(
-        inner, loc, arith::CmpIPredicate::ult, index,
-        arith::ConstantOp::create(inner, loc, inner.getIndexAttr(extent)));
-    yield->setOperand(0,
-                      arith::SelectOp::create(inner, loc, isInside,
-                                              yield->getOperand(0), padding));
-  }
-  return masked;
+Value prefold::rebuildIfUniform(Emitter &b, Value value, const Layout &layout) {
+  Value filled = getFillValue(value);
+  if (!filled && !value.getDefiningOp<tensor::EmptyOp>())
+    return {};
+  Sizes sizes = onlyTransposes(layout)
+                    ? applyPermutation(getSizes(b, value), layout.getOrder())
+                    : toSizes(b, layout.getShape());
+  Value empty = buildEmpty(b, sizes, getElementTypeOrSelf(value));
+  return filled ? buildFill(b, filled, empty) : empty;
 }

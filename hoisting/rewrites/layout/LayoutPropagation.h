@@ -1,50 +1,65 @@
-// Moves a change of layout upwards through one op. Given the layout that is
-// wanted of the op's result, it finds the layout that each operand must then
-// have, and builds the op anew in those layouts.
+// Moves a change of layout through one op. Given the layout that is wanted of
+// the op's result, it finds the layout that each operand must then have, and
+// builds the op anew in those layouts. Lifting and sinking both go this way.
 
-#ifndef PREFOLD_HOISTING_REWRITES_LAYOUTPROPAGATION_H
-#define PREFOLD_HOISTING_REWRITES_LAYOUTPROPAGATION_H
+#ifndef PREFOLD_HOISTING_REWRITES_LAYOUT_LAYOUTPROPAGATION_H
+#define PREFOLD_HOISTING_REWRITES_LAYOUT_LAYOUTPROPAGATION_H
 
-#include "prefold/hoisting/rewrites/Relayout.h"
+#include "prefold/interfaces/Builders.h"
 
 namespace prefold {
 
+/// All layouts here have a dimension for each digit. Only a transpose may have
+/// dynamic extents.
 class LayoutPropagation {
 public:
-  /// Nothing unless `op` is a reshape, or is layout-transparent and safe to run
-  /// on any padding.
+  /// Nothing unless `op` is a reshape, a transpose or permutable, or is
+  /// layout-transparent and safe to run on any padding.
   static std::optional<LayoutPropagation> find(mlir::Operation *op,
-                                               const Relayout &result);
+                                               const Layout &result);
 
-  /// For each operand, the layout in which the new op reads it. Unset for as it
-  /// is.
-  llvm::SmallVector<std::optional<Relayout>> operands;
+  /// For reading `operand` through the transpose `wanted`. It also chooses the
+  /// transpose of the result.
+  static std::optional<LayoutPropagation> findFrom(mlir::OpOperand &operand,
+                                                   const Layout &wanted);
+
+  /// Lets a linalg op read an input through any transpose, or as it is. Returns
+  /// whether the op can.
+  bool readAs(mlir::OpOperand &operand, std::optional<Layout> transpose);
 
   /// The op in the new layout. With a `padding`, it yields that outside the old
   /// bounds.
-  mlir::Value build(mlir::OpBuilder &builder, mlir::ValueRange newOperands,
-                    mlir::Value padding) const;
+  mlir::Value build(Emitter &b, mlir::ValueRange newOperands,
+                    mlir::Value padding = {}) const;
+
+  Layout result;
+  /// For each operand, the layout in which the new op reads it. Unset for as it
+  /// is.
+  llvm::SmallVector<std::optional<Layout>, 0> operands;
 
 private:
-  LayoutPropagation(mlir::Operation *op, Relayout result)
-      : op(op), result(std::move(result)) {}
+  LayoutPropagation(mlir::Operation *op, Layout result)
+      : result(std::move(result)), operands(op->getNumOperands()), op(op) {}
 
-  bool findForElementwise();
+  bool findForEqualRanks();
   bool findForLinalg();
-  mlir::Value buildGeneric(mlir::OpBuilder &builder,
-                           mlir::ValueRange newOperands) const;
-  mlir::Value buildUnmasked(mlir::OpBuilder &builder,
-                            mlir::ValueRange newOperands) const;
+  mlir::Value buildLinalg(Emitter &b, mlir::ValueRange newOperands,
+                          mlir::Value padding) const;
+  mlir::Value buildOther(Emitter &b, mlir::ValueRange newOperands) const;
 
   mlir::Operation *op;
-  Relayout result;
+  bool isPermuted = false;
   /// For a linalg op: its loops, cut into the new ones, which are the
-  /// dimensions of the new result and then the reductions. And the new indexing
-  /// maps.
-  Relayout loops;
-  llvm::SmallVector<mlir::AffineMap> maps;
+  /// dimensions of the new result and then the reductions.
+  Layout loops;
+  /// Over the new loops: the maps for the new operands, and for the old ones.
+  llvm::SmallVector<mlir::AffineMap> maps, inPlace;
 };
+
+/// `value` in `layout`, if it is a fill or has no contents. Else null.
+mlir::Value rebuildIfUniform(Emitter &b, mlir::Value value,
+                             const Layout &layout);
 
 } // namespace prefold
 
-#endif // PREFOLD_HOISTING_REWRITES_LAYOUTPROPAGATION_H
+#endif // PREFOLD_HOISTING_REWRITES_LAYOUT_LAYOUTPROPAGATION_H

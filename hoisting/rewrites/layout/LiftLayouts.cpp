@@ -14,11 +14,8 @@
 #include "prefold/hoisting/rewrites/Pointwise.h"
 #include "prefold/hoisting/rewrites/RewriteContext.h"
 #include "prefold/hoisting/rewrites/layout/LayoutPropagation.h"
-#include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Sizes.h"
 
-#include "mlir/Dialect/Linalg/IR/Linalg.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/Matchers.h"
 
 using namespace mlir;
@@ -29,36 +26,35 @@ namespace {
 class Lift {
 public:
   /// `roots` are equal ops of one block, the earliest first.
-  Lift(RewriteContext &context, ArrayRef<Operation *> roots, Relayout layout)
+  Lift(RewriteContext &context, ArrayRef<Operation *> roots,
+       const Layout &layout)
       : context(context), roots(roots), root(roots.front()),
-        layout(std::move(layout)), source(root->getOperand(0)),
-        pending(IsEarlier{&context.getMotion()}) {}
+        layout(layout.splitDigits()), source(root->getOperand(0)),
+        pending(IsEarlier{&context.constants.getMotion()}) {}
 
   /// Adds the ops that need no further look to `settled`.
   void run(DenseSet<Operation *> &settled);
 
 private:
   /// The layouts in which the rebuilt ops read one value.
-  struct LayoutRequest {
-    SmallVector<Relayout, 1> layouts;
+  struct Wanted {
+    SmallVector<Layout, 1> layouts;
     unsigned uses = 0;
     std::optional<LayoutPropagation> propagation;
     /// For each layout.
     SmallVector<Value, 1> rebuilt;
   };
 
-  void request(Value value, const Relayout &relayout);
+  void request(Value value, const Layout &each);
   void survey();
-  bool willBeHeld(Value value);
-  Value findPacked(Value value, const Relayout &relayout) const;
+  Value findPacked(Value value, const Layout &each) const;
   void weigh();
-  Value rebuild(OpBuilder &builder);
-  Value getRebuilt(OpBuilder &builder, Value value, const Relayout &relayout);
-  Value getPadding() const;
+  Value rebuild(Emitter &b);
+  Value getRebuilt(Emitter &b, Value value, const Layout &each);
   /// Is the root in a loop or a branch, and its source outside?
   bool isNested() { return source.getParentBlock() != root->getBlock(); }
   bool isRequested() const {
-    return context.getRequest(root) == StorageRequest::StoreOnceLifted;
+    return getRequest(root) == OpRequest::StoreOnceLifted;
   }
   std::string findWhyNot();
 
@@ -72,9 +68,11 @@ private:
   RewriteContext &context;
   ArrayRef<Operation *> roots;
   Operation *root;
-  Relayout layout;
+  Layout layout;
   Value source;
-  llvm::MapVector<Value, LayoutRequest> requests;
+  /// Null if the root pads with zeros, or not at all.
+  Value filler = OpModel(root).getMovement().filler;
+  llvm::MapVector<Value, Wanted> requests;
   std::priority_queue<Operation *, SmallVector<Operation *>, IsEarlier> pending;
   /// Latest first.
   SmallVector<Operation *> passed;
@@ -85,32 +83,35 @@ private:
 };
 } // namespace
 
-void Lift::request(Value value, const Relayout &relayout) {
-  LayoutRequest &wanted = requests[value];
-  if (!llvm::is_contained(wanted.layouts, relayout))
-    wanted.layouts.push_back(relayout);
+static bool isStatic(Type type) { return getElementCount(type).has_value(); }
+
+static bool passesAnyLayout(Operation *op) {
+  return isReshape(op) || isTranspose(op) || OpModel(op).isLayoutTransparent();
+}
+
+void Lift::request(Value value, const Layout &each) {
+  Wanted &wanted = requests[value];
+  if (!llvm::is_contained(wanted.layouts, each))
+    wanted.layouts.push_back(each);
   Operation *op = value.getDefiningOp();
   if (wanted.uses++ == 0 && op && op->getBlock() == source.getParentBlock() &&
       op->getNumResults() == 1)
     pending.push(op);
 }
 
-/// Is it a constant that the folded program will hold?
-bool Lift::willBeHeld(Value value) {
-  const Term *term = context.lookup(value);
-  return term && (term->node->source || context.getPlan().isStored(*term));
-}
-
 /// What `value` was unpacked from, if the rewrites of layers are on and that
 /// has the layout already. Its padding is as good as any, since the last op
 /// masks it.
-Value Lift::findPacked(Value value, const Relayout &relayout) const {
-  const Options &options = context.getOptions();
+Value Lift::findPacked(Value value, const Layout &each) const {
+  const Options &options = context.options;
   auto unpack = value.getDefiningOp<linalg::UnPackOp>();
   if (!unpack || !(options.packMatmul || options.packConv) ||
-      !unpack.getSourceType().hasStaticShape() || !context.mayChange(unpack))
+      !context.editor.mayChange(unpack))
     return {};
-  return Relayout::of(unpack) == relayout ? unpack.getSource() : Value();
+  std::optional<Layout> undone = OpModel(unpack).getLayout();
+  return undone && hasPlainTypes(unpack) && undone->inverse() == each
+             ? unpack.getSource()
+             : Value();
 }
 
 void Lift::survey() {
@@ -120,26 +121,28 @@ void Lift::survey() {
     Operation *op = pending.top();
     pending.pop();
     Value value = op->getResult(0);
-    const LayoutRequest &wanted = requests[value];
+    const Wanted &wanted = requests[value];
     // Work that something else needs too would be done twice, unless it is only
     // a broadcast.
     bool isShared = !value.hasNUses(wanted.uses) &&
                     OpModel(op).isLeaf(op->getResult(0)) &&
-                    context.countLastingUses(value) != wanted.uses;
-    if (isShared || wanted.layouts.size() != 1 || !context.mayChange(op) ||
-        getFillValue(value) || willBeHeld(value) ||
-        !wanted.layouts[0].movesData(
-            cast<ShapedType>(value.getType()).getShape()))
+                    context.constants.countLastingUses(value) != wanted.uses;
+    if (isShared || wanted.layouts.size() != 1 ||
+        !context.editor.mayChange(op) || getFillValue(value) ||
+        context.constants.willBeHeld(value) || !wanted.layouts[0].movesData() ||
+        !llvm::all_of(op->getOperandTypes(), isStatic) ||
+        // Above a slice or a pad, an activation may be larger.
+        (!context.constants.lookup(value) && !passesAnyLayout(op)))
       continue;
     std::optional<LayoutPropagation> propagation =
         LayoutPropagation::find(op, wanted.layouts[0]);
     if (!propagation)
       continue;
     passed.push_back(op);
-    for (auto [operand, relayout] :
+    for (auto [operand, each] :
          llvm::zip_equal(op->getOperands(), propagation->operands))
-      if (relayout)
-        request(operand, *relayout);
+      if (each)
+        request(operand, *each);
     requests[value].propagation = std::move(propagation);
   }
 }
@@ -160,70 +163,60 @@ void Lift::weigh() {
       reachesConstant = true;
       continue;
     }
-    for (const Relayout &relayout : wanted.layouts) {
-      uint64_t bytes = getByteSize(type.clone(relayout.getShape()));
-      if (willBeHeld(value) && (!context.lookup(value)->node->largestWeight ||
-                                context.getInput().analysis.fitsStore(
-                                    type.clone(relayout.getShape())))) {
+    for (const Layout &each : wanted.layouts) {
+      uint64_t bytes = getByteSize(type.clone(each.getShape()));
+      if (context.constants.willBeHeld(value) &&
+          (!context.constants.lookup(value)->node->largestWeight ||
+           context.input.analysis.fitsStore(type.clone(each.getShape())))) {
         reachesConstant = true;
         growth += bytes - getByteSize(type);
-        growth += &relayout == wanted.layouts.begin()
-                      ? context.getGrowthOfCopy(value, wanted.uses)
+        growth += &each == wanted.layouts.begin()
+                      ? context.constants.getGrowthOfCopy(value, wanted.uses)
                       : getByteSize(type);
-        mostElements =
-            std::max(mostElements, getElementCount(relayout.getShape()));
+        mostElements = std::max(mostElements, getElementCount(each.getShape()));
         mostBytes = std::max(mostBytes, bytes);
       } else {
-
-        bytesAfter += relayout.movesData(type.getShape()) ? bytes : 0;
+        bytesAfter += each.movesData() ? bytes : 0;
       }
     }
   }
 }
 
-Value Lift::getPadding() const {
-  auto pack = dyn_cast<linalg::PackOp>(root);
-  return pack && layout.pads(pack.getSourceType().getShape())
-             ? pack.getPaddingValue()
-             : Value();
-}
-
-Value Lift::getRebuilt(OpBuilder &builder, Value value,
-                       const Relayout &relayout) {
-  LayoutRequest &wanted = requests[value];
+Value Lift::getRebuilt(Emitter &b, Value value, const Layout &each) {
+  Wanted &wanted = requests[value];
   wanted.rebuilt.resize(wanted.layouts.size());
-  Value &rebuilt = wanted.rebuilt[llvm::find(wanted.layouts, relayout) -
-                                  wanted.layouts.begin()];
-  if (rebuilt || (rebuilt = findPacked(value, relayout)))
+  Value &rebuilt =
+      wanted.rebuilt[llvm::find(wanted.layouts, each) - wanted.layouts.begin()];
+  if (rebuilt || (rebuilt = findPacked(value, each)) ||
+      (rebuilt = rebuildIfUniform(b, value, each)))
     return rebuilt;
-  Value filled = getFillValue(value);
-  if (!filled && !value.getDefiningOp<tensor::EmptyOp>()) {
-    rebuilt =
-        relayout.build(builder, root->getLoc(), value, root->getDialect());
-    if (rebuilt != value && !willBeHeld(value))
-      inheritAttributes(root, rebuilt.getDefiningOp());
-    else if (rebuilt != value && isRequested())
-      context.request(rebuilt.getDefiningOp(), StorageRequest::Store);
-    return rebuilt;
-  }
-  rebuilt = buildEmpty(builder, root->getLoc(), relayout.getShape(),
-                       getElementTypeOrSelf(value));
-  if (filled)
-    rebuilt = linalg::FillOp::create(builder, value.getLoc(),
-                                     makeVisible(builder, filled), rebuilt)
-                  .getResult(0);
+  // Only linalg has a pack.
+  Dialect *dialect = root->getDialect();
+  rebuilt =
+      each.build(b, value,
+                 {isa<linalg::LinalgDialect>(dialect) || !isTranspose(root),
+                  {},
+                  {},
+                  dialect});
+  if (rebuilt != value && !context.constants.willBeHeld(value))
+    inheritAttributes(root, rebuilt.getDefiningOp());
+  else if (rebuilt != value && isRequested())
+    setRequest(rebuilt.getDefiningOp(), OpRequest::Store);
   return rebuilt;
 }
 
-Value Lift::rebuild(OpBuilder &builder) {
-  Value padding = getPadding();
+Value Lift::rebuild(Emitter &b) {
   // The work stays outside, where the root's operands may not be defined.
-  if (isNested()) {
-    builder.setInsertionPointAfterValue(source);
-    if (padding)
-      padding = builder.clone(*padding.getDefiningOp())->getResult(0);
-  }
-  bool hasDestination = !isNested() && isa<DestinationStyleOpInterface>(root);
+  if (isNested())
+    b.setInsertionPointAfterValue(source);
+  Value padding;
+  if (layout.pads())
+    padding = !filler      ? b.zero(getElementTypeOrSelf(source))
+              : isNested() ? b.clone(*filler.getDefiningOp())->getResult(0)
+                           : filler;
+  ArrayRef<int64_t> shape = getShapeOf(root->getResult(0));
+  bool hasDestination = !isNested() && isa<DestinationStyleOpInterface>(root) &&
+                        layout.getShape() == shape;
   Value result;
   for (Operation *op : llvm::reverse(passed)) {
     const std::optional<LayoutPropagation> &propagation =
@@ -233,23 +226,23 @@ Value Lift::rebuild(OpBuilder &builder) {
     bool isLast = op->getResult(0) == source;
     auto destinations = dyn_cast<DestinationStyleOpInterface>(op);
     SmallVector<Value> operands;
-    for (auto [operand, relayout] :
+    for (auto [operand, each] :
          llvm::zip_equal(op->getOpOperands(), propagation->operands)) {
       // Any other init holds data or orders effects, so it is rearranged too.
       bool takesDestination = isLast && hasDestination && destinations &&
                               destinations.isDpsInit(&operand) &&
                               operand.get().getDefiningOp<tensor::EmptyOp>();
       if (takesDestination)
-        operands.push_back(root->getOperand(1));
+        operands.push_back(
+            cast<DestinationStyleOpInterface>(root).getDpsInits()[0]);
       else
-        operands.push_back(relayout
-                               ? getRebuilt(builder, operand.get(), *relayout)
-                               : operand.get());
+        operands.push_back(each ? getRebuilt(b, operand.get(), *each)
+                                : operand.get());
     }
-    result = propagation->build(builder, operands, isLast ? padding : Value());
+    result = propagation->build(b, operands, isLast ? padding : Value());
     requests[op->getResult(0)].rebuilt = {result};
   }
-  return result;
+  return buildReshape(b, result, shape, root->getDialect());
 }
 
 std::string Lift::findWhyNot() {
@@ -258,38 +251,36 @@ std::string Lift::findWhyNot() {
   if (bytesAfter >= bytesBefore)
     return "It would rearrange " + formatBytes(bytesAfter) +
            " at run time, in place of " + formatBytes(bytesBefore) + ".";
-  if (Value padding = getPadding();
-      padding && isNested() && !matchPattern(padding, m_Constant()))
+  if (layout.pads() && filler && isNested() &&
+      !matchPattern(filler, m_Constant()))
     return "Its padding value may not be known where its source is.";
-  if (std::string limit = context.findPassedLimit(mostElements, mostBytes);
+  if (std::string limit =
+          context.budget.findPassedLimit(mostElements, mostBytes);
       !limit.empty())
     return "Rearranging the constants " + limit + ".";
-  if (!isRequested() && !context.spend(growth))
+  if (!isRequested() && !context.budget.spend(growth))
     return "The rearranged constants would add " + formatBytes(growth) +
            ", which is over the budget.";
   return "";
 }
 
 void Lift::run(DenseSet<Operation *> &settled) {
-  const Term *term = context.lookup(root->getResult(0));
-  if (term && !context.getPlan().getLiveness().isLive(*term->node))
+  const Term *term = context.constants.lookup(root->getResult(0));
+  if (term && !context.constants.getPlan().getLiveness().isLive(*term->node))
     return;
-  // Under the cost model, a widened weight is packed while it is widened.
-  if (term && isa<linalg::PackOp>(root) &&
-      context.getOptions().optimizeFor != Cpu::None &&
-      context.getPlan().getStorability().isWidened(*term))
-    return;
-  if (Value packed = findPacked(source, layout); packed && !getPadding()) {
-    context.accept(root, "It undoes the unpack before it.");
+  if (Value packed = findPacked(source, layout);
+      packed && !layout.pads() &&
+      packed.getType() == root->getResult(0).getType()) {
+    context.log.accept(root, "It undoes the unpack before it.");
     for (Operation *op : roots)
-      context.replace(op, packed);
+      context.editor.replace(op, packed);
     return;
   }
   survey();
   if (!requests[source].propagation) {
-    if (getPadding() && !willBeHeld(source) &&
+    if (layout.pads() && !context.constants.willBeHeld(source) &&
         OpModel(source.getDefiningOp()).isLayoutTransparent())
-      context.refuse(
+      context.log.refuse(
           root, "The op above it is shared, or cannot run on the padding.");
     return;
   }
@@ -299,25 +290,24 @@ void Lift::run(DenseSet<Operation *> &settled) {
   if (why.empty() || !reachesConstant)
     settled.insert_range(passed);
   if (!why.empty())
-    return reachesConstant ? context.refuse(root, why)
-                           : context.passOver(root, why);
-  context.accept(root, "It rises above " + Twine(passed.size()) +
-                           (passed.size() == 1 ? " op" : " ops") +
-                           ", and rearranges " + formatBytes(bytesAfter) +
-                           " at run time in place of " +
-                           formatBytes(bytesBefore) + ".");
+    return context.log.refuse(root, why, /*wasCandidate=*/reachesConstant);
+  context.log.accept(root, "It rises above " + Twine(passed.size()) +
+                               (passed.size() == 1 ? " op" : " ops") +
+                               ", and rearranges " + formatBytes(bytesAfter) +
+                               " at run time in place of " +
+                               formatBytes(bytesBefore) + ".");
   for (Operation *op : llvm::reverse(passed))
-    context.discard(op);
-  OpBuilder builder(root);
-  Value lifted = rebuild(builder);
+    context.editor.discard(op);
+  Emitter b(root);
+  Value lifted = rebuild(b);
   for (Operation *op : roots)
-    context.replace(op, lifted);
+    context.editor.replace(op, lifted);
 }
 
 /// `root`, and the constant ops beside it that rearrange its source alike.
 static SmallVector<Operation *, 1> findTwins(RewriteContext &context,
                                              Operation *root) {
-  const ConstantGraph &graph = context.getPlan().getGraph();
+  const ConstantGraph &graph = context.constants.getPlan().getGraph();
   const Node *node = graph.lookup(root);
   SmallVector<Operation *, 1> twins = {root};
   if (!node || node->ops.size() == 1)
@@ -328,7 +318,7 @@ static SmallVector<Operation *, 1> findTwins(RewriteContext &context,
         user->getBlock() == root->getBlock() && graph.lookup(user) == node)
       twins.push_back(user);
   llvm::sort(twins, [&](Operation *lhs, Operation *rhs) {
-    return context.getMotion().isBefore(lhs, rhs);
+    return context.constants.getMotion().isBefore(lhs, rhs);
   });
   return twins;
 }
@@ -336,24 +326,27 @@ static SmallVector<Operation *, 1> findTwins(RewriteContext &context,
 namespace prefold {
 
 void liftLayouts(RewriteContext &context) {
-  SmallVector<Operation *> roots = context.collect([](Operation *op) {
-    Operation *producer = isa<linalg::PackOp>(op) || isTranspose(op)
+  SmallVector<Operation *> roots = context.editor.collect([](Operation *op) {
+    Movement::Kind kind = getMovementKind(op);
+    Operation *producer = kind == Movement::Pack || kind == Movement::Transpose
                               ? op->getOperand(0).getDefiningOp()
                               : nullptr;
-    return producer && !op->use_empty() &&
-           (isReshape(producer) || isTranspose(producer) ||
-            isa<linalg::UnPackOp>(producer) ||
-            OpModel(producer).isLayoutTransparent());
+    return producer && !op->use_empty() && hasPlainTypes(op) &&
+           llvm::all_of(op->getOperandTypes(), isStatic) &&
+           isStatic(op->getResult(0).getType()) &&
+           getRequest(op) != OpRequest::PackAtRunTime &&
+           (getMovementKind(producer) != Movement::None ||
+            passesAnyLayout(producer));
   });
   // Latest first, so that a pack takes the transposes above it along.
   DenseSet<Operation *> settled;
   for (Operation *root : llvm::reverse(roots)) {
-    std::optional<Relayout> layout = Relayout::of(root);
+    std::optional<Layout> layout = OpModel(root).getLayout();
     if (!layout || settled.contains(root))
       continue;
     SmallVector<Operation *, 1> twins = findTwins(context, root);
     settled.insert_range(twins);
-    Lift(context, twins, std::move(*layout)).run(settled);
+    Lift(context, twins, *layout).run(settled);
   }
 }
 

@@ -8,38 +8,18 @@
 
 #include "prefold/hoisting/rewrites/Pointwise.h"
 #include "prefold/hoisting/rewrites/RewriteContext.h"
-#include "prefold/interfaces/Inputs.h"
-#include "prefold/interfaces/OpModel.h"
 
-#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/IR/Matchers.h"
 
 using namespace mlir;
 using namespace prefold;
 
-static Value buildSmall(OpBuilder &builder, Operation *op,
-                        const Pointwise &pointwise, ArrayRef<int64_t> dims) {
-  auto type = cast<RankedTensorType>(op->getResult(0).getType());
-  return buildPointwise(
-             builder, op->getLoc(), type.getShape(), dims, pointwise.reads,
-             type.getElementType(),
-             [&](OpBuilder &inner, ValueRange scalars) -> SmallVector<Value> {
-               IRMapping mapping;
-               mapping.map(pointwise.arguments, scalars);
-               for (Operation *nested : pointwise.ops)
-                 Pointwise::cloneScalar(inner, nested, mapping);
-               return {mapping.lookupOrDefault(pointwise.result)};
-             })
-      .front();
-}
-
 /// For an op of dynamic shape, which is never constant as a whole.
 static bool hasConstantElements(RewriteContext &context, Operation *op,
                                 const Pointwise &pointwise) {
-  SymbolTableCollection symbols;
   auto isConstant = [&](Value value) {
     return matchPattern(value, m_Constant()) ||
-           context.findWhyNotFoldable(value).empty();
+           context.constants.isFoldable(value);
   };
   return isa<linalg::LinalgOp>(op) &&
          llvm::all_of(
@@ -48,7 +28,7 @@ static bool hasConstantElements(RewriteContext &context, Operation *op,
          llvm::all_of(llvm::drop_begin(getInputs(op), op->getNumOperands()),
                       isConstant) &&
          llvm::none_of(pointwise.ops, mayTrap) &&
-         !Hoistability(symbols, context.getOptions().exact).findObstacle(op);
+         !context.constants.getGraph().getSummaries().findObstacle(op);
 }
 
 static void sink(RewriteContext &context, Operation *op) {
@@ -72,39 +52,40 @@ static void sink(RewriteContext &context, Operation *op) {
   if (repeats <= 1 ||
       lookThroughBroadcasts(op->getResult(0)).value != op->getResult(0))
     return;
-  const Term *term = context.lookup(op->getResult(0));
+  const Term *term = context.constants.lookup(op->getResult(0));
   bool isStatic = type.hasStaticShape();
   if (isStatic ? !term || term->isSplat
                : dims.empty() || !hasConstantElements(context, op, *pointwise))
     return;
   if (llvm::any_of(pointwise->reads, [&](const Access &read) {
-        const Term *small = context.lookup(read.value);
-        return small && context.getPlan().getStorability().isWidened(*small);
+        return context.constants.isWidened(read.value);
       }))
-    return context.refuse(
+    return context.log.refuse(
         op, "What is broadcast is a widened weight, so nothing would fold.");
 
-  OpBuilder builder(op);
-  Value small = buildSmall(builder, op, *pointwise, dims);
-  Value destination = isStatic
-                          ? buildEmpty(builder, op->getLoc(), type.getShape(),
-                                       type.getElementType())
-                          : getShapeGiver(op->getOperands().back());
-  context.accept(op, "It is done before the broadcast, on " +
+  Emitter b(op);
+  Value small = buildAlong(
+      b, type.getShape(), dims, pointwise->reads, type.getElementType(),
+      [&](ValueRange x) { return pointwise->cloneBody(b, x); })[0];
+  Value destination =
+      isStatic ? buildEmpty(b, type.getShape(), type.getElementType())
+               : getShapeGiver(op->getOperands().back());
+  context.log.accept(op,
+                     "It is done before the broadcast, on " +
                          (isStatic ? std::to_string(repeats) + " times " : "") +
                          "fewer elements.");
-  Operation *broadcast = linalg::BroadcastOp::create(builder, op->getLoc(),
-                                                     small, destination, added);
+  Operation *broadcast =
+      linalg::BroadcastOp::create(b, small, destination, added);
   inheritAttributes(op, broadcast);
-  context.replace(op, broadcast->getResults());
+  context.editor.replace(op, broadcast->getResults());
 }
 
 namespace prefold {
 
 void sinkBroadcasts(RewriteContext &context) {
-  if (context.getOptions().foldAll)
+  if (context.options.foldAll)
     return;
-  for (Operation *op : context.collect(hasPlainTypes))
+  for (Operation *op : context.editor.collect(hasPlainTypes))
     sink(context, op);
 }
 

@@ -49,7 +49,7 @@ void Expressions::Ancestry::add(const Ancestry &input) {
 
 Expressions::Ancestry Expressions::getOwnAncestry(Operation *op) {
   Ancestry ancestry;
-  ancestry.mayTrap = context.getMobility().mayTrap(op);
+  ancestry.mayTrap = graph.getSummaries().mayTrap(op);
   if (FunctionOpInterface callee = getCallee(op, symbols))
     ancestry.hasUnsettledCall =
         llvm::any_of(callee.getArguments(),
@@ -124,7 +124,7 @@ void Expressions::discard(Value value) {
     return !getConstantSource(op, symbols) && discarded.insert(op).second;
   };
   for (Operation *op : collect(value, isWork))
-    context.discard(op);
+    context.editor.discard(op);
 }
 
 CallerCopier::CallerCopier(RewriteContext &context,
@@ -133,7 +133,7 @@ CallerCopier::CallerCopier(RewriteContext &context,
   for (auto [argument, operand] :
        llvm::zip(function.getArguments(), call.getArgOperands())) {
     mapping.map(argument, operand);
-    if (const Term *term = context.lookup(argument))
+    if (const Term *term = context.constants.lookup(argument))
       passed[term] = operand;
   }
 }
@@ -141,7 +141,8 @@ CallerCopier::CallerCopier(RewriteContext &context,
 /// The origin of an argument further down may lie on another chain of calls.
 /// Every chain computes the same terms, so the copy ends at those.
 Value CallerCopier::copy(Value value) {
-  return copyExpression(
-      builder, value, mapping, &context.getGraph(),
-      [&](Value input) { return passed.lookup(context.lookup(input)); });
+  return copyExpression(builder, value, mapping, &context.constants.getGraph(),
+                        [&](Value input) {
+                          return passed.lookup(context.constants.lookup(input));
+                        });
 }

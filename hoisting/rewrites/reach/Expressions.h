@@ -14,7 +14,7 @@ namespace prefold {
 class Expressions {
 public:
   explicit Expressions(RewriteContext &context)
-      : context(context), graph(context.getGraph()) {}
+      : context(context), graph(context.constants.getGraph()) {}
 
   /// What lies behind a value, in its function and in the callers. Functions
   /// are given by their depth in `CallSites`.
@@ -83,7 +83,6 @@ class CallerCopier {
 public:
   CallerCopier(RewriteContext &context, mlir::FunctionOpInterface function,
                mlir::CallOpInterface call);
-  ~CallerCopier() { context.copyRequests(mapping); }
 
   mlir::Value copy(mlir::Value value);
 

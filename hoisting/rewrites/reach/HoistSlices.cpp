@@ -10,20 +10,14 @@
 // keeps every bit.
 
 #include "prefold/hoisting/extraction/Initializers.h"
-#include "prefold/hoisting/rewrites/Shaping.h"
 #include "prefold/hoisting/rewrites/reach/Expressions.h"
-#include "prefold/interfaces/OpModel.h"
+#include "prefold/interfaces/Builders.h"
 #include "prefold/interfaces/Sizes.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 using namespace mlir;
 using namespace prefold;
-
-static Value buildIndex(Emitter &b, int64_t value) {
-  return arith::ConstantOp::create(b, b.getIndexAttr(value));
-}
 
 /// Maps the arguments of the function in which `slice` is taken, if any.
 static IRMapping enterCallee(const IndexedSlice &slice,
@@ -42,18 +36,15 @@ static Value buildPosition(Emitter &b, const IndexedSlice &slice,
   Value position;
   for (const IndexedSlice::Axis &axis : slice.axes) {
     Value index =
-        tensor::ExtractSliceOp(slice.slice).getDynamicOffset(axis.dim);
+        OffsetSizeAndStrideOpInterface(slice.slice).getDynamicOffset(axis.dim);
     if (slice.op != slice.slice)
       index = copyExpression(b, index, mapping);
     if (axis.step != 1)
-      index = arith::DivUIOp::create(b, index, buildIndex(b, axis.step));
-    position =
-        position
-            ? arith::AddIOp::create(
-                  b,
-                  arith::MulIOp::create(b, position, buildIndex(b, axis.count)),
-                  index)
-            : index;
+      index = b.with<arith::DivUIOp>(index, axis.step);
+    position = position
+                   ? b.emit<arith::AddIOp>(
+                         b.with<arith::MulIOp>(position, axis.count), index)
+                   : index;
   }
   return position;
 }
@@ -67,30 +58,29 @@ static Value buildSliceAt(Emitter &b, IndexedSlice slice, Value position,
   for (const IndexedSlice::Axis &axis : llvm::reverse(slice.axes)) {
     Value index = position;
     if (&axis != slice.axes.begin()) {
-      Value count = buildIndex(b, axis.count);
+      Value count = b.index(axis.count);
       index = arith::RemUIOp::create(b, position, count);
       position = arith::DivUIOp::create(b, position, count);
     }
     offsets[axis.dim] =
-        axis.step == 1
-            ? index
-            : arith::MulIOp::create(b, index, buildIndex(b, axis.step));
+        axis.step == 1 ? index : b.with<arith::MulIOp>(index, axis.step);
   }
   Value taken = tensor::ExtractSliceOp::create(
-      b, slice.slice.getType(), slice.stack->get(), offsets,
-      slice.slice.getMixedSizes(), slice.slice.getMixedStrides());
+      b, cast<RankedTensorType>(slice.slice->getResult(0).getType()),
+      slice.stack->get(), offsets, slice.slice.getMixedSizes(),
+      slice.slice.getMixedStrides());
   if (slice.op == slice.slice)
     return taken;
   IRMapping mapping = enterCallee(slice, symbols);
-  mapping.map(slice.slice.getResult(), taken);
+  mapping.map(slice.slice->getResult(0), taken);
   return copyExpression(b, slice.slice->getBlock()->back().getOperand(0),
                         mapping);
 }
 
 namespace {
 /// One element of a stack of tensors of `type`.
-struct Layer {
-  Layer(Builder &builder, RankedTensorType type, Value position)
+struct StackElement {
+  StackElement(Builder &builder, RankedTensorType type, Value position)
       : offsets(type.getRank() + 1, builder.getIndexAttr(0)),
         sizes(getAsIndexOpFoldResult(builder.getContext(), type.getShape())),
         strides(type.getRank() + 1, builder.getIndexAttr(1)) {
@@ -112,19 +102,18 @@ static std::string findWhyNot(RewriteContext &context, Expressions &expressions,
       continue;
     work = llvm::SaturatingMultiplyAdd(estimateWork(op), count, work);
   }
-  std::string limit = context.findPassedLimit(
+  std::string limit = context.budget.findPassedLimit(
       work, llvm::SaturatingMultiply(getByteSize(type), count));
   return limit.empty() ? "" : "Doing it for all slices " + limit + ".";
 }
 
-static StorageRequest getRequest(RewriteContext &context, const Term &term,
-                                 ArrayRef<Operation *> ops) {
-  if (llvm::any_of(
-          ops, [&](Operation *op) { return isCheck(context.getRequest(op)); }))
-    return StorageRequest::Check;
-  return context.getPlan().getStorability().isForced(term)
-             ? StorageRequest::Store
-             : StorageRequest::StoreMoved;
+static OpRequest chooseRequest(RewriteContext &context, const Term &term,
+                               ArrayRef<Operation *> ops) {
+  if (llvm::any_of(ops, isCheck))
+    return OpRequest::Check;
+  return context.constants.getPlan().getStorability().isForced(term)
+             ? OpRequest::Store
+             : OpRequest::StoreMoved;
 }
 
 /// Null if it stays.
@@ -137,23 +126,23 @@ static Value hoist(RewriteContext &context, Expressions &expressions,
   if (ops.empty())
     return {};
   // Every slice behind it picks alike, and the first of `ops` is one.
-  const ConstantGraph &graph = context.getGraph();
+  const ConstantGraph &graph = context.constants.getGraph();
   const IndexedSlice &first = graph.getSlice(ops.front());
   auto count = static_cast<int64_t>(first.getCount());
   auto type = cast<RankedTensorType>(value.getType());
   Operation *root = value.getDefiningOp();
   if (std::string why = findWhyNot(context, expressions, ops, type, count);
       !why.empty()) {
-    context.refuse(root, why);
+    context.log.refuse(root, why);
     return {};
   }
 
-  Emitter b(root->getLoc(), root);
+  Emitter b(root);
   SmallVector<int64_t> shape(type.getShape());
   shape.insert(shape.begin(), count);
   auto loop = scf::ForOp::create(
-      b, buildIndex(b, 0), buildIndex(b, count), buildIndex(b, 1),
-      buildEmpty(b, b.getLoc(), shape, type.getElementType()),
+      b, b.index(0), b.index(count), b.index(1),
+      buildEmpty(b, shape, type.getElementType()),
       [&](OpBuilder &builder, Location loc, Value position, ValueRange stack) {
         Emitter body(loc, builder);
         IRMapping mapping;
@@ -168,18 +157,19 @@ static Value hoist(RewriteContext &context, Expressions &expressions,
               mapping.map(input, copy);
           body.clone(*op, mapping);
         }
-        Layer layer(body, type, position);
-        Value all = tensor::InsertSliceOp::create(body, mapping.lookup(value),
-                                                  stack[0], layer.offsets,
-                                                  layer.sizes, layer.strides);
+        StackElement element(body, type, position);
+        Value all = tensor::InsertSliceOp::create(
+            body, mapping.lookup(value), stack[0], element.offsets,
+            element.sizes, element.strides);
         scf::YieldOp::create(body, all);
       });
-  context.request(loop, getRequest(context, term, ops));
-  context.accept(root, "It is done once for all " + Twine(count) +
-                           " slices, and the index picks from the result.");
-  Layer layer(b, type, buildPosition(b, first, symbols));
-  return tensor::ExtractSliceOp::create(
-      b, type, loop.getResult(0), layer.offsets, layer.sizes, layer.strides);
+  setRequest(loop, chooseRequest(context, term, ops));
+  context.log.accept(root, "It is done once for all " + Twine(count) +
+                               " slices, and the index picks from the result.");
+  StackElement element(b, type, buildPosition(b, first, symbols));
+  return tensor::ExtractSliceOp::create(b, type, loop.getResult(0),
+                                        element.offsets, element.sizes,
+                                        element.strides);
 }
 
 /// Tiling makes an op write into a slice, whose index would keep the op from
@@ -190,27 +180,28 @@ static bool detachDestination(RewriteContext &context, OpOperand &destination) {
   SmallVector<Value> inputs = getInputs(op);
   inputs.erase(inputs.begin() + destination.getOperandNumber());
   auto terms = llvm::map_to_vector(
-      inputs, [&](Value input) { return context.lookup(input); });
+      inputs, [&](Value input) { return context.constants.lookup(input); });
   if (!isa<DestinationStyleOpInterface>(op) || mayRead(destination) ||
-      !context.mayChange(op) || !type.hasStaticShape() || !hasPlainTypes(op) ||
-      context.lookup(destination.get()) || llvm::is_contained(terms, nullptr) ||
+      !context.editor.mayChange(op) || !type.hasStaticShape() ||
+      !hasPlainTypes(op) || context.constants.lookup(destination.get()) ||
+      llvm::is_contained(terms, nullptr) ||
       llvm::none_of(terms, [](const Term *term) {
         return term->node->variation && term->node->largestSource;
       }))
     return false;
-  Emitter b(op->getLoc(), op);
-  context.discard(destination.get().getDefiningOp());
-  destination.set(
-      buildEmpty(b, b.getLoc(), type.getShape(), type.getElementType()));
-  context.accept(op, "It reads nothing of the slice that it writes to, and "
-                     "gets a tensor of its own.");
+  Emitter b(op);
+  context.editor.discard(destination.get().getDefiningOp());
+  destination.set(buildEmpty(b, type.getShape(), type.getElementType()));
+  context.log.accept(op, "It reads nothing of the slice that it writes to, and "
+                         "gets a tensor of its own.");
   return true;
 }
 
 namespace prefold {
 void hoistSlices(RewriteContext &context) {
-  SmallVector<Operation *> slices = context.collect([](Operation *op) {
-    return isa<tensor::ExtractSliceOp>(op) && op->getNumOperands() > 1;
+  SmallVector<Operation *> slices = context.editor.collect([](Operation *op) {
+    return isa<OffsetSizeAndStrideOpInterface>(op) &&
+           op->getNumOperands() > 1 && isView(op);
   });
   bool hasDetached = false;
   for (Operation *slice : slices)
@@ -224,9 +215,10 @@ void hoistSlices(RewriteContext &context) {
   // One stored value may be computed from another, so uses move only in the
   // end.
   SmallVector<std::pair<Value, Value>> replacements;
-  for (const Term *term : context.getPlan().getStoredTerms())
+  for (const Term *term : context.constants.getPlan().getStoredTerms())
     for (Value value : term->values)
-      if (term->node->variation && context.countLastingUses(value) != 0)
+      if (term->node->variation &&
+          context.constants.countLastingUses(value) != 0)
         if (Value picked = hoist(context, expressions, *term, value, symbols))
           replacements.emplace_back(value, picked);
   for (auto [value, picked] : replacements)

@@ -7,23 +7,11 @@
 //   generic ins(%x) { %x * %narrow }
 
 #include "prefold/hoisting/rewrites/RewriteContext.h"
-#include "prefold/interfaces/OpModel.h"
 
-#include "mlir/Dialect/Linalg/IR/Linalg.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir/IR/IRMapping.h"
 #include "mlir/IR/Matchers.h"
 
 using namespace mlir;
 using namespace prefold;
-
-/// The bodies of named linalg ops are implied, and must stay as they are.
-static bool hasFreeBody(Operation *op) {
-  return isa<linalg::GenericOp, linalg::MapOp, linalg::ReduceOp,
-             tensor::GenerateOp, tensor::PadOp>(op);
-}
-
-static bool isLiteral(Value value) { return matchPattern(value, m_Constant()); }
 
 /// The ops under `op` that compute scalars from literals and from values
 /// outside it which are `isConstant`, and that are `isWanted`.
@@ -38,7 +26,7 @@ findScalarWork(Operation *op, function_ref<bool(Value)> isConstant,
         llvm::all_of(nested->getOperands(),
                      [&](Value operand) {
                        return work.contains(operand.getDefiningOp()) ||
-                              isLiteral(operand) ||
+                              matchPattern(operand, m_Constant()) ||
                               (!op->getRegion(0).isAncestor(
                                    operand.getParentRegion()) &&
                                isConstant(operand));
@@ -49,22 +37,22 @@ findScalarWork(Operation *op, function_ref<bool(Value)> isConstant,
   return work;
 }
 
-static void liftFrom(RewriteContext &context, Hoistability &hoistability,
+static void liftFrom(RewriteContext &context, OpSummaries &summaries,
                      Operation *op) {
   auto isConstant = [&](Value value) {
-    return context.isAtHand(value) ||
+    return context.constants.isEvaluableNow(value) ||
            (!isa<ShapedType>(value.getType()) &&
-            context.findWhyNotFoldable(value).empty());
+            context.constants.isFoldable(value));
   };
   auto canFold = [&](Operation *nested) {
-    std::optional<Obstacle> obstacle = hoistability.findObstacle(nested);
+    std::optional<Obstacle> obstacle = summaries.findObstacle(nested);
     // The body may never run, or may drop the poison.
     if (!obstacle && findHazard(nested) != Hazard::None)
       obstacle = {Reason::Traps, "It could trap or give poison."};
     if (obstacle)
-      context.refuse(op, "Its " + nested->getName().getStringRef() +
-                             " reads only constants, but stays. " +
-                             obstacle->detail);
+      context.log.refuse(op, "Its " + nested->getName().getStringRef() +
+                                 " reads only constants, but stays. " +
+                                 obstacle->detail);
     return !obstacle;
   };
   SetVector<Operation *> work = findScalarWork(op, isConstant, canFold);
@@ -80,21 +68,21 @@ static void liftFrom(RewriteContext &context, Hoistability &hoistability,
     nested->moveBefore(op);
   }
   if (!work.empty())
-    context.accept(op,
-                   "The work of its body on constant scalars is done once.");
+    context.log.accept(
+        op, "The work of its body on constant scalars is done once.");
 }
 
 namespace prefold {
 void liftScalars(RewriteContext &context) {
-  SmallVector<Operation *> ops = context.collectAny([](Operation *op) {
+  SmallVector<Operation *> ops = context.editor.collectAny([](Operation *op) {
     auto any = [](auto) { return true; };
-    return hasFreeBody(op) && !findScalarWork(op, any, any).empty();
+    return OpModel(op).hasOwnBody() && !findScalarWork(op, any, any).empty();
   });
   SymbolTableCollection symbols;
   for (Operation *op : ops) {
-    Hoistability hoistability(symbols, context.getOptions().exact);
-    if (!context.getGraph().lookup(op))
-      liftFrom(context, hoistability, op);
+    OpSummaries summaries(symbols, context.options.exact);
+    if (!context.constants.getGraph().lookup(op))
+      liftFrom(context, summaries, op);
   }
 }
 } // namespace prefold

@@ -32,7 +32,7 @@ struct Moving {
 class Mover {
 public:
   explicit Mover(RewriteContext &context)
-      : context(context), graph(context.getGraph()),
+      : context(context), graph(context.constants.getGraph()),
         callSites(graph.getCallSites()), expressions(context),
         nextIdentity(graph.getTerms().size()) {}
 
@@ -70,10 +70,11 @@ unsigned Mover::getDistance(Value value) {
 void Mover::addStoredValues() {
   SmallVector<std::pair<Value, unsigned>> values;
   uint64_t farOperands = 0;
-  for (const Term *term : context.getPlan().getStoredTerms()) {
+  for (const Term *term : context.constants.getPlan().getStoredTerms()) {
     unsigned farthest = 0;
     for (Value value : term->values)
-      if (term->node->variation && context.countLastingUses(value) != 0)
+      if (term->node->variation &&
+          context.constants.countLastingUses(value) != 0)
         farthest = std::max(
             farthest, values.emplace_back(value, getDistance(value)).second);
     if (farthest > CallSites::kNearCalls)
@@ -83,10 +84,11 @@ void Mover::addStoredValues() {
   for (auto [value, distance] : values) {
     if (distance > CallSites::kNearCalls &&
         farOperands > callSites.getSpareOperands())
-      context.refuse(value.getDefiningOp(),
-                     "It would be handed down through " + Twine(distance) +
-                         " calls, and too many values go that far. Inline some "
-                         "of the functions.");
+      context.log.refuse(
+          value.getDefiningOp(),
+          "It would be handed down through " + Twine(distance) +
+              " calls, and too many values go that far. Inline some "
+              "of the functions.");
     else
       add(value, graph.lookup(value)->id);
   }
@@ -98,15 +100,15 @@ void Mover::add(Value value, unsigned identity) {
       isa<BlockArgument>(value))
     return;
   if (summary.trapsConditionally) {
-    context.refuse(
+    context.log.refuse(
         value.getDefiningOp(),
         "It could trap in a caller for which it would never have run.");
     return;
   }
   FunctionOpInterface function = graph.getFunctions().get(value);
-  context.accept(value.getDefiningOp(),
-                 "Every caller of @" + function.getName() +
-                     " passes constants for it, and now computes it.");
+  context.log.accept(value.getDefiningOp(),
+                     "Every caller of @" + function.getName() +
+                         " passes constants for it, and now computes it.");
   replacements.emplace_back(
       value, getParameter(function, {value, identity, summary.ancestry}));
 }
@@ -168,7 +170,7 @@ void Mover::run() {
 
 namespace prefold {
 void moveToCallers(RewriteContext &context) {
-  if (!context.collectAny(llvm::IsaPred<CallOpInterface>).empty())
+  if (!context.editor.collectAny(llvm::IsaPred<CallOpInterface>).empty())
     Mover(context).run();
 }
 } // namespace prefold

@@ -9,7 +9,6 @@
 // Front ends put such checks before reshapes, and inside the bodies of gathers.
 
 #include "prefold/hoisting/rewrites/RewriteContext.h"
-#include "prefold/interfaces/OpModel.h"
 
 using namespace mlir;
 
@@ -17,17 +16,18 @@ namespace prefold {
 
 void removePassedChecks(RewriteContext &context) {
   SymbolTableCollection symbols;
-  Hoistability hoistability(symbols, context.getOptions().exact);
-  SmallVector<Operation *> checks = context.collectAny([&](Operation *op) {
-    return op->use_empty() && !op->hasTrait<OpTrait::IsTerminator>() &&
-           !isa<SymbolOpInterface>(op) && OpModel(op).isHoistable() &&
-           !isMemoryEffectFree(op) && mayTrap(op) &&
-           !hoistability.findObstacle(op);
-  });
+  OpSummaries summaries(symbols, context.options.exact);
+  SmallVector<Operation *> checks =
+      context.editor.collectAny([&](Operation *op) {
+        return op->use_empty() && !op->hasTrait<OpTrait::IsTerminator>() &&
+               !isa<SymbolOpInterface>(op) && OpModel(op).isHoistable() &&
+               !isMemoryEffectFree(op) && mayTrap(op) &&
+               !summaries.findObstacle(op);
+      });
   llvm::erase_if(checks, [&](Operation *op) {
     return !llvm::all_of(getInputs(op), [&](Value input) {
-      const Term *term = context.lookup(input);
-      return context.isAtHand(input) ||
+      const Term *term = context.constants.lookup(input);
+      return context.constants.isEvaluableNow(input) ||
              (term && term->isUndefined() &&
               llvm::all_of(op->getOpOperands(), [&](OpOperand &use) {
                 return use.get() != input || !mayRead(use);
@@ -38,12 +38,12 @@ void removePassedChecks(RewriteContext &context) {
     return;
   for (auto [op, outcome] : llvm::zip_equal(checks, context.evaluate(checks))) {
     if (outcome.failure) {
-      context.refuse(op, outcome.failure->detail);
+      context.log.refuse(op, outcome.failure->detail);
       continue;
     }
-    context.accept(
+    context.log.accept(
         op, "It passes on these constants, and nothing reads a result of it.");
-    context.discard(op);
+    context.editor.discard(op);
   }
 }
 

@@ -7,8 +7,8 @@
 // A `cf.cond_br` or `cf.switch` becomes a jump, and the blocks behind its other
 // edges go.
 //
-// A condition that depends on a named weight is not at hand, so its branch
-// stays: one program serves every checkpoint.
+// A condition that depends on a named weight cannot be evaluated now, so its
+// branch stays: one program serves every checkpoint.
 
 #include "prefold/hoisting/rewrites/RewriteContext.h"
 #include "prefold/hoisting/rewrites/reach/Jumps.h"
@@ -24,8 +24,8 @@ using namespace prefold;
 
 static bool isBranch(Operation *op) {
   // Only the jumps of `cf` count, since each is replaced by a `cf.br`.
-  if (isa<cf::CondBranchOp, cf::SwitchOp>(op))
-    return true;
+  if (isa_and_nonnull<cf::ControlFlowDialect>(op->getDialect()))
+    return op->getNumSuccessors() > 1 || isa<cf::SwitchOp>(op);
   bool chooses =
       isa<arith::SelectOp>(op)
           ? isa<TensorType>(op->getResult(0).getType())
@@ -39,7 +39,7 @@ static bool isBranch(Operation *op) {
 static void rescueSources(Operation *op, RewriteContext &context) {
   SmallVector<Operation *> sources;
   op->walk([&](Operation *nested) {
-    if (const Node *node = context.getGraph().lookup(nested);
+    if (const Node *node = context.constants.getGraph().lookup(nested);
         node && node->datum && nested->getNumOperands() == 0)
       sources.push_back(nested);
   });
@@ -86,12 +86,13 @@ namespace prefold {
 void resolveBranches(RewriteContext &context) {
   SmallVector<Operation *> branches;
   SetVector<Operation *> conditions;
-  for (Operation *op : context.collectAny(isBranch)) {
+  for (Operation *op : context.editor.collectAny(isBranch)) {
     // A branch that is constant as a whole folds without help.
-    const Node *whole = context.getGraph().lookup(op);
-    if (!context.isAtHand(op->getOperand(0)) || (whole && whole->isAtHand()))
+    const Node *whole = context.constants.getGraph().lookup(op);
+    if (!context.constants.isEvaluableNow(op->getOperand(0)) ||
+        (whole && whole->isEvaluableNow()))
       continue;
-    if (const Node *node = context.lookup(op->getOperand(0))->node;
+    if (const Node *node = context.constants.lookup(op->getOperand(0))->node;
         node->results.size() == 1) {
       branches.push_back(op);
       conditions.insert(node->getOp());
@@ -105,7 +106,8 @@ void resolveBranches(RewriteContext &context) {
        llvm::zip_equal(conditions, context.evaluate(conditions.getArrayRef())))
     integers[op] = outcome.failure ? std::nullopt : outcome.integer;
   auto values = llvm::map_to_vector(branches, [&](Operation *op) {
-    return integers.at(context.lookup(op->getOperand(0))->node->getOp());
+    return integers.at(
+        context.constants.lookup(op->getOperand(0))->node->getOp());
   });
 
   constexpr StringLiteral onlyOneArm =
@@ -118,11 +120,11 @@ void resolveBranches(RewriteContext &context) {
     auto condition = IntegerAttr::get(op->getOperand(0).getType(), *value);
     if (auto branch = dyn_cast<BranchOpInterface>(op)) {
       if (failed(takeEdge(branch, condition))) {
-        context.refuse(op, "Several of its edges lead to one block with "
-                           "different values. Canonicalize it first.");
+        context.log.refuse(op, "Several of its edges lead to one block with "
+                               "different values. Canonicalize it first.");
         continue;
       }
-      context.accept(op, onlyOneArm);
+      context.log.accept(op, onlyOneArm);
       jumpedIn.insert(op->getParentRegion());
       continue;
     }
@@ -133,15 +135,15 @@ void resolveBranches(RewriteContext &context) {
       results = {op->getOperand(value->isOne() ? 1 : 2)};
     if (!results)
       continue;
-    context.accept(op, onlyOneArm);
+    context.log.accept(op, onlyOneArm);
     rescueSources(op, context);
     op->walk([&](Operation *nested) { dead.insert(nested); });
-    context.replace(op, *results);
+    context.editor.replace(op, *results);
   }
   for (Region *region : jumpedIn) {
     Operation *unreachable = pruneBlocks(*region);
     rescueSources(unreachable, context);
-    context.discard(unreachable);
+    context.editor.discard(unreachable);
   }
 }
 } // namespace prefold

@@ -10,16 +10,14 @@
 
 #include "prefold/hoisting/rewrites/RewriteContext.h"
 
-#include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Sizes.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/Linalg/IR/Linalg.h"
-#include "mlir/Dialect/Shape/IR/Shape.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
+#include "mlir/Interfaces/ViewLikeInterface.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -47,6 +45,10 @@ static Elements getExtents(Value tensor) {
       type ? type.getShape() : ArrayRef<int64_t>(), [](int64_t extent) {
         return extent > INT32_MAX ? ShapedType::kDynamic : extent;
       });
+}
+
+static bool readsExtents(Operation *op) {
+  return OpModel(op).getIndexRule().kind == IndexRule::Extents;
 }
 
 namespace {
@@ -91,8 +93,8 @@ static std::optional<Elements> getPositions(Operation *op, size_t count) {
                           index * slice.getStaticStride(0));
     return positions;
   }
-  ValueRange indices =
-      op->getOperands().drop_front(isa<tensor::InsertOp>(op) ? 2 : 1);
+  ValueRange indices = op->getOperands().drop_front(
+      getMovementKind(op) == Movement::Insert ? 2 : 1);
   std::optional<int64_t> index =
       indices.empty() ? 0 : getConstantIntValue(indices[0]);
   if (indices.size() > 1 || !index || static_cast<size_t>(*index) >= count)
@@ -101,16 +103,22 @@ static std::optional<Elements> getPositions(Operation *op, size_t count) {
 }
 
 Elements ExtentFinder::follow(Operation *op) const {
-  bool readsShape = isa<tensor::DimOp, shape::ShapeOfOp>(op);
-  Elements first =
-      readsShape ? getExtents(op->getOperand(0)) : get(op->getOperand(0));
+  Movement::Kind kind = getMovementKind(op);
+  IndexRule::Kind rule = OpModel(op).getIndexRule().kind;
+  Value operand = op->getOperand(0);
+  Elements first = readsExtents(op) ? getExtents(operand) : get(operand);
+  bool isSlice = isa<OffsetSizeAndStrideOpInterface>(op);
+  bool takesScalar = !isa<ShapedType>(operand.getType());
+  bool givesScalar = !isa<ShapedType>(op->getResult(0).getType());
   Elements result;
-  if (isa<tensor::DimOp, tensor::ExtractOp, tensor::ExtractSliceOp>(op)) {
+  if (kind == Movement::Slice
+          ? isSlice
+          : givesScalar && (kind == Movement::Gather || readsExtents(op))) {
     for (int64_t position :
          first.empty() ? Elements()
                        : getPositions(op, first.size()).value_or(Elements()))
       result.push_back(first[position]);
-  } else if (isa<tensor::InsertOp, tensor::InsertSliceOp>(op)) {
+  } else if (kind == Movement::Insert && (isSlice || takesScalar)) {
     Elements whole = get(op->getOperand(1));
     std::optional<Elements> positions = getPositions(op, whole.size());
     if (!positions || positions->size() != first.size() || whole.empty())
@@ -118,17 +126,16 @@ Elements ExtentFinder::follow(Operation *op) const {
     for (auto [position, element] : llvm::zip_equal(*positions, first))
       whole[position] = element;
     result = whole;
-  } else if (getMovementKind(op) == Movement::Concat) {
-    for (Value operand : op->getOperands())
-      llvm::append_range(result, get(operand));
+  } else if (kind == Movement::Concat) {
+    for (Value part : op->getOperands())
+      llvm::append_range(result, get(part));
     if (cast<ShapedType>(op->getResult(0).getType()).getRank() > 1)
       return {};
-  } else if (getMovementKind(op) == Movement::Fill && first.size() == 1 &&
-             isa<tensor::SplatOp, linalg::FillOp>(op)) {
+  } else if (kind == Movement::Fill && first.size() == 1 &&
+             getUse(op->getOpOperand(0)) == OperandUse::Moved) {
     result.assign(*getElementCount(op->getResult(0).getType()), first[0]);
-  } else if (readsShape || isReshape(op) ||
-             isa<arith::IndexCastOp, arith::IndexCastUIOp, arith::ExtSIOp,
-                 arith::ExtUIOp, arith::TruncIOp>(op)) {
+  } else if (kind == Movement::Reshape || readsExtents(op) ||
+             rule == IndexRule::Cast || rule == IndexRule::SignedCast) {
     result = first;
   }
   return result;
@@ -137,9 +144,9 @@ Elements ExtentFinder::follow(Operation *op) const {
 void ExtentFinder::visit(Operation *op) {
   if (op->getNumResults() != 1 || op->getNumOperands() == 0 ||
       !mayHoldExtents(op->getResult(0).getType()) ||
-      !(isa<tensor::DimOp, shape::ShapeOfOp>(op) ||
-        llvm::any_of(op->getOperands(),
-                     [&](Value operand) { return known.contains(operand); })))
+      !(readsExtents(op) || llvm::any_of(op->getOperands(), [&](Value operand) {
+          return known.contains(operand);
+        })))
     return;
   if (Elements elements = follow(op);
       elements.size() == getElementCount(op->getResult(0).getType()))
@@ -161,9 +168,9 @@ static Value buildLiteral(Operation *op, ArrayRef<int64_t> elements) {
 
 namespace prefold {
 void resolveExtents(RewriteContext &context) {
-  if (context.collect(llvm::IsaPred<tensor::DimOp, shape::ShapeOfOp>).empty())
+  if (context.editor.collect(readsExtents).empty())
     return;
-  const ConstantGraph &graph = context.getGraph();
+  const ConstantGraph &graph = context.constants.getGraph();
   ExtentFinder finder;
   // The values that would be constant, and those of them that are worth it.
   DenseSet<Value> gained;
@@ -195,13 +202,13 @@ void resolveExtents(RewriteContext &context) {
   }
 
   for (Operation *op : llvm::reverse(graph.getOps())) {
-    if (graph.lookup(op) || !context.mayChange(op) ||
+    if (graph.lookup(op) || !context.editor.mayChange(op) ||
         llvm::none_of(op->getResults(),
                       [&](Value result) { return wanted.contains(result); }))
       continue;
     if (const Elements *elements = finder.getComplete(op->getResult(0))) {
-      context.accept(op, "It reads only extents that are static.");
-      context.replace(op, buildLiteral(op, *elements));
+      context.log.accept(op, "It reads only extents that are static.");
+      context.editor.replace(op, buildLiteral(op, *elements));
     } else {
       wanted.insert_range(graph.getInputs(op));
     }

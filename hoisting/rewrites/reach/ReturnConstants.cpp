@@ -9,7 +9,6 @@
 
 #include "prefold/hoisting/extraction/Signatures.h"
 #include "prefold/hoisting/rewrites/reach/Expressions.h"
-#include "prefold/interfaces/OpModel.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -18,9 +17,9 @@ namespace {
 class Returner {
 public:
   explicit Returner(RewriteContext &context)
-      : context(context), graph(context.getGraph()),
+      : context(context), graph(context.constants.getGraph()),
         callSites(graph.getCallSites()), expressions(context),
-        carried(context.getModule(), callSites) {}
+        carried(context.module, callSites) {}
 
   void run();
 
@@ -64,12 +63,13 @@ static bool isInsideConstant(Operation *op, const ConstantGraph &graph) {
 Operation *Returner::getExit(FunctionOpInterface function) const {
   Operation *exit = &function.front().back();
   bool isPlain =
-      context.mayChange(function) &&
+      context.editor.mayChange(function) &&
       (callSites.isClosed(function) || OpModel(function).isHoistable()) &&
       function.getFunctionBody().hasOneBlock() &&
       exit->hasTrait<OpTrait::ReturnLike>() &&
       llvm::all_of(callSites.get(function), [&](CallOpInterface call) {
-        return context.mayChange(call) && !isInsideConstant(call, graph) &&
+        return context.editor.mayChange(call) &&
+               !isInsideConstant(call, graph) &&
                call->getParentWithTrait<OpTrait::SymbolTable>() ==
                    function->getParentOp() &&
                llvm::equal(call.getArgOperands().getTypes(),
@@ -148,7 +148,8 @@ void Returner::bypassResults(FunctionOpInterface function) {
     return;
 
   for (CallOpInterface call : callSites.get(function)) {
-    context.accept(call, "It returns a constant, which is now computed here.");
+    context.log.accept(call,
+                       "It returns a constant, which is now computed here.");
     CallerCopier copier(context, function, call);
     for (auto [index, value] : llvm::zip(bypassed.set_bits(), values)) {
       OpResult result = call->getResult(index);
@@ -182,7 +183,7 @@ void Returner::run() {
 
 namespace prefold {
 void returnConstants(RewriteContext &context) {
-  if (!context.collectAny(llvm::IsaPred<CallOpInterface>).empty())
+  if (!context.editor.collectAny(llvm::IsaPred<CallOpInterface>).empty())
     Returner(context).run();
 }
 } // namespace prefold

@@ -11,10 +11,9 @@
 
 #include "prefold/hoisting/rewrites/Pointwise.h"
 #include "prefold/hoisting/rewrites/RewriteContext.h"
-#include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Sizes.h"
 
-#include "mlir/IR/IRMapping.h"
+#include "mlir/Analysis/SliceAnalysis.h"
 #include "mlir/IR/Matchers.h"
 
 using namespace mlir;
@@ -23,10 +22,10 @@ using namespace prefold;
 namespace {
 class BodySplitter {
 public:
-  BodySplitter(RewriteContext &context, Hoistability &hoistability,
+  BodySplitter(RewriteContext &context, OpSummaries &summaries,
                linalg::GenericOp op)
-      : context(context), hoistability(hoistability), op(op),
-        body(*op.getBlock()), loops(op.getStaticLoopRanges()) {}
+      : context(context), summaries(summaries), op(op), body(*op.getBlock()),
+        loops(op.getStaticLoopRanges()) {}
   void run();
 
 private:
@@ -35,7 +34,7 @@ private:
     llvm::SmallSetVector<Value, 4> arguments;
     /// The largest constant tensor that it reads.
     const Term *weight = nullptr;
-    bool isAtHand = true, isWidened = false, decodes = false,
+    bool isEvaluableNow = true, isWidened = false, decodes = false,
          isOnlyWidened = true;
   };
 
@@ -49,7 +48,7 @@ private:
   void eraseUnused();
 
   RewriteContext &context;
-  Hoistability &hoistability;
+  OpSummaries &summaries;
   linalg::GenericOp op;
   Block &body;
   SmallVector<int64_t> loops;
@@ -70,12 +69,12 @@ std::optional<BodySplitter::Origin> BodySplitter::getOrigin(Value value) {
   }
   if (!isa<ShapedType>(value.getType()) && matchPattern(value, m_Constant()))
     return origin;
-  const Term *term = context.lookup(value);
+  const Term *term = context.constants.lookup(value);
   if (!term || term->contents != Contents::Defined)
     return std::nullopt;
   origin.weight = isa<ShapedType>(value.getType()) ? term : nullptr;
-  origin.isAtHand = term->node->isAtHand();
-  origin.isWidened = context.getPlan().getStorability().isWidened(*term);
+  origin.isEvaluableNow = term->node->isEvaluableNow();
+  origin.isWidened = context.constants.isWidened(value);
   return origin;
 }
 
@@ -96,7 +95,7 @@ void BodySplitter::findConstants() {
                       [](const std::optional<Origin> &origin) {
                         return origin.has_value();
                       }) ||
-        (!alwaysRuns && mayTrap(&nested)) || hoistability.findObstacle(&nested))
+        (!alwaysRuns && mayTrap(&nested)) || summaries.findObstacle(&nested))
       continue;
     Origin merged;
     Widening widening = OpModel(&nested).getWidening();
@@ -109,7 +108,7 @@ void BodySplitter::findConstants() {
       if (origin->weight && (!merged.weight || origin->weight->getBytes() >
                                                    merged.weight->getBytes()))
         merged.weight = origin->weight;
-      merged.isAtHand &= origin->isAtHand;
+      merged.isEvaluableNow &= origin->isEvaluableNow;
       merged.isWidened |= origin->isWidened;
       merged.decodes |= origin->decodes;
       merged.isOnlyWidened &= origin->isOnlyWidened;
@@ -131,7 +130,7 @@ std::string BodySplitter::findWhyNotStored(Value value) {
     return "has a dynamic size";
   auto type = RankedTensorType::get(shape, value.getType());
   uint64_t bytes = getByteSize(type);
-  const Options &options = context.getOptions();
+  const Options &options = context.options;
   bool widens =
       origin.isWidened ||
       (origin.weight->elementCount >= kMinNarrowElements &&
@@ -141,63 +140,51 @@ std::string BodySplitter::findWhyNotStored(Value value) {
             getElementBits(getStorageType(origin.weight->getType()))));
   if (widens && !options.foldWidening && !options.foldAll)
     return "widens a weight; --fold-widening would store it";
-  if (!origin.isAtHand && !context.getInput().analysis.fitsStore(type))
+  if (!origin.isEvaluableNow && !context.input.analysis.fitsStore(type))
     return "has a type that the checkpoint cannot hold";
 
   uint64_t growth = bytes;
   for (Value argument : origin.arguments) {
     Value input = reads.at(argument).value;
-    if (const Term *term = context.lookup(input);
+    if (const Term *term = context.constants.lookup(input);
         term &&
         llvm::all_of(
             argument.getUsers(),
             [&](Operation *user) { return constants.contains(user); }) &&
-        context.getGrowthOfCopy(input) == 0 && !term->isSplat &&
+        context.constants.getGrowthOfCopy(input) == 0 && !term->isSplat &&
         freed.insert(input).second)
       growth -= std::min(growth, term->getBytes());
   }
-  return context.spend(growth) ? ""
-                               : "would add " + formatBytes(growth) +
-                                     ", which is over the budget";
+  return context.budget.spend(growth) ? ""
+                                      : "would add " + formatBytes(growth) +
+                                            ", which is over the budget";
 }
 
 Access BodySplitter::build(Operation *root, Value result,
                            const Origin &origin) {
-  SetVector<Operation *> needed;
-  needed.insert(root);
-  for (size_t next = 0; next < needed.size(); ++next)
-    for (Value operand : needed[next]->getOperands())
-      if (Operation *producer = operand.getDefiningOp();
-          producer && producer->getBlock() == &body)
-        needed.insert(producer);
-  auto ops = needed.takeVector();
-  llvm::sort(ops, std::mem_fn(&Operation::isBeforeInBlock));
-
-  OpBuilder builder(op);
-  SmallVector<Access> own = getReads(origin);
-  SmallVector<int64_t> dims = getUsedDims(own, loops.size());
-  auto buildBody = [&](OpBuilder &inner,
-                       ValueRange scalars) -> SmallVector<Value> {
-    IRMapping mapping;
-    mapping.map(origin.arguments, scalars);
-    for (Operation *nested : ops)
-      inner.clone(*nested, mapping);
-    return {mapping.lookupOrDefault(result)};
-  };
-  return readAlong(buildPointwise(builder, op.getLoc(), loops, dims, own,
-                                  result.getType(), buildBody)
-                       .front(),
-                   dims, loops.size());
+  SetVector<Operation *> ops;
+  BackwardSliceOptions options(
+      [&](Operation *each) { return each->getBlock() == &body; });
+  options.inclusive = options.omitBlockArguments = true;
+  (void)getBackwardSlice(root, &ops, options);
+  Pointwise part{getReads(origin), llvm::to_vector(origin.arguments),
+                 llvm::to_vector(ops), result};
+  Emitter b(op);
+  SmallVector<int64_t> dims = getUsedDims(part.reads, loops.size());
+  return readAlong(
+      buildAlong(b, loops, dims, part.reads, result.getType(),
+                 [&](ValueRange x) { return part.cloneBody(b, x); })[0],
+      dims, loops.size());
 }
 
 bool BodySplitter::removePassedChecks() {
   bool hasRemoved = false;
   for (auto &[check, origin] : constants) {
-    if (check->getNumResults() != 0 || !origin.isAtHand || !origin.weight)
+    if (check->getNumResults() != 0 || !origin.isEvaluableNow || !origin.weight)
       continue;
     Operation *trial =
         build(check, check->getOperand(0), origin).value.getDefiningOp();
-    context.discard(trial);
+    context.editor.discard(trial);
     if (context.evaluate(trial).front().failure)
       continue;
     check->dropAllReferences();
@@ -219,7 +206,7 @@ void BodySplitter::eraseUnused() {
         (constants.contains(&nested) || matchPattern(&nested, m_Constant())))
       nested.erase();
   if (op->getNumResults() == 0 && body.without_terminator().empty())
-    return context.discard(op);
+    return context.editor.discard(op);
 
   SmallVector<AffineMap> maps = op.getIndexingMapsArray();
   for (unsigned index :
@@ -233,9 +220,9 @@ void BodySplitter::eraseUnused() {
         !inversePermutation(concatAffineMaps(rest, op.getContext())))
       continue;
     if (Operation *producer = op->getOperand(index).getDefiningOp();
-        producer && !context.getGraph().lookup(producer) &&
+        producer && !context.constants.getGraph().lookup(producer) &&
         isa<linalg::LinalgOp>(producer) && isMemoryEffectFree(producer))
-      context.discard(producer);
+      context.editor.discard(producer);
     op.getInputsMutable().erase(index);
     body.eraseArgument(index);
     maps = std::move(rest);
@@ -269,8 +256,8 @@ void BodySplitter::run() {
       if (llvm::none_of(nested->getUsers(), [&](Operation *user) {
             return demanded.contains(user);
           }))
-        context.refuse(op, "Its " + nested->getName().getStringRef() +
-                               " reads only constants, but " + why + ".");
+        context.log.refuse(op, "Its " + nested->getName().getStringRef() +
+                                   " reads only constants, but " + why + ".");
       continue;
     }
     demanded.erase(nested);
@@ -286,7 +273,7 @@ void BodySplitter::run() {
   }
   if (!hasChanged)
     return;
-  context.accept(
+  context.log.accept(
       op, "The part of its body that reads only constants is done by itself.");
   eraseUnused();
 }
@@ -294,17 +281,18 @@ void BodySplitter::run() {
 namespace prefold {
 void splitBodies(RewriteContext &context) {
   SymbolTableCollection symbols;
-  for (Operation *op : context.collectAny(llvm::IsaPred<linalg::GenericOp>)) {
+  for (Operation *op :
+       context.editor.collectAny(llvm::IsaPred<linalg::GenericOp>)) {
     auto generic = cast<linalg::GenericOp>(op);
-    // Back ends match a contraction by its body.
+    // Back ends match a layer by its body.
+    std::optional<Layer> layer = OpModel(op).getLayer();
     if (!generic.hasPureTensorSemantics() || !hasPlainTypes(op) ||
         !llvm::hasNItemsOrMore(*generic.getBlock(), 3) ||
-        context.getGraph().lookup(op) ||
-        linalg::isaContractionOpInterface(generic) ||
-        linalg::isaConvolutionOpInterface(generic))
+        context.constants.getGraph().lookup(op) ||
+        (layer && layer->arithmetic != Layer::Arithmetic::Fused))
       continue;
-    Hoistability hoistability(symbols, context.getOptions().exact);
-    BodySplitter(context, hoistability, generic).run();
+    OpSummaries summaries(symbols, context.options.exact);
+    BodySplitter(context, summaries, generic).run();
   }
 }
 } // namespace prefold

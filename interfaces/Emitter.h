@@ -1,7 +1,7 @@
-// Shorthand for the scalar ops that the lowerings build by the dozen.
+// Shorthand for the scalar ops that lowerings and rewrites build by the dozen.
 
-#ifndef PREFOLD_JIT_LOWERING_EMITTER_H
-#define PREFOLD_JIT_LOWERING_EMITTER_H
+#ifndef PREFOLD_INTERFACES_EMITTER_H
+#define PREFOLD_INTERFACES_EMITTER_H
 
 #include "prefold/interfaces/Report.h"
 
@@ -9,7 +9,7 @@
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/IR/ImplicitLocOpBuilder.h"
 
-namespace prefold::jit {
+namespace prefold {
 
 /// On a `cf.assert`, the `Reason` that its failure gives. Its message is then a
 /// sentence of Prefold's.
@@ -21,6 +21,7 @@ public:
   using IntTest = mlir::arith::CmpIPredicate;
   using FloatTest = mlir::arith::CmpFPredicate;
 
+  using ImplicitLocOpBuilder::ImplicitLocOpBuilder;
   /// Emits before `op`.
   explicit Emitter(mlir::Operation *op)
       : ImplicitLocOpBuilder(op->getLoc(), op) {}
@@ -42,6 +43,10 @@ public:
     return emit<mlir::arith::ConstantOp>(getFloatAttr(type, value));
   }
 
+  Value zero(mlir::Type type) {
+    return emit<mlir::arith::ConstantOp>(getZeroAttr(type));
+  }
+
   /// An integer op whose second operand is a literal.
   template <typename Op>
   Value with(Value lhs, int64_t rhs) {
@@ -55,6 +60,9 @@ public:
   }
   Value test(FloatTest predicate, Value lhs, Value rhs) {
     return emit<mlir::arith::CmpFOp>(predicate, lhs, rhs);
+  }
+  Value test(FloatTest predicate, Value lhs, double rhs) {
+    return test(predicate, lhs, real(lhs.getType(), rhs));
   }
   Value both(Value lhs, Value rhs) {
     return emit<mlir::arith::AndIOp>(lhs, rhs);
@@ -111,6 +119,6 @@ inline void replaceOp(mlir::Operation *op, mlir::ValueRange values) {
   op->erase();
 }
 
-} // namespace prefold::jit
+} // namespace prefold
 
-#endif // PREFOLD_JIT_LOWERING_EMITTER_H
+#endif // PREFOLD_INTERFACES_EMITTER_H

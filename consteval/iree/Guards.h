@@ -1,8 +1,8 @@
 // What Prefold adds to a program so that IREE stops with a message where it
 // would otherwise compute wrong values. Each such op has `prefold.guard`.
 
-#ifndef PREFOLD_CONSTEVAL_GUARDS_GUARDS_H
-#define PREFOLD_CONSTEVAL_GUARDS_GUARDS_H
+#ifndef PREFOLD_CONSTEVAL_IREE_GUARDS_H
+#define PREFOLD_CONSTEVAL_IREE_GUARDS_H
 
 #include "prefold/interfaces/Options.h"
 
@@ -29,4 +29,4 @@ void removeCheckpointMark(mlir::ModuleOp module);
 
 } // namespace prefold
 
-#endif // PREFOLD_CONSTEVAL_GUARDS_GUARDS_H
+#endif // PREFOLD_CONSTEVAL_IREE_GUARDS_H

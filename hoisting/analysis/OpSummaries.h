@@ -1,10 +1,13 @@
-// Whether an op may be hoisted, given all that it contains and calls. Its
-// operands are not considered.
+// What is known of an op, given all that it contains and calls: whether it may
+// be hoisted, may trap, and widens. Each function is summarized once. Operands
+// are not considered.
 
-#ifndef PREFOLD_HOISTING_ANALYSIS_HOISTABILITY_H
-#define PREFOLD_HOISTING_ANALYSIS_HOISTABILITY_H
+#ifndef PREFOLD_HOISTING_ANALYSIS_OPSUMMARIES_H
+#define PREFOLD_HOISTING_ANALYSIS_OPSUMMARIES_H
 
 #include "prefold/interfaces/Interfaces.h"
+
+#include "mlir/Interfaces/FunctionInterfaces.h"
 
 namespace prefold {
 
@@ -23,15 +26,23 @@ struct Obstacle {
 
 /// Asks each op in the regions and callees of an op whether it may be hoisted.
 /// It remembers its answers, so it is valid only until the IR changes.
-class Hoistability {
+class OpSummaries {
 public:
   /// Under `exact`, an inexact op is an obstacle.
-  Hoistability(mlir::SymbolTableCollection &symbols, bool exact,
-               bool ignorePins = false)
+  OpSummaries(mlir::SymbolTableCollection &symbols, bool exact,
+              bool ignorePins = false)
       : symbols(symbols), exact(exact), ignorePins(ignorePins) {}
 
   /// The first-listed obstacle in `op`, its regions and its callees.
   std::optional<Obstacle> findObstacle(mlir::Operation *op);
+
+  /// Like `prefold::mayTrap`, but it looks into callees, and passes the checks
+  /// that rewrites have asked for.
+  bool mayTrap(mlir::Operation *op) { return summarize(op).mayTrap; }
+  /// The largest operand that an op inside `op` widens, or null.
+  mlir::Type getWidenedInside(mlir::Operation *op) {
+    return summarize(op).widened;
+  }
 
   /// What stops a source from being read. A named weight is no obstacle here.
   static std::optional<Obstacle> findObstacle(const ConstantSource &source,
@@ -46,12 +57,16 @@ private:
     /// Its ops once every call is inlined.
     uint64_t size = 1;
     unsigned callDepth = 0;
+    bool mayTrap = false;
+    mlir::Type widened;
 
     void add(Summary part);
+    void addWidened(mlir::Type type);
   };
 
   std::optional<Obstacle> findOwnObstacle(mlir::Operation *op);
   Summary summarize(mlir::Operation *op);
+  Summary summarizeNested(mlir::Operation *op);
   Summary summarizeCallee(mlir::Operation *call);
 
   mlir::SymbolTableCollection &symbols;
@@ -62,10 +77,20 @@ private:
   llvm::SmallPtrSet<mlir::Operation *, 8> callStack;
 };
 
+/// Smaller narrow values are scales and indices, not weights.
+inline constexpr uint64_t kMinNarrowElements = 1024;
+
+/// Does `op` convert the elements of `input` to the wider ones of `result`?
+bool widens(mlir::Operation *op, mlir::Type input, mlir::Type result);
+
+/// The return of a function that is one block and that nothing can replace, or
+/// null.
+mlir::Operation *getSoleReturn(mlir::FunctionOpInterface function);
+
 /// Replaces `first` if `other` is listed before it.
 void keepFirstListed(std::optional<Obstacle> &first,
                      std::optional<Obstacle> other);
 
 } // namespace prefold
 
-#endif // PREFOLD_HOISTING_ANALYSIS_HOISTABILITY_H
+#endif // PREFOLD_HOISTING_ANALYSIS_OPSUMMARIES_H

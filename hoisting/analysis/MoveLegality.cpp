@@ -1,41 +1,21 @@
-#include "prefold/hoisting/analysis/Mobility.h"
-
-#include "prefold/interfaces/OpModel.h"
-#include "prefold/interfaces/Walks.h"
+#include "prefold/hoisting/analysis/MoveLegality.h"
 
 using namespace mlir;
 using namespace prefold;
 
-Mobility::Mobility(const ConstantGraph &graph) : graph(graph) {
+MoveLegality::MoveLegality(const ConstantGraph &graph) : graph(graph) {
   for (const Node &node : graph.getNodes()) {
     const Node *trap = nullptr;
     if (node.variation && !node.source &&
         (node.variation->getOp() || llvm::none_of(node.ops, alwaysRuns)) &&
-        llvm::any_of(node.ops, [&](Operation *op) { return mayTrap(op); }))
+        llvm::any_of(node.ops, [&](Operation *op) {
+          return graph.getSummaries().mayTrap(op);
+        }))
       trap = &node;
     for (const Term *input : node.inputs)
       trap = trap ? trap : traps[input->node->id];
     traps.push_back(trap);
   }
-}
-
-/// The recursion ends, since only calls of bounded depth are constant.
-bool Mobility::mayTrap(Operation *root) const {
-  StorageRequest request = graph.getInput().getRequest(root);
-  if (request == StorageRequest::StoreMoved || isCheck(request))
-    return false;
-  return containsOp(root, [&](Operation *op) {
-    Operation *callee = getCallee(op, symbols);
-    if (callee && !calleeTraps.contains(callee)) {
-      bool traps =
-          llvm::any_of(callee->getRegion(0).getOps(),
-                       [&](Operation &nested) { return mayTrap(&nested); });
-      calleeTraps[callee] = traps;
-    }
-    return callee ? calleeTraps.at(callee)
-                  : !op->hasTrait<OpTrait::ReturnLike>() &&
-                        OpModel(op).getHazard() == Hazard::Trap;
-  });
 }
 
 /// The varying sources that `nodes` descend from, with no other between.
@@ -65,8 +45,8 @@ static bool haveOneIndex(const std::set<const Node *> &sources) {
   return indices.size() <= 1;
 }
 
-SmallVector<Mobility::Sources, 0>
-Mobility::moveOut(const Sources &sources) const {
+SmallVector<MoveLegality::Sources, 0>
+MoveLegality::moveOut(const Sources &sources) const {
   // Work leaves the innermost function first, and a loop before its function.
   auto getRank = [&](const Node *source) {
     return std::pair(graph.getCallSites().getDepthAt(getValue(source)),
@@ -95,7 +75,7 @@ Mobility::moveOut(const Sources &sources) const {
       });
 }
 
-bool Mobility::arePickedAlike(ArrayRef<const Node *> nodes) const {
+bool MoveLegality::arePickedAlike(ArrayRef<const Node *> nodes) const {
   if (!graph.hasSlices())
     return true;
   Sources asked = findSources(nodes);
@@ -115,14 +95,8 @@ bool Mobility::arePickedAlike(ArrayRef<const Node *> nodes) const {
   return true;
 }
 
-Obstacle Mobility::describeUnlikeSlices() {
-  return {
-      Reason::Boundary, "It joins slices that different indices pick.",
-      "Pick them by one index, or do the work before the slices are taken."};
-}
-
 std::optional<Obstacle>
-Mobility::findObstacle(ArrayRef<const Node *> nodes) const {
+MoveLegality::findObstacle(ArrayRef<const Node *> nodes) const {
   for (const Node *node : nodes)
     if (const Node *trap = traps[node->id])
       return trap->variation->getOp()

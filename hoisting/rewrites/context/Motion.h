@@ -5,8 +5,8 @@
 // which makes a rewrite that asks as it goes quadratic. Here the ops of the
 // graph are numbered once, and any other counts as the next of those.
 
-#ifndef PREFOLD_HOISTING_REWRITES_MOTION_H
-#define PREFOLD_HOISTING_REWRITES_MOTION_H
+#ifndef PREFOLD_HOISTING_REWRITES_CONTEXT_MOTION_H
+#define PREFOLD_HOISTING_REWRITES_CONTEXT_MOTION_H
 
 #include "prefold/hoisting/analysis/ConstantGraph.h"
 
@@ -37,4 +37,4 @@ private:
 
 } // namespace prefold
 
-#endif // PREFOLD_HOISTING_REWRITES_MOTION_H
+#endif // PREFOLD_HOISTING_REWRITES_CONTEXT_MOTION_H

@@ -1,4 +1,4 @@
-#include "prefold/hoisting/rewrites/Motion.h"
+#include "prefold/hoisting/rewrites/context/Motion.h"
 
 #include "prefold/interfaces/OpModel.h"
 

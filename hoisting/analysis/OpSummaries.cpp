@@ -1,9 +1,11 @@
-#include "prefold/hoisting/analysis/Hoistability.h"
+#include "prefold/hoisting/analysis/OpSummaries.h"
 
 #include "prefold/interfaces/Dialect.h"
 #include "prefold/interfaces/OpModel.h"
+#include "prefold/interfaces/Requests.h"
+#include "prefold/interfaces/Sizes.h"
+#include "prefold/interfaces/Walks.h"
 
-#include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -19,6 +21,26 @@ void prefold::keepFirstListed(std::optional<Obstacle> &first,
                               std::optional<Obstacle> other) {
   if (other && (!first || other->reason < first->reason))
     first = std::move(other);
+}
+
+bool prefold::widens(Operation *op, Type input, Type result) {
+  Type from = getStorageType(input);
+  Type to = getStorageType(result);
+  if (!from || !to || getElementBits(from) >= getElementBits(to))
+    return false;
+  // A mask that selects between wider values is not widened.
+  return getElementBits(from) != 1 || containsOp(op, [](Operation *nested) {
+           return OpModel(nested).getWidening() == Widening::Converts &&
+                  getElementTypeOrSelf(nested->getOperand(0)).isInteger(1);
+         });
+}
+
+Operation *prefold::getSoleReturn(FunctionOpInterface function) {
+  if (!function || !function.getFunctionBody().hasOneBlock() ||
+      !OpModel(function).isHoistable())
+    return nullptr;
+  Operation &exit = function.front().back();
+  return exit.hasTrait<OpTrait::ReturnLike>() ? &exit : nullptr;
 }
 
 static Obstacle describeUnstorable(Type type) {
@@ -37,13 +59,11 @@ static Obstacle describeUnstorable(Type type) {
           : "Lower the type first, or attach HoistableTypeInterface to it."};
 }
 
-std::optional<Obstacle> Hoistability::findObstacle(const ConstantSource &source,
-                                                   Type type) {
+std::optional<Obstacle> OpSummaries::findObstacle(const ConstantSource &source,
+                                                  Type type) {
   if (source.isMutable)
     return Obstacle{Reason::MutableGlobal,
                     "The global is mutable, so its first value may change."};
-  if (isa_and_nonnull<ub::PoisonAttr>(source.data))
-    return Obstacle{Reason::UndefinedContents, "Its value is poison."};
   auto resource = dyn_cast_if_present<DenseResourceElementsAttr>(source.data);
   if (!source.weight &&
       (!source.data || (resource && !resource.getRawHandle().getBlob())))
@@ -61,12 +81,12 @@ std::optional<Obstacle> Hoistability::findObstacle(const ConstantSource &source,
   return std::nullopt;
 }
 
-std::optional<Obstacle> Hoistability::findOwnObstacle(Operation *op) {
+std::optional<Obstacle> OpSummaries::findOwnObstacle(Operation *op) {
   if (!ignorePins && op->getDiscardableAttr(kKeepAttr))
     return Obstacle{Reason::Pinned, "It is marked prefold.keep."};
 
   if (auto source = getConstantSource(op, symbols);
-      source && !isa<ub::PoisonOp>(op)) {
+      source && OpModel(op).getHazard() != Hazard::Poison) {
     if (source->weight && !source->isMutable)
       return Obstacle{Reason::NotHoistable, "It loads a named weight."};
     return findObstacle(*source, op->getResult(0).getType());
@@ -94,9 +114,16 @@ std::optional<Obstacle> Hoistability::findOwnObstacle(Operation *op) {
   return std::nullopt;
 }
 
-void Hoistability::Summary::add(Summary part) {
+void OpSummaries::Summary::addWidened(Type type) {
+  if (type && (!widened || getByteSize(type) > getByteSize(widened)))
+    widened = type;
+}
+
+void OpSummaries::Summary::add(Summary part) {
   size = llvm::SaturatingAdd(size, part.size);
   callDepth = std::max(callDepth, part.callDepth);
+  mayTrap |= part.mayTrap;
+  addWidened(part.widened);
   if (part.obstacle &&
       (!obstacle || part.obstacle->reason < obstacle->reason)) {
     obstacle = std::move(part.obstacle);
@@ -104,9 +131,10 @@ void Hoistability::Summary::add(Summary part) {
   }
 }
 
-Hoistability::Summary Hoistability::summarizeCallee(Operation *call) {
+OpSummaries::Summary OpSummaries::summarizeCallee(Operation *call) {
   auto refuse = [&](Reason reason, StringRef detail) {
-    return Summary{Obstacle{reason, detail.str()}, call};
+    return Summary{Obstacle{reason, detail.str()}, call, 1, 0,
+                   /*mayTrap=*/true};
   };
   FunctionOpInterface function = getCallee(call, symbols);
   if (!function || function.isExternal())
@@ -131,7 +159,7 @@ Hoistability::Summary Hoistability::summarizeCallee(Operation *call) {
     callStack.insert(function);
     Summary body;
     for (Operation &op : function.front())
-      body.add(summarize(&op));
+      body.add(summarizeNested(&op));
     callStack.erase(function);
     if (body.obstacle && !isa<CallOpInterface>(body.culprit))
       body.obstacle->detail = llvm::formatv(
@@ -148,25 +176,40 @@ Hoistability::Summary Hoistability::summarizeCallee(Operation *call) {
   return summary;
 }
 
-Hoistability::Summary Hoistability::summarize(Operation *op) {
+OpSummaries::Summary OpSummaries::summarize(Operation *op) {
   if (auto known = summaries.find(op); known != summaries.end())
     return known->second;
   Summary summary{findOwnObstacle(op), op};
   if (isa<CallOpInterface>(op) && !summary.obstacle)
     summary.add(summarizeCallee(op));
+  else
+    summary.mayTrap = !op->hasTrait<OpTrait::ReturnLike>() &&
+                      OpModel(op).getHazard() == Hazard::Trap;
   bool isNest = false;
   for (Region &region : op->getRegions()) {
     for (Operation &nested : region.getOps()) {
       isNest |= nested.getNumRegions() != 0;
-      summary.add(summarize(&nested));
+      summary.add(summarizeNested(&nested));
     }
   }
+  summary.mayTrap &= getRequest(op) != OpRequest::StoreMoved && !isCheck(op);
   if (isNest)
     summaries[op] = summary;
   return summary;
 }
 
-std::optional<Obstacle> Hoistability::findObstacle(Operation *op) {
+OpSummaries::Summary OpSummaries::summarizeNested(Operation *op) {
+  Summary summary = summarize(op);
+  for (OpOperand &operand : op->getOpOperands())
+    if (Type type = operand.get().getType();
+        op->getNumResults() != 0 &&
+        getElementCount(type) >= kMinNarrowElements && mayRead(operand) &&
+        widens(op, type, op->getResult(0).getType()))
+      summary.addWidened(type);
+  return summary;
+}
+
+std::optional<Obstacle> OpSummaries::findObstacle(Operation *op) {
   Summary summary = summarize(op);
   if (summary.obstacle && summary.culprit != op)
     summary.obstacle->detail =

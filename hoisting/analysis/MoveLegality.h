@@ -1,8 +1,8 @@
 // Foresees whether work that varies by caller or by slice can move to where it
 // is constant. The plan then stores its inputs instead of counting on it.
 
-#ifndef PREFOLD_HOISTING_ANALYSIS_MOBILITY_H
-#define PREFOLD_HOISTING_ANALYSIS_MOBILITY_H
+#ifndef PREFOLD_HOISTING_ANALYSIS_MOVELEGALITY_H
+#define PREFOLD_HOISTING_ANALYSIS_MOVELEGALITY_H
 
 #include "prefold/hoisting/analysis/ConstantGraph.h"
 
@@ -11,18 +11,13 @@
 
 namespace prefold {
 
-class Mobility {
+class MoveLegality {
 public:
-  explicit Mobility(const ConstantGraph &graph);
+  explicit MoveLegality(const ConstantGraph &graph);
 
   /// Why work that joins `nodes` cannot move.
   std::optional<Obstacle>
   findObstacle(llvm::ArrayRef<const Node *> nodes) const;
-  static Obstacle describeUnlikeSlices();
-
-  /// Like `prefold::mayTrap`, but it looks into callees, and passes the checks
-  /// that rewrites have asked for.
-  bool mayTrap(mlir::Operation *op) const;
 
 private:
   using Sources = std::set<const Node *>;
@@ -38,10 +33,8 @@ private:
   /// By node, an ancestor that may trap, and that a move would run for slices
   /// or callers for which the program never runs it. Null if there is none.
   std::vector<const Node *> traps;
-  mutable mlir::SymbolTableCollection symbols;
-  mutable llvm::DenseMap<mlir::Operation *, bool> calleeTraps;
 };
 
 } // namespace prefold
 
-#endif // PREFOLD_HOISTING_ANALYSIS_MOBILITY_H
+#endif // PREFOLD_HOISTING_ANALYSIS_MOVELEGALITY_H

@@ -1,4 +1,4 @@
-#include "prefold/consteval/guards/Guards.h"
+#include "prefold/consteval/iree/Guards.h"
 
 #include "prefold/consteval/weights/Recipe.h"
 #include "prefold/interfaces/IreeGlobals.h"

@@ -6,18 +6,15 @@
 // In a program with IREE's own ops the probes run once, at load. Any other
 // program must stay upstream MLIR, and there each public function calls them.
 
-#include "prefold/consteval/guards/Guards.h"
+#include "prefold/consteval/iree/Guards.h"
 
-#include "prefold/hoisting/rewrites/Shaping.h"
+#include "prefold/interfaces/Builders.h"
 #include "prefold/interfaces/Dialect.h"
 #include "prefold/interfaces/IreeGlobals.h"
 #include "prefold/interfaces/Sizes.h"
-#include "prefold/interfaces/Walks.h"
 
-#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
@@ -83,20 +80,16 @@ static void buildProbe(Emitter &b, TileTypes tiles,
   Type type = sums.getElementType();
   int64_t m = sums.getDimSize(0), n = sums.getDimSize(1), k = lhs.getDimSize(1);
   std::array factors = {hide(getZerosAndOnes(lhs)), hide(getZerosAndOnes(rhs))};
-  Value zeros = buildZeroFill(b, b.getLoc(),
-                              buildEmpty(b, b.getLoc(), {1, 1, m, n}, type));
+  Value zeros = buildZeros(b, {1, 1, m, n}, type);
   Value product =
-      linalg::Mmt4DOp::create(b, zeros.getType(), ArrayRef(factors), zeros)
-          .getResult(0);
-  Value found = tensor::ExtractOp::create(
-      b, product, SmallVector<Value>(4, arith::ConstantIndexOp::create(b, 0)));
+      b.emit<linalg::Mmt4DOp>(zeros.getType(), ArrayRef(factors), zeros);
+  Value found =
+      b.emit<tensor::ExtractOp>(product, SmallVector<Value>(4, b.index(0)));
   Value wanted = arith::ConstantOp::create(b, getNumber(type, k));
   cf::AssertOp::create(
       b,
-      isa<FloatType>(type)
-          ? Value(arith::CmpFOp::create(b, arith::CmpFPredicate::OEQ, found,
-                                        wanted))
-          : arith::CmpIOp::create(b, arith::CmpIPredicate::eq, found, wanted),
+      isa<FloatType>(type) ? b.test(arith::CmpFPredicate::OEQ, found, wanted)
+                           : b.test(arith::CmpIPredicate::eq, found, wanted),
       llvm::formatv("tiles {0},{1},{2} do not fit the CPU that this was "
                     "compiled for; give --iree-llvmcpu-target-cpu the name of "
                     "a CPU of the kind that Prefold optimized for",
@@ -105,7 +98,7 @@ static void buildProbe(Emitter &b, TileTypes tiles,
 }
 
 static void probeAtLoad(ModuleOp module, ArrayRef<TileTypes> risky) {
-  auto b = Emitter::atBlockEnd(module.getLoc(), module.getBody());
+  Emitter b(module.getLoc(), module.getBody(), module.end());
   iree::buildInitializer(b, b.getLoc())
       ->setDiscardableAttr(kGuardAttr, b.getUnitAttr());
   for (TileTypes tiles : risky)

@@ -1,0 +1,57 @@
+#include "prefold/hoisting/rewrites/context/ConstantQueries.h"
+
+using namespace mlir;
+using namespace prefold;
+
+bool ConstantQueries::isEvaluableNow(Value value) {
+  const Term *term = lookup(value);
+  return term && term->node->isEvaluableNow() &&
+         term->contents == Contents::Defined;
+}
+
+bool ConstantQueries::isWeight(Value value) {
+  const Term *term = lookup(value);
+  return term && !term->isUndefined() && (!term->isSplat || term->node->source);
+}
+
+bool ConstantQueries::isWidened(Value value) {
+  const Term *term = lookup(value);
+  return term && getPlan().getStorability().isWidened(*term);
+}
+
+bool ConstantQueries::willBeHeld(Value value) {
+  const Term *term = lookup(value);
+  return term && (term->node->source || getPlan().isStored(*term));
+}
+
+std::string ConstantQueries::findWhyNotFoldable(Value value) {
+  const Term *term = lookup(value);
+  if (!term)
+    return ("is not constant (" +
+            stringify(getGraph().getBlocked(value).obstacle.reason) + ")")
+        .str();
+  if (term->isUndefined())
+    return "has undefined contents";
+  if (term->node->variation && getMoveLegality().findObstacle(term->node))
+    return "cannot be computed ahead for each caller or slice";
+  return isWidened(value) ? "is widened from a narrower weight" : "";
+}
+
+unsigned ConstantQueries::countLastingUses(Value value) {
+  return llvm::count_if(value.getUsers(), [&](Operation *user) {
+    const Node *node = getGraph().lookup(user);
+    return !node || getPlan().getLiveness().isLive(*node);
+  });
+}
+
+uint64_t ConstantQueries::getGrowthOfCopy(Value value, unsigned uses) {
+  const Term *term = lookup(value);
+  if (term->isSplat)
+    return 0;
+  const Datum *datum = term->node->datum;
+  bool isShared = !llvm::hasSingleElement(term->values) ||
+                  !value.hasNUses(uses) || (datum && getGraph().getPin(*datum));
+  return isShared
+             ? llvm::SaturatingMultiply(term->getBytes(), term->node->copies)
+             : 0;
+}

@@ -1,0 +1,118 @@
+#include "prefold/interfaces/Target.h"
+
+#include "prefold/interfaces/Builders.h"
+#include "prefold/interfaces/Sizes.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir;
+using namespace prefold;
+
+static bool sumsFloats(const Layer &layer) {
+  return isa<FloatType>(getElementTypeOrSelf(layer.init.value));
+}
+
+Form Form::packed(const Layer &layer, Tiles tiles) {
+  Form form{Packed};
+  form.tiles = tiles;
+  // A convolution sums over its taps first, and adds its init last.
+  form.changesRounding = layer.isConvolution() && sumsFloats(layer);
+  if (!form.findWhyNotPossible(layer).empty())
+    return form;
+  Layouts layouts = form.getLayouts(layer);
+  for (auto [origin, factor, layout] :
+       {std::tuple(layer.lhsOrigin, layer.lhs, &layouts.lhs),
+        {layer.rhsOrigin, layer.rhs, &layouts.rhs}})
+    if (origin != Layer::Origin::RunTime &&
+        !ShapedType::isDynamicShape(layout->getShape()))
+      form.growth += getByteSize(factor.value.getType(),
+                                 getElementCount(layout->getShape()) -
+                                     getElementCount(layout->getSourceShape()));
+  return form;
+}
+
+Form Form::winograd(const Layer &layer, int64_t outputTile) {
+  Form form{Winograd};
+  form.outputTile = outputTile;
+  form.changesRounding = true;
+  uint64_t filter = getByteSize(layer.rhs.value.getType());
+  form.growth = filter / 9 * ((outputTile + 2) * (outputTile + 2) - 9);
+  return form;
+}
+
+Form Form::depthwise(const Layer &layer, Kind kind) {
+  Form form{kind};
+  form.changesRounding = sumsFloats(layer);
+  return form;
+}
+
+static std::string findWhyNotWinograd(const Layer &layer) {
+  if (layer.windows.size() != 2 || layer.m.size() != 3 ||
+      !layer.batch.empty() || layer.k.size() != 3 || layer.n.size() != 1)
+    return "It is not a convolution of images without groups.";
+  for (const Access &operand : {layer.lhs, layer.rhs, layer.init})
+    if (!getElementTypeOrSelf(operand.value).isF32())
+      return "It is not in f32.";
+  int64_t height = layer.extents[layer.windows[0].tap];
+  int64_t width = layer.extents[layer.windows[1].tap];
+  if (height != 3 || width != 3)
+    return llvm::formatv("Its filter is {0}x{1}, not 3x3.", height, width);
+  for (const Layer::Window &window : layer.windows) {
+    if (window.stride != 1 || window.dilation != 1)
+      return window.stride != 1 ? "Its strides are not 1."
+                                : "Its dilations are not 1.";
+    if (ShapedType::isDynamic(layer.extents[window.output]) ||
+        ShapedType::isDynamic(getShapeOf(layer.lhs.value)[window.dim]))
+      return "The size of its image is dynamic.";
+  }
+  return "";
+}
+
+std::string Form::findWhyNotPossible(const Layer &layer) const {
+  if (kind == Packed &&
+      (!areValid(tiles) || (swapsFactors && layer.isConvolution())))
+    return "It has no valid tiles.";
+  if (kind == Winograd)
+    return outputTile == 2 || outputTile == 4
+               ? findWhyNotWinograd(layer)
+               : "Winograd's output tile is neither 2 nor 4.";
+  if (kind > Winograd && (!layer.isDepthwise() ||
+                          (kind == ChannelsLast && layer.windows.size() > 3)))
+    return "It is no depthwise convolution that this form can compute.";
+  return "";
+}
+
+Form::Layouts Form::getLayouts(const Layer &layer) const {
+  auto pack = [&](const Layer::Loops &outer, const Layer::Loops &inner,
+                  ArrayRef<int64_t> sizes) {
+    int64_t batch = layer.getExtent(layer.batch);
+    int64_t rows = layer.getExtent(outer), columns = layer.getExtent(inner);
+    return batch == 1 ? Layout::pack({rows, columns}, {0, 1}, sizes)
+                      : Layout::pack({batch, rows, columns}, {1, 2}, sizes);
+  };
+  auto [m, n, k] = tiles;
+  return {pack(layer.m, layer.k, {m, k}), pack(layer.n, layer.k, {n, k}),
+          pack(layer.m, layer.n, {m, n})};
+}
+
+bool Form::gathersIntoTiles(const Layer &layer) const {
+  const Layer::Window &last = layer.windows.back();
+  if (layer.getExtent(layer.getTaps()) == 1 || tiles[2] != 1 ||
+      ShapedType::isDynamic(getShapeOf(layer.lhs.value)[last.dim]) ||
+      llvm::any_of(layer.windows, [&](const Layer::Window &window) {
+        return ShapedType::isDynamic(layer.extents[window.output]);
+      }))
+    return false;
+  // A dynamic batch counts as 1.
+  uint64_t width = layer.extents[last.output], rows = 1;
+  for (unsigned loop : layer.m)
+    rows *= std::max<int64_t>(layer.extents[loop], 1);
+  // The pass that it saves is worth about a seventh of the product.
+  return 7 * (rows / width) * llvm::alignTo(width, tiles[0]) <=
+         8 * llvm::alignTo(rows, tiles[0]);
+}
+
+bool Form::packsAtRunTime(Value factor, Layer::Origin origin) const {
+  return factorType && (factorType != getElementTypeOrSelf(factor) ||
+                        origin == Layer::Origin::Widened);
+}
