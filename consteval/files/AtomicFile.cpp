@@ -43,7 +43,7 @@ createHidden(StringRef folder, std::string &name,
   }
 }
 
-Expected<AtomicFile> AtomicFile::create(StringRef path, AffineSteps link) {
+Expected<AtomicFile> AtomicFile::create(StringRef path, Link link) {
   if (path.empty())
     return createStringError("cannot write a file with an empty name");
   AtomicFile file(path);
@@ -70,8 +70,8 @@ Expected<AtomicFile> AtomicFile::create(StringRef path, AffineSteps link) {
     sys::path::system_temp_directory(/*erasedOnReboot=*/true, folder);
     code = file.openTemporary(folder, 0600);
   } else {
-    file.entry = link == AffineSteps::Follow ? posix::followLinks(path).back()
-                                             : path.str();
+    file.entry =
+        link == Link::Follow ? posix::followLinks(path).back() : path.str();
     code = file.openTemporary(getFolder(file.entry), exists ? 0600 : 0666);
     // Some file systems have no modes, which is no reason to fail.
     if (!code && exists)

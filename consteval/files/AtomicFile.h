@@ -22,10 +22,10 @@ class AtomicFile {
 public:
   /// What becomes of a symbolic link at the path. A checkpoint replaces it,
   /// since its files are often links to another model, or into a cache.
-  enum class AffineSteps : uint8_t { Follow, Replace };
+  enum class Link : uint8_t { Follow, Replace };
 
-  static llvm::Expected<AtomicFile>
-  create(llvm::StringRef path, AffineSteps link = AffineSteps::Replace);
+  static llvm::Expected<AtomicFile> create(llvm::StringRef path,
+                                           Link link = Link::Replace);
 
   AtomicFile(AtomicFile &&other) noexcept;
   AtomicFile &operator=(AtomicFile &&other) noexcept;

@@ -10,6 +10,7 @@
 #include "llvm/TargetParser/Host.h"
 
 #include <cmath>
+#include "prefold/interfaces/Interfaces.h"
 
 using namespace mlir;
 using namespace prefold;

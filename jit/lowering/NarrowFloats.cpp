@@ -2,6 +2,7 @@
 
 using namespace mlir;
 using namespace mlir::arith;
+using namespace prefold;
 using namespace prefold::jit;
 using Test = Emitter::IntTest;
 

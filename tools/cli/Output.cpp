@@ -17,8 +17,7 @@ Error Output::open(StringRef given) {
   path = given.str();
   if (path.empty() || path == "-")
     return Error::success();
-  return AtomicFile::create(path, AtomicFile::AffineSteps::Follow)
-      .moveInto(file);
+  return AtomicFile::create(path, AtomicFile::Link::Follow).moveInto(file);
 }
 
 Error Output::write(function_ref<Error(raw_ostream &)> print) {

@@ -14,12 +14,12 @@ using namespace prefold::test;
 
 namespace {
 
-using AffineSteps = AtomicFile::AffineSteps;
+using Link = AtomicFile::Link;
 
 class AtomicFileTest : public ScratchTest {
 protected:
   /// Writes "new!", second half first.
-  AtomicFile stage(StringRef name, AffineSteps link = AffineSteps::Replace) {
+  AtomicFile stage(StringRef name, Link link = Link::Replace) {
     AtomicFile file = valueOf(AtomicFile::create(at(name), link));
     EXPECT_TRUE(succeeds(file.writeAt(2, bytesOf("w!"))));
     EXPECT_TRUE(succeeds(file.writeAt(0, bytesOf("ne"))));
@@ -72,9 +72,8 @@ TEST_F(AtomicFileTest, FollowsLinksOnRequest) {
   ASSERT_FALSE(sys::fs::create_link("real/old", at("middle")));
   ASSERT_FALSE(sys::fs::create_link("middle", at("out")));
   ASSERT_FALSE(sys::fs::create_link("real/absent", at("dangling")));
-  EXPECT_TRUE(
-      succeeds(stage("out", AffineSteps::Follow).commit(/*isDurable=*/true)));
-  EXPECT_TRUE(succeeds(stage("dangling", AffineSteps::Follow).commit()));
+  EXPECT_TRUE(succeeds(stage("out", Link::Follow).commit(/*isDurable=*/true)));
+  EXPECT_TRUE(succeeds(stage("dangling", Link::Follow).commit()));
   EXPECT_EQ(get("real/old"), "new!");
   EXPECT_EQ(get("real/absent"), "new!");
   EXPECT_TRUE(sys::fs::is_symlink_file(at("out")));
@@ -82,9 +81,8 @@ TEST_F(AtomicFileTest, FollowsLinksOnRequest) {
 
 TEST_F(AtomicFileTest, RefusesALoopOfLinks) {
   ASSERT_FALSE(sys::fs::create_link("loop", at("loop")));
-  EXPECT_TRUE(
-      fails(AtomicFile::create(at("loop"), AffineSteps::Follow).takeError(),
-            {"symbolic links"}));
+  EXPECT_TRUE(fails(AtomicFile::create(at("loop"), Link::Follow).takeError(),
+                    {"symbolic links"}));
 }
 
 TEST_F(AtomicFileTest, ReplacesALink) {

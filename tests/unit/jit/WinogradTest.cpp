@@ -25,7 +25,7 @@ struct Algorithm {
 };
 
 /// The algorithms along the height and along the width.
-struct Form {
+struct Transform {
   const Algorithm &height, &width;
   const char *fmr;
 };
@@ -56,7 +56,7 @@ static Matrix scale(double factor, Matrix matrix) {
   return matrix;
 }
 
-static std::vector<Form> getForms() {
+static std::vector<Transform> getForms() {
   // clang-format off
   static const Algorithm algorithms[] = {
       {"F_2_3",
@@ -81,7 +81,7 @@ static std::vector<Form> getForms() {
        scale(8, {{1, 2, 2, 4, 2, 0}, {0, -2, 2, -2, 4, 1}})}};
   // clang-format on
   static const Algorithm identity = {"", {{1}}, {{1}}, {{1}}};
-  std::vector<Form> forms;
+  std::vector<Transform> forms;
   for (const Algorithm &algorithm : algorithms) {
     forms.push_back({algorithm, algorithm, algorithm.name});
     forms.push_back({algorithm, identity, algorithm.name});
@@ -114,7 +114,7 @@ static double sandwich(const Numbers &left, const Numbers &right,
 }
 
 /// The error of one transform of `input` into `init`.
-static double measure(Harness &harness, StringRef kind, const Form &form,
+static double measure(Harness &harness, StringRef kind, const Transform &form,
                       FloatType type, const Array &input, const Array &init,
                       const Array &wanted) {
   std::string text = llvm::formatv(
@@ -128,7 +128,7 @@ static double measure(Harness &harness, StringRef kind, const Form &form,
   return getError(wanted.values, toNumbers(got, type));
 }
 
-static std::string describe(const Form &form, Type type) {
+static std::string describe(const Transform &form, Type type) {
   return llvm::formatv("{0}, {1}x{2}, {3}", form.fmr, form.height.getTaps(),
                        form.width.getTaps(), type);
 }
@@ -137,7 +137,7 @@ static double getEpsilon(FloatType type) {
   return std::ldexp(1.0, 1 - static_cast<int>(type.getFPMantissaWidth()));
 }
 
-static double measureFilter(Harness &harness, const Form &form, FloatType type,
+static double measureFilter(Harness &harness, const Transform &form, FloatType type,
                             int64_t filters, int64_t channels) {
   Array input({filters, form.height.getTaps(), form.width.getTaps(), channels});
   input.values = toNumbers(toBytes(input.values, type), type);
@@ -152,7 +152,7 @@ static double measureFilter(Harness &harness, const Form &form, FloatType type,
 }
 
 TEST(WinogradTest, TheReferenceConvolves) {
-  for (const Form &form : getForms()) {
+  for (const Transform &form : getForms()) {
     const Algorithm &f = form.height;
     forEach({f.getOutputs(), f.getTaps(), f.getTile()}, [&](const Extents &at) {
       double weight = 0;
@@ -172,7 +172,7 @@ TEST(WinogradTest, FilterTransformOfEveryType) {
     FloatType type = harness.getFloat(name);
     // Narrow types are rounded once.
     double bound = getEpsilon(type) * (type.getWidth() < 32 ? 0.51 : 2);
-    for (const Form &form : getForms())
+    for (const Transform &form : getForms())
       EXPECT_LE(measureFilter(harness, form, type, 19, 5), bound)
           << describe(form, type);
   }
@@ -190,7 +190,7 @@ TEST(WinogradTest, FilterTransformInTheGeneralEvaluator) {
   Harness harness(EvaluatorKind::General);
   FloatType single = harness.getFloat("f32");
   for (FloatType type : {single, harness.getFloat("f64")})
-    for (const Form &form : getForms())
+    for (const Transform &form : getForms())
       if (upstream::canDecomposeWinograd(type))
         EXPECT_LE(measureFilter(harness, form, type, 3, 2),
                   2 * getEpsilon(single))
@@ -200,7 +200,7 @@ TEST(WinogradTest, FilterTransformInTheGeneralEvaluator) {
 TEST(WinogradTest, InputTransform) {
   Harness harness;
   FloatType type = harness.getFloat("f32");
-  for (const Form &form : getForms()) {
+  for (const Transform &form : getForms()) {
     const Algorithm &h = form.height;
     const Algorithm &w = form.width;
     int64_t rows = h.getTaps() == 1 ? 1 : 2;
@@ -224,7 +224,7 @@ TEST(WinogradTest, InputTransform) {
 TEST(WinogradTest, OutputTransformAddsToItsInit) {
   Harness harness;
   FloatType type = harness.getFloat("f32");
-  for (const Form &form : getForms()) {
+  for (const Transform &form : getForms()) {
     const Algorithm &h = form.height;
     const Algorithm &w = form.width;
     int64_t rows = h.getTaps() == 1 ? 1 : 2;
