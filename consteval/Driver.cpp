@@ -220,6 +220,8 @@ decideAndCommit(ModuleOp module, AnalysisInput input, Findings findings,
     }
     Report report;
     report.rewrites = std::move(log);
+    report.hasTarget =
+        services.hooks.target || services.options.optimizeFor != Cpu::None;
     bool wantsReport =
         services.hooks.onReport || upstream::wantsRemarks(module.getContext());
     if (failed(commit(plan, values, *result.recipe,
@@ -267,7 +269,7 @@ FailureOr<RunResult> prefold::fold(ModuleOp module, const Request &request) {
         for (Value value : reopened->choices.hoisted)
           if (Operation *op = value.getDefiningOp();
               op && !isa<ConstantSourceOpInterface>(op) && !isCheck(op))
-            setRequest(op, OpRequest::Store);
+            setRequest(op, OpRequest::StoreAgain);
         FailureOr<bool> namedWeights = bindWeights(module, services);
         if (failed(namedWeights))
           return failure();

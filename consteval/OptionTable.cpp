@@ -246,12 +246,14 @@ Error OptionInfo::set(Options &options, StringRef text) const {
                            "; it takes " + valid);
 }
 
-std::string prefold::formatOptions(const Options &options, unsigned groups) {
+std::string prefold::formatOptions(const Options &options, unsigned groups,
+                                   StringRef prefix) {
   SmallVector<std::string> words;
   for (const OptionInfo &info : getOptionTable())
     if (std::string value = info.print(options);
         (info.group & groups) != 0 && !value.empty())
-      words.push_back(info.isSwitch() ? info.flag : info.flag + "=" + value);
+      words.push_back(prefix.str() + info.flag +
+                      (info.isSwitch() ? "" : "=" + value));
   return join(words, " ");
 }
 

@@ -45,8 +45,10 @@ llvm::ArrayRef<OptionInfo> getOptionTable();
 
 /// The options of `groups` that are not at their defaults: "exact winograd=4".
 std::string formatOptions(const Options &options,
-                          unsigned groups = OptionInfo::All);
-/// The inverse. It leaves the options that `text` does not name as they are.
+                          unsigned groups = OptionInfo::All,
+                          llvm::StringRef prefix = "");
+/// The inverse, without a prefix. It leaves the options that `text` does not
+/// name as they are.
 llvm::Error parseOptions(llvm::StringRef text, Options &options);
 /// Fails for a value that was set from C++, and that no flag could have set.
 llvm::Error validateOptions(const Options &options);

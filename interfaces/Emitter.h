@@ -6,8 +6,10 @@
 #include "prefold/interfaces/Report.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/IR/ImplicitLocOpBuilder.h"
+#include "mlir/IR/TypeUtilities.h"
 
 namespace prefold {
 
@@ -39,6 +41,13 @@ public:
     return integer(type, llvm::APInt(64, value, true).sextOrTrunc(width));
   }
   Value index(int64_t value) { return integer(getIndexType(), value); }
+  Value toIndex(mlir::OpFoldResult value) {
+    return mlir::getValueOrCreateConstantIndexOp(*this, getLoc(), value);
+  }
+  llvm::SmallVector<Value>
+  toIndices(llvm::ArrayRef<mlir::OpFoldResult> values) {
+    return mlir::getValueOrCreateConstantIndexOp(*this, getLoc(), values);
+  }
   Value real(mlir::Type type, double value) {
     return emit<mlir::arith::ConstantOp>(getFloatAttr(type, value));
   }
@@ -97,20 +106,32 @@ public:
     return isSigned ? emit<ExtSIOp>(type, value) : emit<ExtUIOp>(type, value);
   }
 
+  /// A copy of the elementwise `op` that works on the scalars `operands`.
+  mlir::ValueRange cloneOnScalars(mlir::Operation *op,
+                                  mlir::ValueRange operands) {
+    mlir::Operation *copy = clone(*op);
+    copy->setOperands(operands.take_front(op->getNumOperands()));
+    for (Value result : copy->getResults())
+      result.setType(mlir::getElementTypeOrSelf(result));
+    return copy->getResults();
+  }
+
   /// Makes the kernel report `detail` unless `condition` holds.
-  void check(Value condition, llvm::StringRef detail,
-             Reason reason = Reason::Traps) {
-    mlir::cf::AssertOp::create(*this, condition, detail)
-        ->setDiscardableAttr(kReasonAttr,
-                             getI32IntegerAttr(static_cast<int32_t>(reason)));
+  mlir::Operation *check(Value condition, llvm::StringRef detail,
+                         Reason reason = Reason::Traps) {
+    mlir::Operation *op = mlir::cf::AssertOp::create(*this, condition, detail);
+    op->setDiscardableAttr(kReasonAttr,
+                           getI32IntegerAttr(static_cast<int32_t>(reason)));
+    return op;
   }
 };
 
 /// The ops under `root` in program order, for rewrites that add ops as they go.
-template <typename Op = mlir::Operation *>
+template <typename Op = mlir::Operation *,
+          mlir::WalkOrder Order = mlir::WalkOrder::PreOrder>
 llvm::SmallVector<Op> collectOps(mlir::Operation *root) {
   llvm::SmallVector<Op> ops;
-  root->walk<mlir::WalkOrder::PreOrder>([&](Op op) { ops.push_back(op); });
+  root->walk<Order>([&](Op op) { ops.push_back(op); });
   return ops;
 }
 

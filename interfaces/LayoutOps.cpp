@@ -2,7 +2,6 @@
 
 #include "prefold/interfaces/Builders.h"
 
-#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
 
 using namespace mlir;
@@ -36,12 +35,12 @@ static SmallVector<int64_t> matchPack(const Layout &layout) {
 /// `sizes` for the dynamic extents of `shape`, and literals for the others.
 static Sizes alignSizes(Emitter &b, ArrayRef<int64_t> shape,
                         function_ref<OpFoldResult(size_t)> getSize) {
-  return llvm::map_to_vector(
-      llvm::seq(shape.size()), [&](size_t dim) -> OpFoldResult {
-        if (ShapedType::isDynamic(shape[dim]))
-          return getValueOrCreateConstantIndexOp(b, b.getLoc(), getSize(dim));
-        return b.getIndexAttr(shape[dim]);
-      });
+  return llvm::map_to_vector(llvm::seq(shape.size()),
+                             [&](size_t dim) -> OpFoldResult {
+                               if (ShapedType::isDynamic(shape[dim]))
+                                 return b.toIndex(getSize(dim));
+                               return b.getIndexAttr(shape[dim]);
+                             });
 }
 
 /// Null unless `layout` is a pack or an unpack.

@@ -6,6 +6,7 @@
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "mlir/Interfaces/IndexingMapOpInterface.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
+#include "prefold/interfaces/Walks.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -89,12 +90,9 @@ Movement OpModel::getMovement() {
 
 bool OpModel::isDescribedMovement() {
   Movement movement = getMovement();
-  auto isStatic = [](Type type) {
-    return !isa<ShapedType>(type) || getElementCount(type);
-  };
+
   if (!movement || op->getNumOperands() == 0 || op->getNumRegions() != 0 ||
-      !llvm::all_of(op->getOperandTypes(), isStatic) ||
-      !isStatic(op->getResult(0).getType()))
+      hasType(op, [](Type type) { return !getElementCount(type); }))
     return false;
   return movement.kind == Movement::Reshape ||
          movement.kind == Movement::Fill || movement.dims || movement.offsets ||

@@ -184,6 +184,8 @@ struct Report {
   uint64_t budgetUsed = 0;
   /// The program's file, and the flags that differ from their defaults.
   std::string model, flags;
+  /// Has a target chosen the forms of the layers?
+  bool hasTarget = false;
   /// It takes trial runs, so it is made only on request.
   std::optional<Assessment> assessment;
 };

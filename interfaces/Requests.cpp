@@ -8,8 +8,9 @@
 using namespace mlir;
 using namespace prefold;
 
-static constexpr std::array<StringLiteral, 7> kSpellings = {"",
+static constexpr std::array<StringLiteral, 8> kSpellings = {"",
                                                             "store",
+                                                            "store_again",
                                                             "check",
                                                             "store_moved",
                                                             "store_once_lifted",
@@ -34,7 +35,9 @@ void prefold::setRequest(Operation *op, OpRequest request) {
 
 bool prefold::isForced(Operation *op) {
   return op->getDiscardableAttr(kFoldAttr) ||
-         getRequest(op) == OpRequest::Store || isCheck(op);
+         llvm::is_contained(
+             {OpRequest::Store, OpRequest::StoreAgain, OpRequest::Check},
+             getRequest(op));
 }
 
 ReservedGrowth ReservedGrowth::of(Operation *module) {

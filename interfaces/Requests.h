@@ -10,8 +10,11 @@ namespace prefold {
 
 enum class OpRequest : uint8_t {
   None,
-  /// Store its result outside the budget.
+  /// Store its result outside the budget. The rewrite knows that it cannot
+  /// trap.
   Store,
+  /// Store it again, since an earlier initializer held it.
+  StoreAgain,
   /// It checks that a rewrite holds for the values of its weights, and is
   /// stored outside the budget. If it fails, so does the run, since the rewrite
   /// cannot be taken back.

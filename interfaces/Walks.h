@@ -1,4 +1,4 @@
-// Searches an op and all that is nested in it.
+// Searches an op: its types, and all that is nested in it.
 
 #ifndef PREFOLD_INTERFACES_WALKS_H
 #define PREFOLD_INTERFACES_WALKS_H
@@ -20,6 +20,13 @@ inline bool containsOp(mlir::Operation *op,
 template <typename... Kinds>
 bool containsOp(mlir::Operation *op) {
   return containsOp(op, llvm::IsaPred<Kinds...>);
+}
+
+/// Does an operand or a result of `op` have a type that `matches`?
+inline bool hasType(mlir::Operation *op,
+                    llvm::function_ref<bool(mlir::Type)> matches) {
+  return llvm::any_of(op->getOperandTypes(), matches) ||
+         llvm::any_of(op->getResultTypes(), matches);
 }
 
 } // namespace prefold

@@ -12,6 +12,7 @@
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Interfaces/DataLayoutInterfaces.h"
+#include "prefold/interfaces/Walks.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -28,12 +29,10 @@ void jit::getEvaluatorDialects(DialectRegistry &registry) {
 bool jit::mayRefuse(Operation *op) {
   auto isWide = [](Type type) { return getElementBits(type) > 64; };
   return findHazard(op) != Hazard::None ||
-         op->walk([&](Operation *nested) {
-             bool isPlain = isCompilable(nested) && hasStorageTypes(nested) &&
-                            llvm::none_of(nested->getOperandTypes(), isWide) &&
-                            llvm::none_of(nested->getResultTypes(), isWide);
-             return isPlain ? WalkResult::advance() : WalkResult::interrupt();
-           }).wasInterrupted();
+         containsOp(op, [&](Operation *nested) {
+           return !isCompilable(nested) || !hasStorageTypes(nested) ||
+                  hasType(nested, isWide);
+         });
 }
 
 Evaluator::Evaluator(MLIRContext *context, const Options &options,

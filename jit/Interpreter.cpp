@@ -21,7 +21,7 @@ using llvm::Error;
 using llvm::Expected;
 
 static constexpr size_t kMaxRepeats = 4;
-static constexpr size_t kMaxRepeatedStages = 8;
+static constexpr size_t kMaxRepeatedOps = 8;
 
 namespace {
 /// The evaluation of one block: the job itself, a callee or a lowered op.
@@ -200,7 +200,7 @@ static Expected<bool> runLongSum(EvaluationContext &context, Invocation &call) {
     return analyzed.takeError();
   const std::optional<LoopNest> &nest = *analyzed;
   if (!nest ||
-      getElementCount(nest->getExtents(nest->getRoundLoops())) <=
+      getElementCount(nest->getExtents(nest->getReductionLoops())) <=
           kMaxPlainTerms ||
       (context.usesFastKernels(call) && isMatrixProduct(call, *nest)))
     return false;
@@ -259,7 +259,7 @@ Error Frame::define(Value value, Tensor tensor) {
   // for each reader only where that is cheaper than holding the result.
   size_t readers = slot.usesLeft + slot.resultIndices.size();
   bool mayRepeat =
-      readers <= kMaxRepeats && tensor.stages.size() <= kMaxRepeatedStages &&
+      readers <= kMaxRepeats && tensor.pending.size() <= kMaxRepeatedOps &&
       context.runtime.isLarge(tensor.getBytes()) && !tensor.isSplat();
   bool isRepeated =
       readers > 1 && tensor.isPending() && !mayRepeat && !isPartitioned(value);
@@ -375,9 +375,7 @@ Expected<std::vector<Refusal>> jit::interpret(EvaluationContext &context,
   once.takeResult = takeResult;
   uint64_t limit = context.workLeft;
   Expected<std::vector<Refusal>> refusals = Frame(context, once, nullptr).run();
-  if (!refusals || llvm::none_of(*refusals, [](const Refusal &refusal) {
-        return refusal.detail == kPoisonDetail;
-      }))
+  if (!refusals || llvm::none_of(*refusals, std::mem_fn(&Refusal::isOfPoison)))
     return refusals;
   context.workLeft = limit;
   context.tracksPoison = true;

@@ -37,7 +37,7 @@ use_conda() {
     echo "Installing MLIR $version from conda-forge into $prefix"
     "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
       {mlir,llvmdev,clangxx,lld}="$version" cmake ninja ccache lit zlib zstd \
-      eigen libhwy nlohmann_json pcre2 gtest gmock benchmark
+      eigen libhwy pcre2 gtest gmock benchmark
     touch "$prefix/installed"
   fi
   LLVM_PREFIX=$prefix
@@ -53,7 +53,7 @@ find_toolchain() {
     return
   fi
   need_packages cmake ninja-build ccache git python3 libeigen3-dev libhwy-dev libgtest-dev \
-    libgmock-dev libbenchmark-dev nlohmann-json3-dev libpcre2-dev
+    libgmock-dev libbenchmark-dev libpcre2-dev
   if [[ -z ${MLIR_DIR-} ]]; then
     need_packages libmlir-22-dev mlir-22-tools llvm-22-dev llvm-22-tools clang-22 lld-22
   fi

@@ -19,12 +19,10 @@ using llvm::Error;
 static llvm::Expected<Tensor> makeZeros(jit::Runtime &runtime, Type type) {
   Type storage = getStorageType(type);
   llvm::Expected<Tensor> zero =
-      runtime.allocate(getElementTypeOrSelf(storage), {});
-  if (!zero)
-    return zero;
-  llvm::fill(zero->getData(), 0);
+      runtime.makeZeros(getElementTypeOrSelf(storage), {});
   auto shaped = dyn_cast<ShapedType>(storage);
-  return shaped ? Tensor::splat(*zero, shaped.getShape()) : *zero;
+  return zero && shaped ? Tensor::splat(*zero, shaped.getShape())
+                        : std::move(zero);
 }
 
 /// Runs the checks of `tensor`, and notes its value if that is one integer.

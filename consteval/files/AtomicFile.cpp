@@ -73,9 +73,7 @@ Expected<AtomicFile> AtomicFile::create(StringRef path, Link link) {
     file.entry =
         link == Link::Follow ? posix::followLinks(path).back() : path.str();
     code = file.openTemporary(getFolder(file.entry), exists ? 0600 : 0666);
-    // Some file systems have no modes, which is no reason to fail.
-    if (!code && exists)
-      (void)fchmod(file.descriptor, old.st_mode & 0777);
+    file.oldMode = exists ? std::optional(old.st_mode & 0777) : std::nullopt;
   }
   if (code)
     return cannotWrite(path, code);
@@ -103,6 +101,7 @@ AtomicFile &AtomicFile::operator=(AtomicFile &&other) noexcept {
   std::swap(temporaryPath, other.temporaryPath);
   std::swap(descriptor, other.descriptor);
   std::swap(delivery, other.delivery);
+  std::swap(oldMode, other.oldMode);
   other.discard();
   return *this;
 }
@@ -165,8 +164,12 @@ Error AtomicFile::commit(bool isDurable) {
   if (descriptor < 0 && temporaryPath.empty()) {
     code = make_error_code(std::errc::bad_file_descriptor);
   } else if (delivery == Delivery::Rename) {
-    if (isDurable && descriptor < 0)
+    if (descriptor < 0)
       descriptor = open(temporaryPath.c_str(), O_RDONLY | O_CLOEXEC);
+    // The old mode may forbid writing, so it comes last. Some file systems have
+    // no modes, which is no reason to fail.
+    if (oldMode)
+      (void)fchmod(descriptor, *oldMode);
     code = isDurable && fsync(descriptor) != 0 ? errnoAsErrorCode()
                                                : renameIntoPlace();
     if (isDurable && !code)

@@ -66,6 +66,8 @@ private:
   /// Empty while the file has no name.
   std::string temporaryPath;
   int descriptor = -1;
+  /// That of the file which it replaces.
+  std::optional<unsigned> oldMode;
   Delivery delivery = Delivery::Rename;
 };
 

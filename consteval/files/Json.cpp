@@ -1,7 +1,7 @@
 // The parser of llvm::json recurses without limit, lets the last of two equal
 // keys win, and holds kilobytes for each object, of which a checkpoint's header
-// has one for each tensor. So nlohmann's event parser reads the text, and only
-// one member of the outermost object is built at a time.
+// has one for each tensor. So the outermost object is first cut into its
+// members, and the parser gets one of those at a time.
 
 #include "prefold/consteval/files/Json.h"
 
@@ -9,9 +9,6 @@
 #include "prefold/consteval/files/Text.h"
 
 #include "llvm/ADT/StringSet.h"
-
-#include <deque>
-#include <nlohmann/json.hpp>
 
 using namespace llvm;
 using namespace prefold;
@@ -25,107 +22,99 @@ Expected<std::string> prefold::decodeJsonFile(StringRef bytes) {
   return decodeText(bytes);
 }
 
-namespace {
-/// Each event returns whether to go on.
-class MemberReader : public nlohmann::json::json_sax_t {
-public:
-  explicit MemberReader(function_ref<Error(StringRef, json::Value &)> visit)
-      : visit(visit) {}
+/// Takes a string with its quotes off `text`, or else one character.
+static StringRef takeToken(StringRef &text) {
+  size_t size = 1;
+  if (text.starts_with("\""))
+    while (size < text.size() && text[size++] != '"')
+      size += text[size - 1] == '\\' ? 1 : 0;
+  return std::exchange(text, text.substr(size)).take_front(size);
+}
 
-  bool null() override { return add(nullptr); }
-  bool boolean(bool value) override { return add(value); }
-  bool number_integer(int64_t value) override { return add(value); }
-  bool number_unsigned(uint64_t value) override {
-    return value <= INT64_MAX ? add(static_cast<int64_t>(value)) : add(value);
-  }
-  bool number_float(double value, const std::string &) override {
-    return add(value);
-  }
-  bool string(std::string &value) override { return add(std::move(value)); }
-  bool binary(binary_t &) override { return false; }
-  bool start_object(size_t) override { return open(json::Object()); }
-  bool start_array(size_t) override { return open(json::Array()); }
-  bool end_object() override { return close(); }
-  bool end_array() override { return close(); }
-
-  bool key(std::string &name) override {
-    Container &parent = stack.back();
-    if (stack.size() == 1 ? !outerKeys.insert(name).second
-                          : parent.value.getAsObject()->get(name) != nullptr)
-      return fail("duplicate key " + quote(name));
-    parent.key = std::move(name);
-    return true;
-  }
-
-  bool parse_error(size_t, const std::string &,
-                   const nlohmann::json::exception &cause) override {
-    // It starts with the exception's id, and ends with any amount of the text.
-    return fail("invalid JSON: " + StringRef(cause.what())
-                                       .split("] ")
-                                       .second.split("; last read")
-                                       .first.take_front(200));
-  }
-
-  std::optional<std::string> failure;
-
-private:
-  struct Container {
-    json::Value value;
-    std::string key;
+Error prefold::splitMembers(StringRef text,
+                            function_ref<Error(const JsonMember &)> visit) {
+  StringRef rest = text.ltrim();
+  auto invalid = [&](const Twine &cause) {
+    return createStringError(
+        "invalid JSON at line " +
+        Twine(text.drop_back(rest.size()).count('\n') + 1) + ": " + cause);
   };
-
-  bool fail(const Twine &message) {
-    failure = message.str();
-    return false;
-  }
-
-  bool open(json::Value container) {
-    if (stack.size() == kMaxDepth)
-      return fail("JSON is nested more than " + Twine(kMaxDepth) + " deep");
-    if (container.getAsObject() && ++objects > kMaxObjectsInMember)
-      return fail("a JSON value holds more than " + Twine(kMaxObjectsInMember) +
-                  " objects");
-    stack.push_back({std::move(container), {}});
-    return true;
-  }
-
-  bool close() {
-    json::Value value = std::move(stack.back().value);
-    stack.pop_back();
-    return stack.empty() || add(std::move(value));
-  }
-
-  bool add(json::Value value) {
-    Container &parent = stack.back();
-    if (stack.size() == 1) {
-      objects = 0;
-      if (Error error = visit(parent.key, value))
-        return fail(toString(std::move(error)));
-    } else if (json::Array *array = parent.value.getAsArray()) {
-      array->push_back(std::move(value));
-    } else {
-      parent.value.getAsObject()->try_emplace(std::move(parent.key),
-                                              std::move(value));
-    }
-    return true;
-  }
-
-  function_ref<Error(StringRef, json::Value &)> visit;
-  std::deque<Container> stack;
-  StringSet<> outerKeys;
+  if (size_t offset; !json::isUTF8(text, &offset))
+    return createStringError("invalid UTF-8 at byte " + Twine(offset));
+  if (!rest.consume_front("{"))
+    return createStringError("expected a JSON object, which starts with '{'");
+  // The keys so far, for each bracket that is open.
+  std::vector<StringSet<>> open(1);
+  JsonMember member;
   size_t objects = 0;
-};
-} // namespace
+  for (const char *start = rest.data(); !open.empty();) {
+    if (rest.empty())
+      return invalid("it ends too early");
+    StringRef token = takeToken(rest);
+    auto getBefore = [&] {
+      return StringRef(start, token.data() - start).trim();
+    };
+    if (token.front() == '"' && rest.ltrim().starts_with(":")) {
+      Expected<std::string> key = json::parse<std::string>(token);
+      if (!key)
+        return invalid(toString(key.takeError()));
+      if (!open.back().insert(*key).second)
+        return createStringError("duplicate key " + quote(*key));
+      if (open.size() > 1)
+        continue;
+      if (!getBefore().empty() || !member.spelledKey.empty())
+        return invalid("expected a comma before " + quote(*key));
+      member = {std::move(*key), token, ""};
+      start = (rest = rest.ltrim().drop_front()).data();
+    } else if (token == "{" || token == "[") {
+      if (open.size() == kMaxDepth)
+        return createStringError("JSON is nested more than " +
+                                 Twine(kMaxDepth) + " deep");
+      if (token == "{" && ++objects > kMaxObjectsInMember)
+        return createStringError("a JSON value holds more than " +
+                                 Twine(kMaxObjectsInMember) + " objects");
+      open.emplace_back();
+    } else if (open.size() == 1 && (token == "," || token == "}")) {
+      if (member.spelledKey.empty() &&
+          (token == "," || !getBefore().empty() || !open[0].empty()))
+        return invalid("expected a key and a value");
+      member.text = getBefore();
+      if (Error error = member.spelledKey.empty()
+                            ? Error::success()
+                            : visit(std::exchange(member, {})))
+        return error;
+      open.resize(token == "," ? 1 : 0);
+      start = rest.data();
+      objects = 0;
+    } else if (open.size() > 1 && (token == "}" || token == "]")) {
+      open.pop_back();
+    }
+  }
+  return rest.ltrim().empty() ? Error::success()
+                              : invalid("text follows the object");
+}
+
+Expected<json::Value> JsonMember::parse() const {
+  // Python writes these words for numbers that JSON lacks.
+  std::string quoted;
+  if (text.contains("NaN") || text.contains("Infinity"))
+    for (StringRef rest = text; !rest.empty(); quoted += takeToken(rest))
+      for (StringRef word : {"NaN", "Infinity", "-Infinity"})
+        if (rest.consume_front(word))
+          quoted += ("\"" + word + "\"").str();
+  Expected<json::Value> value = json::parse(quoted.empty() ? text : quoted);
+  if (!value)
+    return createStringError("invalid JSON in the value of " + quote(key) +
+                             ", at " + toString(value.takeError()));
+  return value;
+}
 
 Error prefold::forEachMember(
     StringRef text, function_ref<Error(StringRef, json::Value &)> visit) {
-  if (size_t offset; !json::isUTF8(text, &offset))
-    return createStringError("invalid UTF-8 at byte " + Twine(offset));
-  if (!text.ltrim().starts_with("{"))
-    return createStringError("expected a JSON object, which starts with '{'");
-  MemberReader reader(visit);
-  nlohmann::json::sax_parse(text.begin(), text.end(), &reader);
-  return reader.failure ? createStringError(*reader.failure) : Error::success();
+  return splitMembers(text, [&](const JsonMember &member) {
+    Expected<json::Value> value = member.parse();
+    return value ? visit(member.key, *value) : value.takeError();
+  });
 }
 
 Expected<StringTable> prefold::toStringTable(const json::Value &value,

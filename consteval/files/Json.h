@@ -16,8 +16,21 @@ using StringTable = std::map<std::string, std::string>;
 /// `decodeText`, with advice for a file that is not JSON at all.
 llvm::Expected<std::string> decodeJsonFile(llvm::StringRef bytes);
 
-/// Parses a JSON object and visits its members in order. Duplicate keys and
-/// excessive nesting, at any depth, are errors.
+struct JsonMember {
+  /// `NaN` and `Infinity` read as strings.
+  llvm::Expected<llvm::json::Value> parse() const;
+
+  std::string key;
+  /// The key and the value, as the text has them.
+  llvm::StringRef spelledKey, text;
+};
+
+/// Visits the members of a JSON object in order, without parsing their values.
+/// Duplicate keys and excessive nesting, at any depth, are errors.
+llvm::Error
+splitMembers(llvm::StringRef text,
+             llvm::function_ref<llvm::Error(const JsonMember &)> visit);
+/// Visits each member with its value parsed.
 llvm::Error forEachMember(
     llvm::StringRef text,
     llvm::function_ref<llvm::Error(llvm::StringRef, llvm::json::Value &)>

@@ -12,7 +12,6 @@ namespace prefold {
 
 class JsonFile {
 public:
-  /// Python writes `NaN` and `Infinity` into such files. They read as strings.
   static llvm::Expected<JsonFile> read(llvm::StringRef path);
 
   static llvm::Expected<JsonFile> parse(std::string text);

@@ -3,8 +3,8 @@
 #include "prefold/consteval/files/Errors.h"
 #include "prefold/consteval/files/Folders.h"
 
+#include "prefold/consteval/files/JsonFile.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -104,9 +104,13 @@ Error ModelFiles::addAdapter(StringRef file) {
     if (Error error = output.copy(name, joinPath(folder, name)))
       return error;
     // Older tokenizers hold their template, and a file would win over that.
-    if (auto settings = MemoryBuffer::getFile(joinPath(folder, name));
-        name == "tokenizer_config.json" && settings)
-      hasChatTemplate |= (*settings)->getBuffer().contains("\"chat_template\"");
+    if (name != "tokenizer_config.json")
+      continue;
+    Expected<JsonFile> settings = JsonFile::read(joinPath(folder, name));
+    if (!settings)
+      return settings.takeError();
+    const json::Value *own = settings->getMembers().get("chat_template");
+    hasChatTemplate |= own && *own != nullptr;
   }
   return Error::success();
 }

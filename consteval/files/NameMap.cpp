@@ -3,7 +3,7 @@
 #include "prefold/consteval/files/NameMap.h"
 
 #include "prefold/consteval/files/Errors.h"
-#include "llvm/Support/MemoryBuffer.h"
+#include "prefold/consteval/files/Text.h"
 
 using namespace llvm;
 using namespace prefold;
@@ -34,12 +34,9 @@ Expected<NameMap> NameMap::load(const CheckpointNaming &naming) {
   map.prefix = naming.prefix;
   if (naming.mapFile.empty())
     return map;
-  ErrorOr<std::unique_ptr<MemoryBuffer>> buffer =
-      MemoryBuffer::getFile(naming.mapFile);
-  if (!buffer)
-    return createFileError(naming.mapFile, buffer.getError());
-  if (Error error = parseNameMap((*buffer)->getBuffer()).moveInto(map.renames))
-    return createFileError(naming.mapFile, std::move(error));
+  if (Error error =
+          parseFile(naming.mapFile, parseNameMap).moveInto(map.renames))
+    return error;
   return map;
 }
 

@@ -9,8 +9,7 @@
 namespace prefold {
 
 struct CheckpointNaming {
-  /// The name N is looked up as prefix + N and then, if N starts with the
-  /// prefix, as N without it.
+  /// The name N is looked up as prefix + N, and then as N without any prefix.
   std::string prefix;
   /// A JSON object from program name to checkpoint name. It wins over the
   /// prefix.

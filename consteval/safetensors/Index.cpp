@@ -5,9 +5,9 @@
 #include "prefold/consteval/safetensors/Index.h"
 
 #include "prefold/consteval/files/Errors.h"
+#include "prefold/consteval/files/Text.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
 
@@ -61,13 +61,7 @@ Expected<ShardIndex> prefold::parseIndex(StringRef bytes) {
 }
 
 Expected<ShardIndex> prefold::readIndex(StringRef path) {
-  ErrorOr<std::unique_ptr<MemoryBuffer>> buffer = MemoryBuffer::getFile(path);
-  if (!buffer)
-    return createFileError(path, buffer.getError());
-  Expected<ShardIndex> index = parseIndex((*buffer)->getBuffer());
-  if (!index)
-    return createFileError(path, index.takeError());
-  return index;
+  return parseFile(path, parseIndex);
 }
 
 std::string prefold::renderIndex(const ShardIndex &index) {

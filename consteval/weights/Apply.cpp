@@ -1,5 +1,6 @@
 #include "prefold/consteval/weights/Apply.h"
 
+#include "mlir/Analysis/SliceAnalysis.h"
 #include "prefold/consteval/evaluation/RunInitializer.h"
 #include "prefold/consteval/weights/Recipe.h"
 #include "prefold/consteval/weights/WriteQueue.h"
@@ -131,6 +132,16 @@ void prefold::emitStepError(const jit::Refusal &refusal) {
   else
     error << "'" << refusal.op->getName()
           << "' cannot be evaluated for weight ";
-  error << step.getResultAttr(0, kWeightAttr) << " ("
-        << stringify(refusal.reason) << "). " << refusal.detail;
+  // A step may make several weights, and the op feeds only some of them.
+  SetVector<Operation *> fed;
+  getForwardSlice(refusal.op, &fed);
+  ValueRange results = step.front().back().getOperands();
+  auto first = llvm::find_if(results, [&](Value result) {
+    return result.getDefiningOp() == refusal.op ||
+           fed.contains(result.getDefiningOp());
+  });
+  error << step.getResultAttr(first == results.end() ? 0
+                                                     : first - results.begin(),
+                              kWeightAttr)
+        << " (" << stringify(refusal.reason) << "). " << refusal.detail;
 }

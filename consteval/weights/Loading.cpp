@@ -113,11 +113,9 @@ LogicalResult prefold::checkWeights(ArrayRef<WeightUse> uses,
   return success(isSound);
 }
 
-Expected<jit::Tensor> prefold::loadWeight(WeightSource &source, StringRef name,
-                                          RankedTensorType type,
-                                          jit::Evaluator &evaluator) {
-  RankedTensorType held =
-      reshapeScalar(source.getType(name, type.getContext()), type);
+Expected<jit::BufferRef> prefold::readWeight(WeightSource &source,
+                                             StringRef name,
+                                             RankedTensorType held) {
   Expected<AsmResourceBlob> blob = source.read(name);
   if (!blob)
     return blob.takeError();
@@ -127,12 +125,22 @@ Expected<jit::Tensor> prefold::loadWeight(WeightSource &source, StringRef name,
         "weight '" + name + "' has " + Twine(data.size()) + " bytes in " +
         source.describe(name) + ", but its type needs " +
         Twine(jit::getBlobSize(held)));
+  return jit::borrowBuffer(
+      data, [owner = std::move(*blob)] {}, {}, source.isMapped(name));
+}
+
+Expected<jit::Tensor> prefold::loadWeight(WeightSource &source, StringRef name,
+                                          RankedTensorType type,
+                                          jit::Evaluator &evaluator) {
+  RankedTensorType held =
+      reshapeScalar(source.getType(name, type.getContext()), type);
+  Expected<jit::BufferRef> buffer = readWeight(source, name, held);
+  if (!buffer)
+    return buffer.takeError();
   bool needsCast = !hasSameBits(held.getElementType(), type.getElementType());
-  Expected<jit::Tensor> tensor = jit::importBlob(
-      evaluator.getRuntime(),
-      jit::borrowBuffer(
-          data, [owner = std::move(*blob)] {}, {}, source.isMapped(name)),
-      needsCast ? held : held.clone(type.getElementType()));
+  Expected<jit::Tensor> tensor =
+      jit::importBlob(evaluator.getRuntime(), std::move(*buffer),
+                      needsCast ? held : held.clone(type.getElementType()));
   if (!tensor || !needsCast)
     return tensor;
   tensor = evaluator.convert(std::move(*tensor), type.getElementType());

@@ -26,6 +26,10 @@ mlir::LogicalResult checkWeights(llvm::ArrayRef<WeightUse> uses,
                                  const WeightSource &source,
                                  const Options &options);
 
+/// The bytes of a weight that `source` holds as a `held`.
+llvm::Expected<jit::BufferRef> readWeight(WeightSource &source,
+                                          llvm::StringRef name,
+                                          mlir::RankedTensorType held);
 /// The weight as a `type`, which `checkWeights` has let pass.
 llvm::Expected<jit::Tensor> loadWeight(WeightSource &source,
                                        llvm::StringRef name,

@@ -38,31 +38,13 @@ FunctionOpInterface WeightReferences::getExtensible(Operation *op) {
 
 Value WeightReferences::getArgument(FunctionOpInterface function,
                                     StringAttr name, Type type, Location loc) {
-  bool isFar = callSites->getDepth(function) > CallSites::kNearCalls;
-  if (isFar && farOperands > callSites->getSpareOperands())
-    return {};
-  SmallVector<FunctionOpInterface> unfed;
-  auto get = [&](FunctionOpInterface of) {
-    auto [known, isNew] = arguments.try_emplace(of);
-    if (isNew && callSites->get(of).empty())
-      for (BlockArgument argument : of.getArguments())
-        if (StringAttr weight = getWeightName(argument))
-          known->second[{weight, argument.getType()}] = argument;
-    BlockArgument &argument = known->second[{name, type}];
-    if (!argument) {
-      argument = of.front().addArgument(type, loc);
-      unfed.push_back(of);
-    }
-    return argument;
-  };
-  Value argument = get(function);
-  while (!unfed.empty())
-    for (CallOpInterface call : callSites->get(unfed.pop_back_val())) {
-      appendArguments(call,
-                      Value(get(call->getParentOfType<FunctionOpInterface>())));
-      farOperands += isFar ? 1 : 0;
-    }
-  return argument;
+  auto [own, isNew] = named.try_emplace(function);
+  if (isNew && callSites->get(function).empty())
+    for (BlockArgument argument : function.getArguments())
+      own->second[{getWeightName(argument), argument.getType()}] = argument;
+  Value argument = own->second.lookup({name, type});
+  return argument ? argument
+                  : threader.getArgument(function, {name, type}, type, loc);
 }
 
 Value WeightReferences::build(OpBuilder &builder, Location loc, StringAttr name,
@@ -70,8 +52,11 @@ Value WeightReferences::build(OpBuilder &builder, Location loc, StringAttr name,
   Operation *parent = builder.getBlock()->getParentOp();
   if (FunctionOpInterface function =
           form == WeightForm::Arguments ? getExtensible(parent) : nullptr)
-    if (Value argument = getArgument(function, name, type, loc))
-      return argument;
+    // Only so many weights may be handed down a long way.
+    if (unsigned depth = callSites->getDepth(function);
+        depth <= CallSites::kNearCalls ||
+        (farOperands += depth) <= callSites->getSpareOperands())
+      return getArgument(function, name, type, loc);
 
   Operation *tableOp = parent->hasTrait<OpTrait::SymbolTable>()
                            ? parent
@@ -103,31 +88,29 @@ Value WeightReferences::build(OpBuilder &builder, Location loc, StringAttr name,
 }
 
 void WeightReferences::finish() {
-  for (auto &[function, all] : arguments) {
-    Builder builder(function);
-    SmallVector<DictionaryAttr> attrs;
-    for (auto &[key, argument] : all) {
-      if (argument.getArgNumber() < function.getNumArguments())
-        continue;
-      // Only the outermost function names the weight.
-      attrs.push_back(
-          callSites->get(function).empty()
-              ? markReadOnly(builder.getDictionaryAttr(
-                                 builder.getNamedAttr(kWeightAttr, key.first)),
-                             function.getContext())
-              : builder.getDictionaryAttr({}));
-    }
-    declareArguments(function, attrs);
-  }
-  arguments.clear();
+  auto pass = [&](CallOpInterface call, auto, const auto &arguments) {
+    return llvm::map_to_vector(arguments, [&](const auto &entry) {
+      return getArgument(callSites->getFunctions().get(call), entry.first.first,
+                         entry.first.second, entry.second.getLoc());
+    });
+  };
+  // Only the outermost function names the weight.
+  auto getAttrs = [&](FunctionOpInterface function, Key key) {
+    return callSites->get(function).empty()
+               ? markReadOnly(ArrayRef(NamedAttribute(kWeightAttr, key.first)),
+                              function.getContext())
+               : DictionaryAttr();
+  };
+  if (callSites)
+    threader.finish(*callSites, pass, getAttrs);
 }
 
 using Replace = function_ref<Value(OpBuilder &, Location, StringAttr, Value)>;
 
 /// Does not yet erase the arguments, since `replace` may be adding others.
-static LogicalResult
-replaceUses(ModuleOp module, Replace replace, Eraser &eraser,
-            llvm::MapVector<Operation *, BitVector> &deadArguments) {
+static LogicalResult replaceUses(ModuleOp module, Replace replace,
+                                 Eraser &eraser,
+                                 SmallVectorImpl<Value> &deadArguments) {
   SymbolTableCollection symbols;
   SymbolUses callers(module);
   Inventory inventory(module, symbols);
@@ -146,9 +129,7 @@ replaceUses(ModuleOp module, Replace replace, Eraser &eraser,
                << "weight '" << datum.name
                << "' must stay an argument, since its function has callers";
       argument.replaceAllUsesWith(value);
-      BitVector &dead = deadArguments[function];
-      dead.resize(argument.getOwner()->getNumArguments());
-      dead.set(argument.getArgNumber());
+      deadArguments.push_back(argument);
     }
     for (Operation *holder : datum.holders) {
       std::optional<ConstantSource> source = getConstantSource(holder, symbols);
@@ -170,12 +151,11 @@ replaceUses(ModuleOp module, Replace replace, Eraser &eraser,
 static LogicalResult replaceAll(ModuleOp module, Replace replace,
                                 WeightReferences &references) {
   Eraser eraser(module);
-  llvm::MapVector<Operation *, BitVector> deadArguments;
+  SmallVector<Value> deadArguments;
   LogicalResult result = replaceUses(module, replace, eraser, deadArguments);
   references.finish();
-  for (auto &[function, dead] : deadArguments)
-    if (failed(cast<FunctionOpInterface>(function).eraseArguments(dead)))
-      return function->emitOpError("cannot drop its weight arguments");
+  if (failed(eraseReceivers(deadArguments)))
+    return failure();
   eraser.eraseDeadSymbols();
   return result;
 }

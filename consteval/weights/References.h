@@ -4,13 +4,13 @@
 #ifndef PREFOLD_CONSTEVAL_WEIGHTS_REFERENCES_H
 #define PREFOLD_CONSTEVAL_WEIGHTS_REFERENCES_H
 
-#include "prefold/hoisting/analysis/CallSites.h"
 #include "prefold/hoisting/analysis/SymbolUses.h"
 #include "prefold/interfaces/IreeGlobals.h"
 #include "prefold/interfaces/Options.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/BuiltinOps.h"
+#include "prefold/hoisting/extraction/CallThreader.h"
 #include "llvm/ADT/MapVector.h"
 
 namespace prefold {
@@ -34,7 +34,6 @@ public:
 private:
   /// The function whose arguments `op` can read and that can get more, or null.
   mlir::FunctionOpInterface getExtensible(mlir::Operation *op);
-  /// Null if too many weights have been handed down that far.
   mlir::Value getArgument(mlir::FunctionOpInterface function,
                           mlir::StringAttr name, mlir::Type type,
                           mlir::Location loc);
@@ -49,9 +48,9 @@ private:
                  mlir::Operation *>
       globals;
   using Key = std::pair<mlir::StringAttr, mlir::Type>;
-  llvm::MapVector<mlir::FunctionOpInterface,
-                  llvm::MapVector<Key, mlir::BlockArgument>>
-      arguments;
+  CallThreader<Key> threader;
+  /// The arguments that named a weight before, by function.
+  llvm::DenseMap<mlir::Operation *, llvm::DenseMap<Key, mlir::Value>> named;
 };
 
 /// The form in which a load or an argument refers to its weight.

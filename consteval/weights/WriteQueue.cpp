@@ -1,5 +1,6 @@
 #include "prefold/consteval/weights/WriteQueue.h"
 
+#include "prefold/consteval/weights/Loading.h"
 #include "prefold/interfaces/Sizes.h"
 
 using namespace mlir;
@@ -68,18 +69,16 @@ Error WriteQueue::push(StringRef name, jit::Tensor tensor) {
 
 Error WriteQueue::pushCopy(StringRef name, WeightSource &source, StringRef from,
                            RankedTensorType type) {
-  llvm::Expected<AsmResourceBlob> blob = source.read(from);
-  if (!blob)
-    return blob.takeError();
-  ArrayRef<char> data = blob->getData();
+  llvm::Expected<jit::BufferRef> buffer = readWeight(source, from, type);
+  if (!buffer)
+    return buffer.takeError();
+  ArrayRef<char> data((*buffer)->data, (*buffer)->size);
   if (getElementBits(type) < 8) {
     if (Error error = finish())
       return error;
     return sink.write(name, 0, data);
   }
-  return push(name, jit::Tensor::dense(jit::borrowBuffer(
-                                           data, [owner = std::move(*blob)] {},
-                                           {}, source.isMapped(from)),
+  return push(name, jit::Tensor::dense(std::move(*buffer),
                                        IntegerType::get(type.getContext(), 8),
                                        static_cast<int64_t>(data.size())));
 }

@@ -10,6 +10,14 @@ uint64_t Term::getBytes() const {
   return storage && elementCount ? getByteSize(storage, *elementCount) : 0;
 }
 
+void prefold::addAncestors(SetVector<const Node *> &nodes,
+                           function_ref<bool(const Node &)> descends) {
+  for (size_t next = 0; next < nodes.size(); ++next)
+    if (descends(*nodes[next]))
+      for (const Term *input : nodes[next]->inputs)
+        nodes.insert(input->node);
+}
+
 const Node *ConstantGraph::lookup(Operation *op) const {
   const Term *term = op->getNumResults() ? lookup(op->getResult(0)) : nullptr;
   return term && !origins.contains(op->getResult(0)) ? term->node : nullptr;

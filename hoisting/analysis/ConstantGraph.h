@@ -80,6 +80,10 @@ struct Node {
   mlir::Operation *getOp() const { return ops.empty() ? nullptr : ops.front(); }
 };
 
+/// Adds to `nodes` the inputs of each of them that `descends`, nearest first.
+void addAncestors(llvm::SetVector<const Node *> &nodes,
+                  llvm::function_ref<bool(const Node &)> descends);
+
 /// Why a value is not constant.
 struct Blocked {
   Obstacle obstacle;

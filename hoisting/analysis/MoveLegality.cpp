@@ -22,14 +22,11 @@ MoveLegality::MoveLegality(const ConstantGraph &graph) : graph(graph) {
 static std::set<const Node *> findSources(ArrayRef<const Node *> nodes) {
   std::set<const Node *> sources;
   SetVector<const Node *> seen(llvm::from_range, nodes);
-  for (size_t next = 0; next < seen.size(); ++next) {
-    const Node *node = seen[next];
-    if (node->isVaryingSource())
-      sources.insert(node);
-    else if (node->variation)
-      for (const Term *input : node->inputs)
-        seen.insert(input->node);
-  }
+  addAncestors(seen, [&](const Node &node) {
+    if (node.isVaryingSource())
+      sources.insert(&node);
+    return node.variation && !node.source;
+  });
   return sources;
 }
 

@@ -192,7 +192,9 @@ OpSummaries::Summary OpSummaries::summarize(Operation *op) {
       summary.add(summarizeNested(&nested));
     }
   }
-  summary.mayTrap &= getRequest(op) != OpRequest::StoreMoved && !isCheck(op);
+  summary.mayTrap &= !llvm::is_contained(
+      {OpRequest::Store, OpRequest::StoreMoved, OpRequest::Check},
+      getRequest(op));
   if (isNest)
     summaries[op] = summary;
   return summary;

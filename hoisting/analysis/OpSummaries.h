@@ -36,8 +36,8 @@ public:
   /// The first-listed obstacle in `op`, its regions and its callees.
   std::optional<Obstacle> findObstacle(mlir::Operation *op);
 
-  /// Like `prefold::mayTrap`, but it looks into callees, and passes the checks
-  /// that rewrites have asked for.
+  /// Like `prefold::mayTrap`, but it looks into callees, and passes what
+  /// rewrites have asked to store.
   bool mayTrap(mlir::Operation *op) { return summarize(op).mayTrap; }
   /// The largest operand that an op inside `op` widens, or null.
   mlir::Type getWidenedInside(mlir::Operation *op) {

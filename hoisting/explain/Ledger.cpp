@@ -14,17 +14,13 @@ static std::vector<unsigned> findSources(const Term &term,
   SetVector<unsigned> sources;
   if (term.node->largestSource)
     sources.insert(term.node->largestSource->datum->id);
-  SetVector<const Node *> nodes;
-  nodes.insert(term.node);
+  SetVector<const Node *> nodes(llvm::from_range, ArrayRef(term.node));
   unsigned revisits = 0;
-  for (size_t next = 0; next < nodes.size(); ++next) {
-    const Node *node = nodes[next];
-    if (node->datum)
-      sources.insert(node->datum->id);
-    if (listed.insert(node).second || ++revisits <= kMaxRevisits)
-      for (const Term *input : node->inputs)
-        nodes.insert(input->node);
-  }
+  addAncestors(nodes, [&](const Node &node) {
+    if (node.datum)
+      sources.insert(node.datum->id);
+    return listed.insert(&node).second || ++revisits <= kMaxRevisits;
+  });
   return {sources.begin(), sources.end()};
 }
 

@@ -120,13 +120,10 @@ void prefold::eraseDeadConstants(const ConstantGraph &graph,
   for (Operation *op : llvm::reverse(constantOps))
     eraseIfUnused(op);
 
-  llvm::MapVector<Operation *, BitVector> deadArguments;
   auto dropIfUnused = [&](BlockArgument argument) {
-    BitVector &dead = deadArguments[argument.getOwner()->getParentOp()];
-    dead.resize(argument.getOwner()->getNumArguments());
-    dead[argument.getArgNumber()] =
-        argument.use_empty() &&
-        !(keepsWeightArguments && getWeightName(argument));
+    if (argument.use_empty() &&
+        !(keepsWeightArguments && getWeightName(argument)))
+      receivers.push_back(argument);
   };
   while (!replacements.empty()) {
     Value value = replacements.pop_back_val();
@@ -141,9 +138,7 @@ void prefold::eraseDeadConstants(const ConstantGraph &graph,
     if (!node.getOp() && !node.variation)
       for (Value value : node.results[0]->values)
         dropIfUnused(cast<BlockArgument>(value));
-  // Only functions without callers have such arguments, so this cannot fail.
-  for (auto &[function, dead] : deadArguments)
-    (void)cast<FunctionOpInterface>(function).eraseArguments(dead);
-  eraseReceivers(receivers);
+  // A function type with fewer arguments is always valid.
+  (void)eraseReceivers(receivers);
   eraser.eraseDeadSymbols();
 }

@@ -69,9 +69,7 @@ static SmallVector<const Node *> findAncestors(ArrayRef<const Term *> terms) {
   SetVector<const Node *> nodes;
   for (const Term *term : terms)
     nodes.insert(term->node);
-  for (size_t next = 0; next < nodes.size(); ++next)
-    for (const Term *input : nodes[next]->inputs)
-      nodes.insert(input->node);
+  addAncestors(nodes, [](const Node &) { return true; });
   SmallVector<const Node *> sorted(nodes.getArrayRef());
   llvm::sort(sorted, [](const Node *lhs, const Node *rhs) {
     return lhs->id < rhs->id;

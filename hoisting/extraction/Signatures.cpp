@@ -73,7 +73,7 @@ void prefold::eraseSenders(ArrayRef<const Forwarding *> forwardings) {
     eraseOperands(op, dead);
 }
 
-void prefold::eraseReceivers(ArrayRef<Value> receivers) {
+LogicalResult prefold::eraseReceivers(ArrayRef<Value> receivers) {
   llvm::MapVector<Block *, BitVector> arguments;
   llvm::MapVector<Operation *, BitVector> results;
   for (Value value : receivers) {
@@ -86,11 +86,11 @@ void prefold::eraseReceivers(ArrayRef<Value> receivers) {
            value.getDefiningOp()->getNumResults());
   }
   for (auto &[block, dead] : arguments) {
-    // A function type with fewer arguments is always valid.
-    if (auto function = dyn_cast<FunctionOpInterface>(block->getParentOp()))
-      (void)function.eraseArguments(dead);
-    else
+    auto function = dyn_cast<FunctionOpInterface>(block->getParentOp());
+    if (!function)
       block->eraseArguments(dead);
+    else if (failed(function.eraseArguments(dead)))
+      return function->emitOpError("cannot drop its weight arguments");
   }
   for (auto &[op, dead] : results) {
     if (auto call = dyn_cast<CallOpInterface>(op);
@@ -98,4 +98,5 @@ void prefold::eraseReceivers(ArrayRef<Value> receivers) {
       call.setResAttrsAttr(dropMarked(call.getResAttrsAttr(), dead));
     upstream::eraseResults(op, dead);
   }
+  return success();
 }

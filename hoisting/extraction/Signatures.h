@@ -21,7 +21,7 @@ void eraseSenders(llvm::ArrayRef<const Forwarding *> forwardings);
 
 /// Erases block arguments and results that have neither senders nor uses. An op
 /// that loses results is built anew.
-void eraseReceivers(llvm::ArrayRef<mlir::Value> receivers);
+mlir::LogicalResult eraseReceivers(llvm::ArrayRef<mlir::Value> receivers);
 
 } // namespace prefold
 

@@ -8,6 +8,7 @@
 
 #include "mlir/IR/DialectRegistry.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "prefold/interfaces/Walks.h"
 
 namespace prefold::models {
 
@@ -29,9 +30,7 @@ void registerTosa(mlir::DialectRegistry &registry);
 
 /// Dynamic extents may turn out to disagree, or to be negative.
 inline bool hasDynamicShapes(mlir::Operation *op) {
-  auto isDynamic = [](mlir::Type type) { return !getElementCount(type); };
-  return llvm::any_of(op->getOperandTypes(), isDynamic) ||
-         llvm::any_of(op->getResultTypes(), isDynamic);
+  return hasType(op, [](mlir::Type type) { return !getElementCount(type); });
 }
 
 /// A dialect whose ops are exact, and transparent where they are elementwise.

@@ -97,13 +97,14 @@ void upstream::eraseResults(Operation *op, const BitVector &dead) {
   for (OpResult result : op->getResults())
     if (!dead[result.getResultNumber()])
       live.push_back(result);
-  Operation *heir = OpBuilder(op).insert(Operation::create(
+  Operation *replacement = OpBuilder(op).insert(Operation::create(
       op->getLoc(), op->getName(), TypeRange(ValueRange(live)),
       op->getOperands(), op->getDiscardableAttrDictionary(),
       op->getPropertiesStorage(), op->getSuccessors(), op->getNumRegions()));
-  for (auto [to, from] : llvm::zip_equal(heir->getRegions(), op->getRegions()))
+  for (auto [to, from] :
+       llvm::zip_equal(replacement->getRegions(), op->getRegions()))
     to.takeBody(from);
-  for (auto [to, from] : llvm::zip_equal(heir->getResults(), live))
+  for (auto [to, from] : llvm::zip_equal(replacement->getResults(), live))
     from.replaceAllUsesWith(to);
   op->erase();
 }

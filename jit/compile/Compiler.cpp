@@ -9,6 +9,7 @@
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Parser/Parser.h"
 #include "mlir/Target/LLVMIR/Export.h"
+#include "prefold/interfaces/Walks.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
@@ -45,8 +46,7 @@ static Error prepareForExport(Operation *function) {
       error = refuse(Reason::NoLowering,
                      op->getName().getStringRef() +
                          " has neither a lowering nor a kernel.");
-    else if (llvm::any_of(op->getOperandTypes(), isTooWide) ||
-             llvm::any_of(op->getResultTypes(), isTooWide))
+    else if (hasType(op, isTooWide))
       error =
           refuse(Reason::NoLowering, "It computes with more than 1,024 bits.");
     else

@@ -103,7 +103,7 @@ void prefold::jit::addEntry(Module &module, StringRef name,
   Function *kernel = addStatus(*module.getFunction(kKernelName), policy);
   IRBuilder<> builder(module.getContext());
   for (StringRef hook :
-       {kChargeHook, kRoundHook, kMarkHook, kKeepHook, kSweepHook})
+       {kChargeHook, kIterateHook, kMarkHook, kKeepHook, kSweepHook})
     passState(*kernel, hook, hook);
   for (CallInst *allocation : passState(*kernel, "malloc", kAllocateHook)) {
     allocation->addRetAttr(Attribute::NoAlias);

@@ -39,8 +39,8 @@ static int32_t charge(HostState *state, uint64_t count, uint64_t weight) {
   return 1;
 }
 
-static int32_t countRound(HostState *state) {
-  return state->roundsLeft-- != 0 ? 1 : 0;
+static int32_t countIteration(HostState *state) {
+  return state->iterationsLeft-- != 0 ? 1 : 0;
 }
 
 llvm::SmallVector<HostFunction> prefold::jit::getHostFunctions() {
@@ -49,5 +49,5 @@ llvm::SmallVector<HostFunction> prefold::jit::getHostFunctions() {
           {kKeepHook, reinterpret_cast<void *>(&keep)},
           {kSweepHook, reinterpret_cast<void *>(&sweep)},
           {kChargeHook, reinterpret_cast<void *>(&charge)},
-          {kRoundHook, reinterpret_cast<void *>(&countRound)}};
+          {kIterateHook, reinterpret_cast<void *>(&countIteration)}};
 }

@@ -17,7 +17,7 @@ inline constexpr uint32_t kOutOfMemory = UINT32_MAX;
 struct HostState {
   Allocator &allocator;
   uint64_t &workLeft;
-  uint64_t roundsLeft = 10'000'000;
+  uint64_t iterationsLeft = 10'000'000;
   /// Oldest first.
   std::vector<BufferRef> buffers;
   llvm::SmallPtrSet<const void *, 4> kept{};

@@ -1,5 +1,5 @@
-// The kernels that Eigen provides, for the CPU at hand. They work on one block,
-// on one thread.
+// The kernels that Eigen provides, for the CPU that runs them. They work on one
+// block, on one thread.
 
 #ifndef PREFOLD_JIT_DENSE_DENSEKERNELS_H
 #define PREFOLD_JIT_DENSE_DENSEKERNELS_H

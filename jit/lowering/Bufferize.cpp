@@ -108,14 +108,14 @@ void jit::freeBuffersOfLoops(ModuleOp module) {
     if (!containsOp<memref::AllocOp>(loop))
       continue;
     Emitter e(loop);
-    Value mark = callExternal(e, e.getLoc(), kMarkHook, {}, e.getI64Type())[0];
+    Value mark = callExternal(e, kMarkHook, {}, e.getI64Type())[0];
     Operation *end = loop->getRegions().back().front().getTerminator();
     e.setInsertionPoint(end);
     for (Value carried : end->getOperands())
       if (isa<MemRefType>(carried.getType()))
-        callExternal(e, e.getLoc(), kKeepHook,
+        callExternal(e, kKeepHook,
                      e.emit<memref::ExtractAlignedPointerAsIndexOp>(carried),
                      {});
-    callExternal(e, e.getLoc(), kSweepHook, mark, {});
+    callExternal(e, kSweepHook, mark, {});
   }
 }

@@ -3,7 +3,6 @@
 #include "prefold/interfaces/Emitter.h"
 #include "prefold/interfaces/Sizes.h"
 
-#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -18,8 +17,7 @@ using Test = Emitter::IntTest;
 using Indices = SmallVector<Value>;
 
 static Indices getShape(Emitter &e, Value tensor) {
-  return getValueOrCreateConstantIndexOp(
-      e, e.getLoc(), tensor::getMixedSizes(e, e.getLoc(), tensor));
+  return e.toIndices(tensor::getMixedSizes(e, e.getLoc(), tensor));
 }
 
 static void checkShapes(Emitter &e, Test test, ValueRange lhs, ValueRange rhs) {
@@ -71,8 +69,7 @@ static void generate(Emitter &e, Operation *op, ValueRange shape,
 
 static void decompose(Emitter &e, linalg::PackOp op) {
   Indices extents = getShape(e, op.getSource());
-  Indices tiles =
-      getValueOrCreateConstantIndexOp(e, e.getLoc(), op.getMixedTiles());
+  Indices tiles = e.toIndices(op.getMixedTiles());
   checkTiles(e, op, tiles, op.getSource(), op.getDest());
   generate(e, op, getShape(e, op.getDest()), [&](const Indices &at) -> Value {
     Indices from(at.begin(), at.begin() + extents.size());
@@ -101,8 +98,7 @@ static void decompose(Emitter &e, linalg::PackOp op) {
 }
 
 static void decompose(Emitter &e, linalg::UnPackOp op) {
-  Indices tiles =
-      getValueOrCreateConstantIndexOp(e, e.getLoc(), op.getMixedTiles());
+  Indices tiles = e.toIndices(op.getMixedTiles());
   checkTiles(e, op, tiles, op.getDest(), op.getSource());
   generate(e, op, getShape(e, op.getDest()), [&](Indices outer) {
     Indices inner;

@@ -63,9 +63,7 @@ static bool isSoundToDecompose(Operation *op) {
 }
 
 llvm::Error jit::decomposeTensorOps(ModuleOp module) {
-  SmallVector<Operation *> ops;
-  module.walk([&](Operation *op) { ops.push_back(op); });
-  for (Operation *op : ops) {
+  for (Operation *op : collectOps<Operation *, WalkOrder::PostOrder>(module)) {
     StringRef name = op->getName().getStringRef();
     if (!decomposeByElement(op) &&
         (!isSoundToDecompose(op) || failed(decomposeWithUpstream(op))))

@@ -9,6 +9,7 @@
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/IRMapping.h"
+#include "prefold/interfaces/Walks.h"
 #include "llvm/ADT/StringSwitch.h"
 
 using namespace mlir;
@@ -70,8 +71,7 @@ void jit::narrowIndexArithmetic(ModuleOp module, unsigned indexBits) {
           op, e.emit<arith::ConstantOp>(op->getAttrOfType<TypedAttr>("value")));
       continue;
     }
-    if (llvm::none_of(op->getOperandTypes(), llvm::IsaPred<IndexType>) &&
-        llvm::none_of(op->getResultTypes(), llvm::IsaPred<IndexType>))
+    if (!hasType(op, llvm::IsaPred<IndexType>))
       continue;
 
     auto operands = llvm::map_to_vector(op->getOperands(), [&](Value value) {

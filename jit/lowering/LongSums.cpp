@@ -4,7 +4,6 @@
 #include "prefold/interfaces/Inputs.h"
 #include "prefold/interfaces/Sizes.h"
 
-#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -309,10 +308,8 @@ static void widenIfLong(linalg::LinalgOp op) {
   SmallVector<Range, 4> ranges = op.createLoopRanges(e, e.getLoc());
   Value terms = e.integer(e.getI64Type(), 1);
   for (unsigned loop : loops)
-    terms =
-        e.emit<MulIOp>(terms, e.resize(getValueOrCreateConstantIndexOp(
-                                           e, e.getLoc(), ranges[loop].size),
-                                       64, /*isSigned=*/false));
+    terms = e.emit<MulIOp>(
+        terms, e.resize(e.toIndex(ranges[loop].size), 64, /*isSigned=*/false));
   auto buildCopy = [&](OpBuilder &builder, Location loc) {
     scf::YieldOp::create(builder, loc, builder.clone(*op)->getResults());
   };

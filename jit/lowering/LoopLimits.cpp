@@ -3,7 +3,6 @@
 #include "prefold/interfaces/upstream/Versions.h"
 #include "prefold/jit/lowering/Transforms.h"
 
-#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -30,8 +29,8 @@ static uint64_t getBodyWork(Operation *op) {
 
 static void charge(Emitter &e, Value count, uint64_t work) {
   Value weight = e.integer(e.getI64Type(), APInt(64, work));
-  Value isAllowed = callExternal(e, e.getLoc(), kChargeHook, {count, weight},
-                                 e.getI32Type())[0];
+  Value isAllowed =
+      callExternal(e, kChargeHook, {count, weight}, e.getI32Type())[0];
   e.check(e.test(Test::ne, isAllowed, 0),
           "It takes more scalar operations than --max-work allows.",
           Reason::CostLimit);
@@ -42,6 +41,15 @@ static Value multiply(Emitter &e, Value lhs, Value rhs) {
   auto product = MulUIExtendedOp::create(e, lhs, rhs);
   return e.select(e.test(Test::eq, product.getHigh(), 0), product.getLow(),
                   e.integer(lhs.getType(), -1));
+}
+
+/// Charges `work` for each point of a box. A negative size is left to the check
+/// of its allocation.
+static void chargeBox(Emitter &e, ArrayRef<OpFoldResult> sizes, uint64_t work) {
+  Value count = e.integer(e.getI64Type(), 1);
+  for (Value size : e.toIndices(sizes))
+    count = multiply(e, count, e.with<MaxSIOp>(e.resize(size, 64, true), 0));
+  charge(e, count, work);
 }
 
 static Value countTrips(Emitter &e, Value lower, Value upper, Value step,
@@ -67,10 +75,7 @@ static llvm::Error limitCountedLoop(LoopLikeOpInterface loop) {
   if (single && getElementBits(single.getStep().getType()) > 64)
     return refuse(Reason::NoLowering, "A loop counts in more than 64 bits.");
   auto materialize = [&](std::optional<SmallVector<OpFoldResult>> bounds) {
-    return llvm::map_to_vector(
-        bounds.value_or(SmallVector<OpFoldResult>()), [&](OpFoldResult bound) {
-          return getValueOrCreateConstantIndexOp(e, e.getLoc(), bound);
-        });
+    return e.toIndices(bounds.value_or(SmallVector<OpFoldResult>()));
   };
   Value count = e.integer(e.getI64Type(), 1);
   for (auto [lower, upper, step] :
@@ -88,23 +93,19 @@ static llvm::Error limitCountedLoop(LoopLikeOpInterface loop) {
 static void limitWhile(scf::WhileOp loop) {
   uint64_t work = getBodyWork(loop);
   Emitter e(&loop.getAfterBody()->front());
-  Value isAllowed =
-      callExternal(e, e.getLoc(), kRoundHook, {}, e.getI32Type())[0];
+  Value isAllowed = callExternal(e, kIterateHook, {}, e.getI32Type())[0];
   e.check(e.test(Test::ne, isAllowed, 0),
-          "A loop of unknown length runs for more than 10,000,000 rounds.",
+          "A loop of unknown length runs for more than 10,000,000 iterations.",
           Reason::CostLimit);
   charge(e, e.integer(e.getI64Type(), 1), work);
 }
 
 static void limitDynamicNest(linalg::LinalgOp op) {
   Emitter e(op);
-  Value count = e.integer(e.getI64Type(), 1);
-  for (const Range &range : op.createLoopRanges(e, e.getLoc()))
-    count = multiply(
-        e, count,
-        e.resize(getValueOrCreateConstantIndexOp(e, e.getLoc(), range.size), 64,
-                 false));
-  charge(e, count, getBodyWork(op));
+  chargeBox(e,
+            llvm::map_to_vector(op.createLoopRanges(e, e.getLoc()),
+                                std::mem_fn(&Range::size)),
+            getBodyWork(op));
 }
 
 static bool buildsDynamicTensor(Operation *op) {
@@ -124,11 +125,7 @@ static void limitDynamicResult(Operation *op) {
     e.setInsertionPointAfter(op);
     sizes = tensor::getMixedSizes(e, e.getLoc(), op->getResult(0));
   }
-  // A negative size is left to the check of the allocation.
-  Value count = e.integer(e.getI64Type(), 1);
-  for (Value size : getValueOrCreateConstantIndexOp(e, e.getLoc(), sizes))
-    count = multiply(e, count, e.with<MaxSIOp>(e.resize(size, 64, true), 0));
-  charge(e, count, getBodyWork(op));
+  chargeBox(e, sizes, getBodyWork(op));
 }
 
 llvm::Error jit::limitLoops(ModuleOp module) {
@@ -152,13 +149,6 @@ void jit::limitCopies(ModuleOp module) {
     if (!copy->getParentOfType<LoopLikeOpInterface>())
       continue;
     Emitter e(copy);
-    Value count = e.integer(e.getI64Type(), 1);
-    for (OpFoldResult size :
-         memref::getMixedSizes(e, e.getLoc(), copy.getSource()))
-      count = multiply(
-          e, count,
-          e.resize(getValueOrCreateConstantIndexOp(e, e.getLoc(), size), 64,
-                   false));
-    charge(e, count, 1);
+    chargeBox(e, memref::getMixedSizes(e, e.getLoc(), copy.getSource()), 1);
   }
 }

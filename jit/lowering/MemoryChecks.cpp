@@ -5,7 +5,6 @@
 #include "prefold/jit/lowering/Pipeline.h"
 #include "prefold/jit/lowering/Transforms.h"
 
-#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "llvm/ADT/TypeSwitch.h"
@@ -22,8 +21,7 @@ static constexpr llvm::StringLiteral kMismatch =
     "The shapes of its operands do not agree.";
 
 static Value widen(Emitter &e, OpFoldResult value) {
-  return e.resize(getValueOrCreateConstantIndexOp(e, e.getLoc(), value), 128,
-                  true);
+  return e.resize(e.toIndex(value), 128, true);
 }
 
 static OpFoldResult getExtent(Emitter &e, Value buffer, int64_t dim) {
@@ -37,9 +35,7 @@ static void checkEqual(Emitter &e, OpFoldResult lhs, OpFoldResult rhs) {
 
 static void checkAccess(Emitter &e, Value buffer, ValueRange indices) {
   for (auto [dim, index] : llvm::enumerate(indices))
-    e.check(e.test(Test::ult, index,
-                   getValueOrCreateConstantIndexOp(e, e.getLoc(),
-                                                   getExtent(e, buffer, dim))),
+    e.check(e.test(Test::ult, index, e.toIndex(getExtent(e, buffer, dim))),
             kOutOfBounds);
 }
 

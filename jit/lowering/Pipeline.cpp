@@ -164,9 +164,7 @@ static Error lowerToLoops(ModuleOp module) {
   }
   checkLinalgShapes(module);
   // Innermost first, since lowering copies a body.
-  SmallVector<linalg::LinalgOp> ops;
-  module.walk([&](linalg::LinalgOp op) { ops.push_back(op); });
-  for (linalg::LinalgOp op : ops) {
+  for (auto op : collectOps<linalg::LinalgOp, WalkOrder::PostOrder>(module)) {
     rewriter.setInsertionPoint(op);
     // Its outer loops could be long, although it does nothing.
     bool isEmpty = llvm::is_contained(op.getStaticLoopRanges(), 0);

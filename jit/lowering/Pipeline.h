@@ -23,7 +23,7 @@ struct ScalarSignature {
 };
 
 /// Wraps the scalar function in `module` in a loop. The kernel takes a pointer
-/// to the number of lanes and of rounds, then one to each input, result and
+/// to the number of results and of terms, then one to each input, result and
 /// uniform.
 llvm::Error lowerScalarFunction(mlir::ModuleOp module,
                                 ScalarSignature signature, unsigned indexBits,

@@ -133,7 +133,7 @@ static Value buildAnyValue(Emitter &e, Type type) {
 }
 
 // Both are casts with a shape that no other cast has, so that they pass through
-// every earlier stage without a dialect of their own.
+// every earlier lowering without a dialect of their own.
 Value jit::buildPoisonIf(OpBuilder &builder, Value value, Value flag) {
   return UnrealizedConversionCastOp::create(
              builder, value.getLoc(), value.getType(), ValueRange{value, flag})
@@ -204,7 +204,8 @@ void jit::checkScalarOps(ModuleOp module) {
          isa<UnrealizedConversionCastOp>(op)) &&
         llvm::none_of(op->getResultTypes(), llvm::IsaPred<ShapedType>);
     if (poison && (!isPure || isDivision(op)))
-      e.check(e.negate(poison), kPoisonDetail);
+      e.check(e.negate(poison), kPoisonDetail)
+          ->setAttr(kPoisonAttr, e.getUnitAttr());
     if (!isPure)
       continue;
     if (isDivision(op))

@@ -98,19 +98,19 @@ void jit::wrapInLoop(func::FuncOp function, ScalarSignature signature) {
     return loop.getInductionVar();
   };
 
-  Value lanes = extents.load(e, zero);
+  Value width = extents.load(e, zero);
   Value first =
       signature.accumulates
-          ? e.emit<arith::MulIOp>(enterLoop(extents.load(e, one)), lanes)
+          ? e.emit<arith::MulIOp>(enterLoop(extents.load(e, one)), width)
           : zero;
-  Value lane = enterLoop(lanes);
-  bind(inputs, inputArrays, e.emit<arith::AddIOp>(first, lane));
-  bind(carried, resultArrays, lane);
+  Value position = enterLoop(width);
+  bind(inputs, inputArrays, e.emit<arith::AddIOp>(first, position));
+  bind(carried, resultArrays, position);
   for (Operation *op : body)
     op->moveBefore(e.getBlock(), e.getInsertionPoint());
   for (auto [value, array] :
        llvm::zip_equal(yield->getOperands(), resultArrays))
-    array.store(e, value, lane);
+    array.store(e, value, position);
   yield->setOperands({});
   finishSignature(function, scalars.size());
 }

@@ -25,17 +25,16 @@ using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
 
-ValueRange jit::callExternal(OpBuilder &builder, Location loc, StringRef name,
+ValueRange jit::callExternal(Emitter &builder, StringRef name,
                              ValueRange arguments, TypeRange results) {
   auto module = builder.getBlock()->getParentOp()->getParentOfType<ModuleOp>();
   if (!module.lookupSymbol(name)) {
     auto top = OpBuilder::atBlockBegin(module.getBody());
-    func::FuncOp::create(top, loc, name,
+    func::FuncOp::create(top, builder.getLoc(), name,
                          top.getFunctionType(arguments.getTypes(), results))
         .setPrivate();
   }
-  return func::CallOp::create(builder, loc, name, results, arguments)
-      .getResults();
+  return func::CallOp::create(builder, name, results, arguments).getResults();
 }
 
 void jit::expandComplexBits(ModuleOp module) {
@@ -86,10 +85,12 @@ static void numberChecks(ModuleOp module, std::vector<Refusal> &checks) {
         checks, [&](const Refusal &check) { return check.detail == detail; });
     int64_t status = found - checks.begin() + 1;
     if (found == checks.end())
-      checks.emplace_back(
-          own ? static_cast<Reason>(own.getInt()) : Reason::Traps, detail);
+      checks
+          .emplace_back(own ? static_cast<Reason>(own.getInt()) : Reason::Traps,
+                        detail)
+          .isOfPoison = assertion->hasAttr(kPoisonAttr);
     Emitter e(assertion);
-    callExternal(e, e.getLoc(), kCheckHook,
+    callExternal(e, kCheckHook,
                  {assertion.getArg(), e.integer(e.getI32Type(), status)}, {});
     assertion.erase();
   }

@@ -8,16 +8,17 @@
 #include "prefold/jit/runtime/Refusal.h"
 
 #include "mlir/IR/BuiltinOps.h"
+#include "prefold/interfaces/Emitter.h"
 
 namespace prefold::jit {
 
 /// Host functions that a kernel of the general evaluator may call. Each returns
 /// whether to go on.
 inline constexpr llvm::StringLiteral kChargeHook = "prefold_charge";
-inline constexpr llvm::StringLiteral kRoundHook = "prefold_round";
-/// These free what a round of a loop leaves behind. The first marks the start
-/// of the loop, and the last frees each buffer that was allocated since then
-/// and that the second has not named in this round.
+inline constexpr llvm::StringLiteral kIterateHook = "prefold_iterate";
+/// These free what an iteration of a loop leaves behind. The first marks the
+/// start of the loop, and the last frees each buffer that was allocated since
+/// then and that the second has not named in this iteration.
 inline constexpr llvm::StringLiteral kMarkHook = "prefold_mark";
 inline constexpr llvm::StringLiteral kKeepHook = "prefold_keep";
 inline constexpr llvm::StringLiteral kSweepHook = "prefold_sweep";
@@ -34,8 +35,8 @@ llvm::Error limitLoops(mlir::ModuleOp module);
 /// Gives each tensor a buffer.
 llvm::Error bufferize(mlir::ModuleOp module);
 
-/// Frees the buffers that a round of a loop allocates and does not hand on. The
-/// host frees all others when the kernel ends.
+/// Frees the buffers that an iteration of a loop allocates and does not hand
+/// on. The host frees all others when the kernel ends.
 void freeBuffersOfLoops(mlir::ModuleOp module);
 
 /// Makes the copies that bufferization has put into loops charge theirs.
@@ -48,7 +49,9 @@ void narrowIndexArithmetic(mlir::ModuleOp module, unsigned indexBits);
 /// compares only the low 32 bits.
 void renumberSwitches(mlir::ModuleOp module, unsigned indexBits);
 
-/// Checks divisions, and that no poison is stored, returned or branched on.
+/// Checks divisions, and that no poison is stored, returned or branched on. The
+/// checks of poison get this attribute.
+inline constexpr llvm::StringLiteral kPoisonAttr = "poison";
 void checkScalarOps(mlir::ModuleOp module);
 
 /// `value`, or poison if `flag` is set. Only `checkScalarOps` knows this op.
@@ -68,8 +71,8 @@ void checkLinalgShapes(mlir::ModuleOp module);
 void checkMemoryOps(mlir::ModuleOp module);
 
 /// Declares `name` if need be, and calls it.
-mlir::ValueRange callExternal(mlir::OpBuilder &builder, mlir::Location loc,
-                              llvm::StringRef name, mlir::ValueRange arguments,
+mlir::ValueRange callExternal(Emitter &builder, llvm::StringRef name,
+                              mlir::ValueRange arguments,
                               mlir::TypeRange results);
 
 } // namespace prefold::jit

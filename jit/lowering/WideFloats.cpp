@@ -46,8 +46,8 @@ static Value buildExtremum(Emitter &e, Value lhs, Value rhs, bool isMax,
 
 static Value callLibm(Emitter &e, StringRef name, ValueRange operands) {
   Type type = operands.front().getType();
-  return callExternal(e, e.getLoc(), (name + (type.isF32() ? "f" : "")).str(),
-                      operands, type)
+  return callExternal(e, (name + (type.isF32() ? "f" : "")).str(), operands,
+                      type)
       .front();
 }
 

@@ -120,7 +120,7 @@ namespace {
 /// The loops of the result, by the factors that they index.
 struct ProductLoops {
   explicit ProductLoops(const LoopNest &nest) {
-    for (unsigned loop : nest.getLaneLoops()) {
+    for (unsigned loop : nest.getParallelLoops()) {
       bool inLeft = nest.usesLoop(0, loop);
       (inLeft == nest.usesLoop(1, loop) ? batch
        : inLeft                         ? rows
@@ -142,7 +142,7 @@ bool jit::isMatrixProduct(const Invocation &call, const LoopNest &nest) {
   };
   // Without a sum the op is elementwise and must be exact. Many dot products
   // are faster side by side in vector lanes.
-  return isSeveral(nest.getRoundLoops()) &&
+  return isSeveral(nest.getReductionLoops()) &&
          (isSeveral(loops.rows) || isSeveral(loops.columns) ||
           !isSeveral(loops.batch));
 }
@@ -153,7 +153,7 @@ Expected<bool> jit::runContraction(EvaluationContext &context, Invocation &call,
     return false;
   ProductLoops sorted(nest);
   ArrayRef<unsigned> batch = sorted.batch, rows = sorted.rows,
-                     columns = sorted.columns, inner = nest.getRoundLoops();
+                     columns = sorted.columns, inner = nest.getReductionLoops();
   auto count = [&](ArrayRef<unsigned> loops) {
     return llvm::product_of(nest.getExtents(loops));
   };

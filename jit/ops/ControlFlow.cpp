@@ -5,6 +5,7 @@
 #include "prefold/jit/runtime/Literals.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "prefold/interfaces/Walks.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -50,12 +51,10 @@ bool jit::isRunByBlock(const EvaluationContext &context,
     return true;
   uint64_t enough = context.tracksPoison ? 2 : kWorkOfBlock;
   return (context.usesFastKernels(call) || context.tracksPoison) &&
-         op->walk([&](Operation *nested) {
-             return !isa<RegionBranchOpInterface>(nested) &&
-                            estimateWork(nested) >= enough
-                        ? WalkResult::interrupt()
-                        : WalkResult::advance();
-           }).wasInterrupted();
+         containsOp(op, [&](Operation *nested) {
+           return !isa<RegionBranchOpInterface>(nested) &&
+                  estimateWork(nested) >= enough;
+         });
 }
 
 static Expected<APInt> readInteger(EvaluationContext &context, Tensor scalar) {

@@ -10,7 +10,7 @@
 
 namespace prefold::jit {
 
-/// Runs `body`, which reads `arguments` and the captures of the op in hand, and
+/// Runs `body`, which reads `arguments` and the captures of the current op, and
 /// returns the operands of its terminator.
 using RunRegion =
     llvm::function_ref<llvm::Expected<llvm::SmallVector<Tensor, 1>>(

@@ -24,7 +24,7 @@ struct EvaluationContext {
   unsigned indexBits;
   /// Each byte of a `tensor.empty`.
   uint8_t emptyByte;
-  /// What `--max-work` leaves for the op in hand.
+  /// What `--max-work` leaves for the current op.
   uint64_t workLeft;
   /// Is poison carried along with the values, and not refused where it arises?
   bool tracksPoison = false;

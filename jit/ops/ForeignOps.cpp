@@ -161,9 +161,7 @@ static Operation *findForeignOp(ModuleOp module) {
       op->erase();
     else if (!op->hasTrait<OpTrait::ConstantLike>() &&
              !isa<UnrealizedConversionCastOp>(op) &&
-             (!isCompilable(op) ||
-              llvm::any_of(op->getOperandTypes(), isCustom) ||
-              llvm::any_of(op->getResultTypes(), isCustom)))
+             (!isCompilable(op) || hasType(op, isCustom)))
       return op;
   }
   return nullptr;

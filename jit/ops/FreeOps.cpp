@@ -149,7 +149,7 @@ Expected<bool> jit::runFreeOp(EvaluationContext &context, Invocation &call) {
       return call.finish(
           makeUndefined(context, IndexType::get(call.op->getContext())));
     if (!source->data || source->isMutable)
-      return refuse(Reason::MissingData, "Its data is not at hand.");
+      return refuse(Reason::MissingData, "Its data is not in the module.");
     // A global's type may be less precise than that of its value.
     if (auto elements = dyn_cast<ElementsAttr>(source->data);
         elements && isa<ShapedType>(storage) &&

@@ -29,8 +29,8 @@ static Error fillEmptyTensors(EvaluationContext &context, Isolated &isolated) {
     Expected<Tensor> element = makeUndefined(context, type);
     if (!element)
       return element.takeError();
-    isolated.arguments.push_back(std::move(*element));
-    Value argument = function.front().addArgument(type, function.getLoc());
+    Value argument =
+        isolated.addArgument(std::move(*element), /*isScalar=*/true);
     Emitter e(empty);
     replaceOp(empty, e.emit<tensor::GenerateOp>(
                          empty.getType(), empty.getDynamicSizes(),
@@ -57,8 +57,6 @@ static void boxScalars(func::FuncOp function) {
     Value scalar = e.emit<tensor::ExtractOp>(argument, ValueRange());
     argument.replaceAllUsesExcept(scalar, scalar.getDefiningOp());
   }
-  function.setType(e.getFunctionType(body.getArgumentTypes(),
-                                     body.back().getOperandTypes()));
 }
 
 /// The work outside loops. Loops charge their own as they start.
@@ -140,6 +138,7 @@ Error jit::compileAndRun(EvaluationContext &context, Invocation &call) {
   if (Error error = liftConstants(context, *isolated))
     return error;
   boxScalars(function);
+  isolated->updateType();
   for (const Tensor &argument : isolated->arguments)
     work = std::max<uint64_t>(work, argument.getCount());
   Effort effort =

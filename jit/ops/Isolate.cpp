@@ -9,6 +9,7 @@
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/IRMapping.h"
+#include "prefold/interfaces/Walks.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -17,9 +18,7 @@ using llvm::Error;
 using llvm::Expected;
 
 bool jit::hasStorageTypes(Operation *op) {
-  auto isStored = [](Type type) { return getStorageType(type) == type; };
-  return llvm::all_of(op->getOperandTypes(), isStored) &&
-         llvm::all_of(op->getResultTypes(), isStored);
+  return !hasType(op, [](Type type) { return getStorageType(type) != type; });
 }
 
 static Value buildLiteral(OpBuilder &builder, Location loc, Attribute data,
@@ -83,16 +82,23 @@ static bool needsLiteral(Invocation &call, Value value) {
   });
 }
 
-static Value addArgument(Isolated &isolated, Tensor tensor, bool isScalar) {
+Isolated::Isolated(Emitter &builder)
+    : module(ModuleOp::create(builder.getLoc())) {
+  builder.setInsertionPointToEnd(module->getBody());
+  function = func::FuncOp::create(builder, kKernelName,
+                                  builder.getFunctionType({}, {}));
+  builder.setInsertionPointToEnd(function.addEntryBlock());
+}
+
+Value Isolated::addArgument(Tensor tensor, bool isScalar) {
   Type type = isScalar
                   ? tensor.elementType
                   : RankedTensorType::get(tensor.shape, tensor.elementType);
-  isolated.arguments.push_back(std::move(tensor));
-  return isolated.function.front().addArgument(type,
-                                               isolated.function->getLoc());
+  arguments.push_back(std::move(tensor));
+  return function.front().addArgument(type, function->getLoc());
 }
 
-static void updateType(func::FuncOp function) {
+void Isolated::updateType() {
   Block &body = function.front();
   function.setType(FunctionType::get(function.getContext(),
                                      body.getArgumentTypes(),
@@ -100,14 +106,8 @@ static void updateType(func::FuncOp function) {
 }
 
 Expected<Isolated> jit::isolate(EvaluationContext &context, Invocation &call) {
-  OpBuilder builder(call.op->getContext());
-  Location loc = call.op->getLoc();
-  Isolated isolated{ModuleOp::create(loc)};
-  builder.setInsertionPointToEnd(isolated.module->getBody());
-  isolated.function = func::FuncOp::create(builder, loc, kKernelName,
-                                           builder.getFunctionType({}, {}));
-  builder.setInsertionPointToEnd(isolated.function.addEntryBlock());
-
+  Emitter builder(call.op->getLoc(), call.op->getContext());
+  Isolated isolated(builder);
   IRMapping mapping;
   for (auto [value, tensor] : llvm::zip_equal(call.inputValues, call.inputs)) {
     Type storage = getStorageType(value.getType());
@@ -130,12 +130,12 @@ Expected<Isolated> jit::isolate(EvaluationContext &context, Invocation &call) {
       if (!literal)
         return literal.takeError();
       input = arith::ConstantOp::create(
-          builder, loc,
-          isa<TensorType>(storage) ? TypedAttr(*literal)
-                                   : literal->getSplatValue<TypedAttr>());
+          builder, isa<TensorType>(storage)
+                       ? TypedAttr(*literal)
+                       : literal->getSplatValue<TypedAttr>());
     } else {
       input =
-          addArgument(isolated, std::move(tensor), !isa<TensorType>(storage));
+          isolated.addArgument(std::move(tensor), !isa<TensorType>(storage));
     }
     mapping.map(value, castTo(builder, input, value.getType()));
   }
@@ -143,11 +143,10 @@ Expected<Isolated> jit::isolate(EvaluationContext &context, Invocation &call) {
 
   cloneResolved(context, builder, call.op, mapping);
   func::ReturnOp::create(
-      builder, loc,
-      llvm::map_to_vector(call.op->getResults(), [&](Value result) {
+      builder, llvm::map_to_vector(call.op->getResults(), [&](Value result) {
         return castToStorage(builder, mapping.lookup(result));
       }));
-  updateType(isolated.function);
+  isolated.updateType();
 
   if (Error error = lowerForeignOps(*isolated.module))
     return error;
@@ -197,8 +196,8 @@ Error jit::liftConstants(EvaluationContext &context, Isolated &isolated) {
         importAttribute(context.runtime, op->getAttr("value"), type);
     if (!tensor)
       return tensor.takeError();
-    replaceOp(op, addArgument(isolated, std::move(*tensor), isScalar));
+    replaceOp(op, isolated.addArgument(std::move(*tensor), isScalar));
   }
-  updateType(isolated.function);
+  isolated.updateType();
   return Error::success();
 }

@@ -6,10 +6,17 @@
 #include "prefold/jit/ops/EvaluationContext.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "prefold/interfaces/Emitter.h"
 
 namespace prefold::jit {
 
 struct Isolated {
+  /// Starts with an empty function, in which `builder` then builds.
+  explicit Isolated(Emitter &builder);
+  mlir::Value addArgument(Tensor tensor, bool isScalar = false);
+  /// Gives the function the type that its body has.
+  void updateType();
+
   mlir::OwningOpRef<mlir::ModuleOp> module;
   /// Calls are inlined, and only compilable ops are left. Arguments have static
   /// shapes, and all values are in their storage types.

@@ -89,14 +89,14 @@ Expected<std::optional<LoopNest>> LoopNest::analyze(linalg::LinalgOp op,
         return std::nullopt;
     }
     if (init == static_cast<size_t>(op.getNumDpsInputs()))
-      nest.lanes = loops;
+      nest.parallels = loops;
     else if (!std::is_permutation(loops.begin(), loops.end(),
-                                  nest.lanes.begin(), nest.lanes.end()))
+                                  nest.parallels.begin(), nest.parallels.end()))
       return std::nullopt;
   }
   for (unsigned loop = 0; loop < nest.extents.size(); ++loop)
-    if (!llvm::is_contained(nest.lanes, loop))
-      nest.rounds.push_back(loop);
+    if (!llvm::is_contained(nest.parallels, loop))
+      nest.reductions.push_back(loop);
   return nest;
 }
 

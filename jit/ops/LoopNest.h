@@ -18,8 +18,8 @@ public:
 
   /// The loops that the results lack, in the op's order, and those that they
   /// have, in the first result's order.
-  llvm::ArrayRef<unsigned> getRoundLoops() const { return rounds; }
-  llvm::ArrayRef<unsigned> getLaneLoops() const { return lanes; }
+  llvm::ArrayRef<unsigned> getReductionLoops() const { return reductions; }
+  llvm::ArrayRef<unsigned> getParallelLoops() const { return parallels; }
   Shape getExtents(llvm::ArrayRef<unsigned> loops) const;
   bool usesLoop(unsigned operand, unsigned loop) const;
 
@@ -36,7 +36,7 @@ public:
 private:
   Shape extents;
   llvm::SmallVector<llvm::SmallVector<Subscript, 2>, 3> subscripts;
-  llvm::SmallVector<unsigned> rounds, lanes;
+  llvm::SmallVector<unsigned> reductions, parallels;
 };
 
 /// Is it a contraction in f32 or f64 that the kernels for matrices should take?

@@ -65,10 +65,9 @@ static Expected<Tensor> packPanels(Runtime &runtime, Tensor rhs) {
   int64_t width = kPanelBytes / rhs.getElementBytes();
   Shape shape = rhs.shape;
   if (shape[2] % width != 0) {
-    Expected<Tensor> zero = runtime.allocate(rhs.elementType, {});
+    Expected<Tensor> zero = runtime.makeZeros(rhs.elementType, {});
     if (!zero)
       return zero;
-    llvm::fill(zero->getData(), 0);
     shape[2] = alignTo(shape[2], width);
     if (Error error =
             padTensor(runtime, std::move(rhs), *zero, {0, 0, 0}, shape)

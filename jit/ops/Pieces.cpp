@@ -34,11 +34,12 @@ static Tile relativeTo(const Tile &outer, Tile inner) {
 
 Pieces *Pieces::getSoleOwner(const Tensor &tensor) {
   const View &view = tensor.views[0];
-  bool isWhole = tensor.stages.empty() && view.deferred.use_count() == 1 &&
-                 view.deferred->kind == Kind::Pieces && view.isContiguous() &&
-                 view.deferred->shape == tensor.shape &&
-                 view.deferred->elementType == tensor.elementType;
-  return isWhole ? static_cast<Pieces *>(view.deferred.get()) : nullptr;
+  auto *source = static_cast<DeferredSource *>(view.deferred.get());
+  bool isWhole = tensor.pending.empty() && view.deferred.use_count() == 1 &&
+                 source->kind == Kind::Pieces && view.isContiguous() &&
+                 source->shape == tensor.shape &&
+                 source->elementType == tensor.elementType;
+  return isWhole ? static_cast<Pieces *>(source) : nullptr;
 }
 
 bool Pieces::accepts(const Tile &box) const {

@@ -11,6 +11,10 @@
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/IRMapping.h"
+#include "prefold/interfaces/Builders.h"
+#include "prefold/interfaces/Walks.h"
+#include "prefold/jit/ops/ForeignOps.h"
+#include "prefold/jit/ops/Isolate.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -18,14 +22,6 @@ using namespace prefold::jit;
 using llvm::Error;
 using llvm::Expected;
 using Masks = SmallVector<std::shared_ptr<const Poison>>;
-
-static Expected<Tensor> makeZeros(Runtime &runtime, Type type,
-                                  ArrayRef<int64_t> shape) {
-  Expected<Tensor> zeros = runtime.allocate(type, shape);
-  if (zeros)
-    llvm::fill(zeros->getData(), 0);
-  return zeros;
-}
 
 static Error attachMask(Runtime &runtime, Tensor &tensor, Tensor mask,
                         ArrayRef<Refusal> causes) {
@@ -43,165 +39,100 @@ static bool hasScalarBody(Operation *op, const Masks &masks,
     return op->getNumRegions() == 0 && op->getNumOperands() != 0 &&
            op->getNumResults() != 0 &&
            (op->hasTrait<OpTrait::Elementwise>() ||
-            (llvm::none_of(op->getOperandTypes(), llvm::IsaPred<ShapedType>) &&
-             llvm::none_of(op->getResultTypes(), llvm::IsaPred<ShapedType>)));
+            !hasType(op, llvm::IsaPred<ShapedType>));
   for (size_t index = op->getNumOperands(); index < inputs.size(); ++index)
     if (masks[index] && isa<ShapedType>(inputs[index].getType()))
       return false;
-  return !op->walk([](Operation *nested) {
-              return isa<CallOpInterface, ConstantSourceOpInterface>(nested)
-                         ? WalkResult::interrupt()
-                         : WalkResult::advance();
-            }).wasInterrupted();
+  return !containsOp<CallOpInterface, ConstantSourceOpInterface>(op);
 }
 
-namespace {
-/// A function that computes the results of one op, and then their masks.
-class ShadowFunction {
-public:
-  ShadowFunction(Runtime &runtime, Invocation &call, const Masks &masks);
-  Error build();
-
-  OwningOpRef<func::FuncOp> function;
-  SmallVector<Tensor> arguments;
-
-private:
-  Value addArgument(Tensor tensor, bool isScalar = false);
-  /// The op's operands and results, as those of a generic.
-  Error addOperands();
-  void buildBody(OpBuilder &inner, ValueRange scalars);
-
-  Runtime &runtime;
-  Invocation &call;
-  const Masks &masks;
-  linalg::LinalgOp structured;
-  ImplicitLocOpBuilder builder;
-  /// Each value is followed by its mask.
-  SmallVector<Value> inputs, inits;
-  SmallVector<AffineMap> maps;
-  IRMapping mapping;
-};
-} // namespace
-
-ShadowFunction::ShadowFunction(Runtime &runtime, Invocation &call,
-                               const Masks &masks)
-    : runtime(runtime), call(call), masks(masks),
-      structured(dyn_cast<linalg::LinalgOp>(call.op)),
-      builder(call.op->getLoc(), call.op->getContext()) {
-  function = func::FuncOp::create(builder.getLoc(), kKernelName,
-                                  builder.getFunctionType({}, {}));
-  builder.setInsertionPointToEnd(function->addEntryBlock());
+/// The body of a generic op that computes the results of `op` from `scalars`.
+/// In both, each value is followed by its flag.
+static Scalars buildShadowBody(Emitter &b, Operation *op, ValueRange scalars,
+                               IRMapping &mapping) {
+  SmallVector<Value> operands, results;
+  for (size_t index = 0; index < scalars.size(); index += 2)
+    operands.push_back(buildPoisonIf(b, scalars[index], scalars[index + 1]));
+  if (isa<linalg::LinalgOp>(op)) {
+    Block &body = op->getRegion(0).front();
+    mapping.map(body.getArguments(), operands);
+    for (Operation &nested : body.without_terminator())
+      b.clone(nested, mapping);
+    for (Value value : body.back().getOperands())
+      results.push_back(mapping.lookup(value));
+  } else {
+    results = b.cloneOnScalars(op, operands);
+  }
+  Scalars yielded;
+  for (Value result : results)
+    llvm::append_range(yielded, buildFreeze(b, result));
+  return yielded;
 }
 
-Value ShadowFunction::addArgument(Tensor tensor, bool isScalar) {
-  Type type = isScalar
-                  ? tensor.elementType
-                  : RankedTensorType::get(tensor.shape, tensor.elementType);
-  arguments.push_back(std::move(tensor));
-  return function->front().addArgument(type, builder.getLoc());
-}
-
-Error ShadowFunction::addOperands() {
-  Expected<Tensor> clean = makeZeros(runtime, builder.getI1Type(), {});
-  if (!clean)
-    return clean.takeError();
-  auto addMask = [&](size_t index, ArrayRef<int64_t> shape) {
-    return addArgument(index < masks.size() && masks[index]
-                           ? masks[index]->mask
-                           : Tensor::splat(*clean, shape));
-  };
+/// A function that computes each result of the op, and then its mask. `clean`
+/// is one flag that is not set.
+static Isolated buildShadow(Invocation &call, const Masks &masks,
+                            const Tensor &clean) {
+  Emitter b(call.op->getLoc(), call.op->getContext());
+  Isolated shadow(b);
+  auto structured = dyn_cast<linalg::LinalgOp>(call.op);
   Shape shape;
   for (const Tensor &input : call.inputs)
     if (!input.shape.empty())
       shape = input.shape;
-  AffineMap identity = builder.getMultiDimIdentityMap(shape.size());
+  AffineMap identity = b.getMultiDimIdentityMap(shape.size());
 
-  for (OpOperand &operand : call.op->getOpOperands()) {
-    const Tensor &input = call.inputs[operand.getOperandNumber()];
-    SmallVector<Value> &list =
-        structured && structured.isDpsInit(&operand) ? inits : inputs;
-    list.append(
-        {addArgument(input), addMask(operand.getOperandNumber(), input.shape)});
-    maps.append(2, structured ? structured.getMatchingIndexingMap(&operand)
-                   : input.shape.empty() ? identity.getSubMap({})
-                                         : identity);
+  SmallVector<Access> reads, inits;
+  for (auto [operand, input, mask] :
+       llvm::zip(call.op->getOpOperands(), call.inputs, masks)) {
+    AffineMap map = structured ? structured.getMatchingIndexingMap(&operand)
+                    : input.shape.empty() ? identity.getSubMap({})
+                                          : identity;
+    for (const Tensor &each :
+         {input, mask ? mask->mask : Tensor::splat(clean, input.shape)})
+      (structured && structured.isDpsInit(&operand) ? inits : reads)
+          .push_back({shadow.addArgument(each), map});
   }
-  if (structured)
-    return Error::success();
-  for (Type type : call.op->getResultTypes()) {
-    inits.append(
-        {tensor::EmptyOp::create(builder, shape, getElementTypeOrSelf(type)),
-         addMask(masks.size(), shape)});
-    maps.append(2, identity);
-  }
-  return Error::success();
-}
+  if (!structured)
+    for (Type type : call.op->getResultTypes())
+      inits.append(
+          {{buildEmpty(b, shape, getElementTypeOrSelf(type)), identity},
+           {shadow.addArgument(Tensor::splat(clean, shape)), identity}});
 
-void ShadowFunction::buildBody(OpBuilder &inner, ValueRange scalars) {
-  SmallVector<Value> operands;
-  for (size_t index = 0; index < scalars.size(); index += 2)
-    operands.push_back(
-        buildPoisonIf(inner, scalars[index], scalars[index + 1]));
-  SmallVector<Value> results;
-  if (structured) {
-    Block &body = *structured.getBlock();
-    mapping.map(body.getArguments(), operands);
-    for (Operation &op : body.without_terminator())
-      inner.clone(op, mapping);
-    for (Value value : body.back().getOperands())
-      results.push_back(mapping.lookup(value));
-  } else {
-    Operation *copy = inner.clone(*call.op);
-    copy->setOperands(ArrayRef(operands).take_front(copy->getNumOperands()));
-    for (Value result : copy->getResults()) {
-      result.setType(getElementTypeOrSelf(result));
-      results.push_back(result);
-    }
-  }
-  SmallVector<Value> yielded;
-  for (Value result : results)
-    llvm::append_range(yielded, buildFreeze(inner, result));
-  linalg::YieldOp::create(inner, builder.getLoc(), yielded);
-}
-
-Error ShadowFunction::build() {
-  if (Error error = addOperands())
-    return error;
+  IRMapping mapping;
   SmallVector<std::pair<Value, Value>> poisonCaptures;
-  for (size_t index = call.op->getNumOperands(); index < call.inputs.size();
-       ++index) {
+  for (size_t index :
+       llvm::seq<size_t>(call.op->getNumOperands(), call.inputs.size())) {
     Value value = call.inputValues[index];
     bool isScalar = !isa<ShapedType>(value.getType());
-    Value argument = addArgument(call.inputs[index], isScalar);
-    mapping.map(value, argument.getType() == value.getType()
-                           ? argument
-                           : tensor::CastOp::create(builder, value.getType(),
-                                                    argument));
+    mapping.map(value,
+                castTo(b, shadow.addArgument(call.inputs[index], isScalar),
+                       value.getType()));
     if (masks[index])
-      poisonCaptures.emplace_back(value,
-                                  addArgument(masks[index]->mask, isScalar));
+      poisonCaptures.emplace_back(
+          value, shadow.addArgument(masks[index]->mask, isScalar));
   }
-  SmallVector<utils::IteratorType> iterators =
-      structured ? structured.getIteratorTypesArray()
-                 : SmallVector<utils::IteratorType>(
-                       maps.back().getNumDims(), utils::IteratorType::parallel);
-  auto generic = linalg::GenericOp::create(
-      builder, ValueRange(inits).getTypes(), inputs, inits, maps, iterators,
-      [&](OpBuilder &inner, Location, ValueRange scalars) {
-        for (auto [value, flag] : poisonCaptures)
-          mapping.map(value, buildPoisonIf(inner, mapping.lookup(value), flag));
-        buildBody(inner, scalars);
-      });
-  func::ReturnOp::create(builder, generic.getResults());
-  return Error::success();
+  auto buildBody = [&](ValueRange scalars) {
+    for (auto [value, flag] : poisonCaptures)
+      mapping.map(value, buildPoisonIf(b, mapping.lookup(value), flag));
+    return buildShadowBody(b, call.op, scalars, mapping);
+  };
+  func::ReturnOp::create(
+      b, buildGeneric(b, reads, inits, buildBody,
+                      structured ? structured.getIteratorTypesArray()
+                                 : SmallVector<utils::IteratorType>())
+             .getResults());
+  return shadow;
 }
 
 static Error runShadowed(Runtime &runtime, Invocation &call, const Masks &masks,
                          ArrayRef<Refusal> causes, RunBlock runBlock) {
-  ShadowFunction shadow(runtime, call, masks);
-  if (Error error = shadow.build())
-    return error;
-  if (Error error = runBlock(call, shadow.function->front(), shadow.arguments))
+  Expected<Tensor> clean =
+      runtime.makeZeros(IntegerType::get(call.op->getContext(), 1), {});
+  if (!clean)
+    return clean.takeError();
+  Isolated shadow = buildShadow(call, masks, *clean);
+  if (Error error = runBlock(call, shadow.function.front(), shadow.arguments))
     return error;
   auto pairs = std::exchange(call.results, {});
   for (size_t index = 0; index < pairs.size(); index += 2)
@@ -222,8 +153,8 @@ static Error runMovement(Runtime &runtime, Invocation &call, const Masks &masks,
     for (auto [input, mask] : llvm::zip_equal(probe.inputs, masks)) {
       if (!mask)
         continue;
-      if (Error error = makeZeros(runtime, input.elementType, input.shape)
-                            .moveInto(input))
+      if (Error error =
+              runtime.makeZeros(input.elementType, input.shape).moveInto(input))
         return error;
       for (auto [position, flag] : llvm::enumerate(mask->mask.getData()))
         input.getData()[position * input.getElementBytes()] =

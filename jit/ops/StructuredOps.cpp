@@ -1,9 +1,10 @@
-// A parallel op becomes a stage that is still to run. A reduction, or an op
-// with several results, runs at once, and takes its operands' stages along.
+// A parallel op stays pending. A reduction, or an op
+// with several results, runs at once, and takes its operands' pending ops
+// along.
 
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/jit/ops/LoopNest.h"
-#include "prefold/jit/ops/Stages.h"
+#include "prefold/jit/ops/PendingOps.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -41,25 +42,25 @@ static Error accumulate(EvaluationContext &context, Invocation &call,
   SmallVector<Tensor> sums;
   for (unsigned init = firstInit; init < call.op->getNumOperands(); ++init) {
     Expected<Tensor> sum = nest.read(runtime, std::move(call.inputs[init]),
-                                     init, nest.getLaneLoops());
+                                     init, nest.getParallelLoops());
     if (!sum)
       return sum.takeError();
     sums.push_back(std::move(*sum));
   }
 
-  // If every lane would compute the same, one does.
-  Shape lanes = sums.front().shape;
-  uint64_t rounds = getElementCount(nest.getExtents(nest.getRoundLoops()));
+  // If every result would compute the same, one does.
+  Shape shape = sums.front().shape;
+  uint64_t terms = getElementCount(nest.getExtents(nest.getReductionLoops()));
   bool isSplat =
-      areSplats(inputs) && areSplats(sums) && llvm::isUInt<52>(rounds);
+      areSplats(inputs) && areSplats(sums) && llvm::isUInt<52>(terms);
   uint64_t points =
-      llvm::SaturatingMultiply(rounds, isSplat ? 1 : getElementCount(lanes));
+      llvm::SaturatingMultiply(terms, isSplat ? 1 : getElementCount(shape));
   if (Error error = chargeBody(context, body, points))
     return error;
   for (Tensor &input : inputs.take_front(isSplat ? inputs.size() : 0)) {
     if (Error error = runtime.settle(input))
       return error;
-    input = Tensor::splat(input.getFirst(), static_cast<int64_t>(rounds));
+    input = Tensor::splat(input.getFirst(), static_cast<int64_t>(terms));
   }
   for (Tensor &sum : sums) {
     if (isSplat)
@@ -68,16 +69,16 @@ static Error accumulate(EvaluationContext &context, Invocation &call,
       return error;
   }
 
-  Expected<Stage> stage = makeStage(context, call, body, points);
-  if (!stage)
-    return stage.takeError();
-  if (Error error = runtime.accumulate(inputs, std::move(*stage),
-                                       static_cast<int64_t>(rounds), sums))
+  Expected<PendingOp> pendingOp = makePendingOp(context, call, body, points);
+  if (!pendingOp)
+    return pendingOp.takeError();
+  if (Error error = runtime.accumulate(inputs, std::move(*pendingOp),
+                                       static_cast<int64_t>(terms), sums))
     return error;
   for (auto [index, sum] : llvm::enumerate(sums)) {
     Expected<Tensor> result =
-        nest.restore(runtime, isSplat ? Tensor::splat(sum, lanes) : sum,
-                     firstInit + index, nest.getLaneLoops());
+        nest.restore(runtime, isSplat ? Tensor::splat(sum, shape) : sum,
+                     firstInit + index, nest.getParallelLoops());
     if (!result)
       return result.takeError();
     call.results.push_back(std::move(*result));
@@ -108,7 +109,7 @@ static Expected<bool> runLinalg(EvaluationContext &context, Invocation &call,
       op.getBlock()->getNumArguments() != op->getNumOperands())
     return false;
   const LoopNest &nest = *found;
-  if (llvm::is_contained(nest.getExtents(nest.getRoundLoops()), 0)) {
+  if (llvm::is_contained(nest.getExtents(nest.getReductionLoops()), 0)) {
     llvm::append_range(call.results, ArrayRef(call.inputs)
                                          .take_front(op->getNumOperands())
                                          .take_back(op->getNumResults()));
@@ -119,14 +120,14 @@ static Expected<bool> runLinalg(EvaluationContext &context, Invocation &call,
     return isDone;
 
   bool isLazy = op->getNumResults() == 1 &&
-                getElementCount(nest.getExtents(nest.getRoundLoops())) == 1;
+                getElementCount(nest.getExtents(nest.getReductionLoops())) == 1;
   std::optional<ScalarBody> body =
       ScalarBody::analyze(*op.getBlock(), isLazy ? 0 : op->getNumResults());
   if (!body)
     return false;
   body->positionType = getPositionType(*body, nest);
-  auto loops = llvm::to_vector(
-      llvm::concat<const unsigned>(nest.getRoundLoops(), nest.getLaneLoops()));
+  auto loops = llvm::to_vector(llvm::concat<const unsigned>(
+      nest.getReductionLoops(), nest.getParallelLoops()));
   if (Error error = checkExtents(nest.getExtents(loops)))
     return error;
   Expected<SmallVector<Tensor>> inputs =
@@ -138,13 +139,13 @@ static Expected<bool> runLinalg(EvaluationContext &context, Invocation &call,
       return error;
     return true;
   }
-  Expected<Tensor> result = applyLazily(context, call, *body, *inputs,
-                                        nest.getExtents(nest.getLaneLoops()));
+  Expected<Tensor> result = applyLazily(
+      context, call, *body, *inputs, nest.getExtents(nest.getParallelLoops()));
   if (!result)
     return result.takeError();
   return call.finish(nest.restore(context.runtime, std::move(*result),
                                   op->getNumOperands() - 1,
-                                  nest.getLaneLoops()));
+                                  nest.getParallelLoops()));
 }
 
 Expected<bool> jit::runStructuredOp(EvaluationContext &context,

@@ -81,7 +81,7 @@ static Expected<Tensor> transform(Runtime &runtime, Tensor filters,
   if (!isSliceable || filters.mayTrap() || filters.hasDeferredView())
     if (Error error = runtime.makeDense(filters))
       return error;
-  if (Error error = makeResident(runtime, filters))
+  if (Error error = runtime.makeResident(filters))
     return error;
 
   whole.planeStride = channels * features;

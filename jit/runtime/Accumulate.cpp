@@ -10,9 +10,9 @@ using namespace llvm;
 using namespace prefold::jit;
 
 static constexpr int64_t kTileBytes = 64 << 10;
-/// Enough lanes to hide the latency of one round.
-static constexpr int64_t kFewLanes = 64;
-static constexpr int64_t kManyLanes = 1024;
+/// Enough results at once to hide the latency of one term.
+static constexpr int64_t kFewResults = 64;
+static constexpr int64_t kManyResults = 1024;
 
 /// Fills the axes from `end` back to `begin`, so that each tile is a
 /// consecutive run of at most `capacity` of their points.
@@ -27,95 +27,98 @@ static void takeInnermost(Grid &grid, size_t begin, size_t end,
 }
 
 /// Says which accumulator each point of the loops belongs to.
-static View getTarget(int64_t rounds, int64_t lanes) {
-  View target{nullptr, 0, 0, {{rounds, 0}, {lanes, 1}}};
+static View getTarget(int64_t terms, int64_t results) {
+  View target{nullptr, 0, 0, {{terms, 0}, {results, 1}}};
   target.normalize();
   return target;
 }
 
-/// `joined` is one window, whose first lane has the index `laneOffset`.
+/// `joined` is one window, whose first result has the index `resultOffset`.
 static Error accumulateResident(Workers &workers, const Tensor &joined,
-                                const Stage &stage, int64_t rounds,
-                                int64_t lanes, ArrayRef<Tensor> accumulators,
-                                int64_t laneOffset) {
-  View target = getTarget(rounds, lanes);
+                                const PendingOp &pendingOp, int64_t terms,
+                                int64_t results, ArrayRef<Tensor> accumulators,
+                                int64_t resultOffset) {
+  View target = getTarget(terms, results);
   Shape sizes = *joined.findCommonAxes(&target);
   Shape targetStrides = target.getStrides(sizes);
-  auto firstLane = static_cast<size_t>(count(targetStrides, 0));
-  bool readsAlongLanes =
-      firstLane < sizes.size() &&
+  auto firstParallel = static_cast<size_t>(count(targetStrides, 0));
+  bool readsAlongResults =
+      firstParallel < sizes.size() &&
       std::abs(TileProgram::getMainStrides(joined, sizes).back()) <= 1;
 
   Grid grid{sizes, Shape(sizes.size(), 1)};
-  takeInnermost(grid, firstLane, sizes.size(),
-                readsAlongLanes ? kManyLanes : kFewLanes);
+  takeInnermost(grid, firstParallel, sizes.size(),
+                readsAlongResults ? kManyResults : kFewResults);
   int64_t bytesPerElement =
       std::max<int64_t>(TileProgram::getBytesPerElement(joined), 1);
-  takeInnermost(grid, 0, firstLane,
+  takeInnermost(grid, 0, firstParallel,
                 kTileBytes / bytesPerElement / product_of(grid.tileSizes));
   int64_t capacity = product_of(grid.tileSizes);
 
   TileProgram program(joined, sizes, to_vector(seq<unsigned>(sizes.size())));
-  int64_t tasks = grid.getCount(firstLane);
+  int64_t tasks = grid.getCount(firstParallel);
   int64_t tiles = grid.getCount();
-  auto runLanes = [&](int64_t task, Scratch &scratch) {
+  auto runResults = [&](int64_t task, Scratch &scratch) {
     TileProgram::Cursor cursor(
         program, scratch.get(Scratch::Tiles, program.getScratchBytes(capacity)),
         capacity);
     for (int64_t index = task; index < tiles; index += tasks) {
       Tile tile = grid.getTile(index);
       cursor.run(tile);
-      int64_t tileLanes = product_of(drop_begin(tile.extents, firstLane));
-      std::array<int64_t, 2> extents = {tileLanes, tile.getCount() / tileLanes};
+      int64_t tileResults = product_of(drop_begin(tile.extents, firstParallel));
+      std::array<int64_t, 2> extents = {tileResults,
+                                        tile.getCount() / tileResults};
       SmallVector<void *, 12> arguments = {extents.data()};
-      for (Stage::Input input : stage.inputs)
+      for (PendingOp::Input input : pendingOp.inputs)
         arguments.push_back(cursor.get(input));
       for (const Tensor &accumulator : accumulators)
         arguments.push_back(accumulator.getData().data() +
-                            (laneOffset + tile.getOffset(targetStrides)) *
+                            (resultOffset + tile.getOffset(targetStrides)) *
                                 accumulator.getElementBytes());
-      stage.uniforms.appendPointers(arguments);
-      program.noteStatus(joined.stages.size(),
-                         stage.kernel->entry(arguments.data()));
+      pendingOp.uniforms.appendPointers(arguments);
+      program.noteStatus(joined.pending.size(),
+                         pendingOp.kernel->entry(arguments.data()));
     }
   };
   workers.run(tasks,
-              SaturatingMultiply<uint64_t>(rounds * lanes, bytesPerElement),
-              runLanes);
-  return program.takeRefusal(&stage);
+              SaturatingMultiply<uint64_t>(terms * results, bytesPerElement),
+              runResults);
+  return program.takeRefusal(&pendingOp);
 }
 
-Error Runtime::accumulate(MutableArrayRef<Tensor> operands, Stage stage,
-                          int64_t rounds, ArrayRef<Tensor> accumulators) {
-  int64_t lanes = accumulators.front().getCount();
-  if (lanes == 0 || rounds == 0)
+Error Runtime::accumulate(MutableArrayRef<Tensor> operands, PendingOp pendingOp,
+                          int64_t terms, ArrayRef<Tensor> accumulators) {
+  int64_t results = accumulators.front().getCount();
+  if (results == 0 || terms == 0)
     return Error::success();
-  View target = getTarget(rounds, lanes);
-  Expected<Tensor> joined = join(operands, stage, &target);
+  View target = getTarget(terms, results);
+  Expected<Tensor> joined = join(operands, pendingOp, &target);
   if (!joined)
     return joined.takeError();
   if (!needsWindows(*joined))
-    return accumulateResident(workers, *joined, stage, rounds, lanes,
+    return accumulateResident(workers, *joined, pendingOp, terms, results,
                               accumulators, 0);
 
   Shape sizes = *joined->findCommonAxes(&target);
   Shape targetStrides = target.getStrides(sizes);
-  auto firstLane = static_cast<size_t>(count(targetStrides, 0));
-  Windows windows = Windows::cutReduction(*joined, sizes, limits, firstLane);
+  auto firstParallel = static_cast<size_t>(count(targetStrides, 0));
+  Windows windows =
+      Windows::cutReduction(*joined, sizes, limits, firstParallel);
   return workers.tryRun(
       windows.grid.getCount(),
       windows.areSmall
           ? SaturatingMultiply<uint64_t>(
-                rounds * lanes, TileProgram::getBytesPerElement(*joined))
+                terms * results, TileProgram::getBytesPerElement(*joined))
           : 0,
       [&](int64_t index, Scratch &) {
         Tile window = windows.grid.getTile(index);
         Tensor part = getWindow(*joined, sizes, window);
-        if (Error error = makeResident(*this, part))
+        if (Error error = makeResident(part))
           return error;
-        int64_t windowLanes = product_of(drop_begin(window.extents, firstLane));
+        int64_t windowResults =
+            product_of(drop_begin(window.extents, firstParallel));
         return accumulateResident(
-            workers, part, stage, window.getCount() / windowLanes, windowLanes,
-            accumulators, window.getOffset(targetStrides));
+            workers, part, pendingOp, window.getCount() / windowResults,
+            windowResults, accumulators, window.getOffset(targetStrides));
       });
 }

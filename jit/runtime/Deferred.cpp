@@ -39,14 +39,12 @@ static SmallVector<Tile> splitIntoBoxes(ArrayRef<int64_t> shape, int64_t first,
   return boxes;
 }
 
-Expected<Tensor> DeferredSource::load(Runtime &runtime, int64_t first,
-                                      int64_t count) const {
+Expected<View> DeferredSource::load(Runtime &runtime, int64_t first,
+                                    int64_t count) const {
   SmallVector<Tile> boxes = splitIntoBoxes(shape, first, count);
   if (std::optional<Tensor> found =
-          boxes.size() == 1 ? find(boxes[0]) : std::nullopt) {
-    found->shape = {count};
-    return std::move(*found);
-  }
+          boxes.size() == 1 ? find(boxes[0]) : std::nullopt)
+    return found->views[0];
   Expected<BufferRef> buffer =
       runtime.allocator.allocateScratch(count * getElementStride(elementType));
   if (!buffer)
@@ -58,7 +56,7 @@ Expected<Tensor> DeferredSource::load(Runtime &runtime, int64_t first,
     if (Error error = produce(runtime, box, to))
       return error;
   }
-  return Tensor::dense(std::move(*buffer), elementType, count);
+  return View::dense(std::move(*buffer), getElementStride(elementType), count);
 }
 
 static std::optional<Tensor> tryBox(const Tensor &tensor, const Tile &box) {
@@ -85,7 +83,7 @@ Error DeferredSource::adopt(Runtime &runtime, Tensor &operand) {
   // Only a dimension that has one stride in each view can be cut anywhere.
   if (!tryBox(operand,
               {Shape(operand.shape.size(), 0), Shape(operand.shape.size(), 1)}))
-    if (Error error = makeContiguous(runtime, operand))
+    if (Error error = runtime.makeContiguous(operand))
       return error;
   if (operand.isSplat() || countPasses(operand) >= kMaxPasses)
     if (Error error = runtime.settle(operand))
@@ -139,15 +137,14 @@ private:
 
 } // namespace
 
-Error jit::makeContiguous(Runtime &runtime, Tensor &tensor) {
-  if (tensor.isDense() || tensor.getCount() <= 1 ||
-      !runtime.isLarge(tensor.getBytes()))
-    return runtime.makeDense(tensor);
+Error Runtime::makeContiguous(Tensor &tensor) {
+  if (tensor.isDense() || tensor.getCount() <= 1 || !isLarge(tensor.getBytes()))
+    return makeDense(tensor);
   auto source = std::make_shared<Flattened>(tensor);
-  if (Error error = source->prepare(runtime))
+  if (Error error = source->prepare(*this))
     return error;
   tensor.views = DeferredSource::toTensor(std::move(source)).views;
-  tensor.stages.clear();
+  tensor.pending.clear();
   return Error::success();
 }
 

@@ -8,36 +8,26 @@
 #ifndef PREFOLD_JIT_RUNTIME_DEFERRED_H
 #define PREFOLD_JIT_RUNTIME_DEFERRED_H
 
-#include "prefold/jit/runtime/TileProgram.h"
+#include "prefold/jit/runtime/Runtime.h"
 
 namespace prefold::jit {
 
-class Runtime;
-
-class DeferredSource {
+class DeferredSource : public ElementSource {
 public:
   enum class Kind : uint8_t { Pieces, Other };
 
   DeferredSource(Shape shape, mlir::Type elementType, Kind kind = Kind::Other)
       : shape(std::move(shape)), elementType(elementType), kind(kind) {}
-  virtual ~DeferredSource() = default;
 
   /// The tensor that has all of `source`, in row-major order.
   static Tensor toTensor(std::shared_ptr<DeferredSource> source);
 
-  /// The elements from `first` on, as a dense tensor of rank 1. Several threads
-  /// may ask at once.
-  llvm::Expected<Tensor> load(Runtime &runtime, int64_t first,
-                              int64_t count) const;
+  llvm::Expected<View> load(Runtime &runtime, int64_t first,
+                            int64_t count) const final;
 
   const Shape shape;
   const mlir::Type elementType;
   const Kind kind;
-  /// How many sources, nested ones included, take part in making an element.
-  unsigned passes = 1;
-  bool mayTrap = false;
-  /// Does a short range take as many reads as a long one, as in a transpose?
-  bool isCrosswise = false;
 
 protected:
   /// Writes the elements of `box` into the dense `to`, of the box's extents.
@@ -54,10 +44,6 @@ protected:
 
 /// The part of an adopted tensor in `box`.
 Tensor getBox(const Tensor &tensor, const Tile &box);
-
-/// Makes `tensor` a single contiguous view, which can be indexed in any way. A
-/// large tensor is deferred for that, and a small one is copied.
-llvm::Error makeContiguous(Runtime &runtime, Tensor &tensor);
 
 /// The elements of `blob`, which are not aligned, copied where they are read.
 Tensor deferAlignment(BufferRef blob, mlir::Type elementType,

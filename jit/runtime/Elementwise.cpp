@@ -102,7 +102,7 @@ void ElementwiseNest::run(int64_t first, int64_t last, char *data,
   TileProgram::Cursor cursor(
       program, scratch.get(Scratch::Tiles, program.getScratchBytes(capacity)),
       capacity);
-  bool isCopy = tensor.stages.empty() && tensor.views[0].buffer;
+  bool isCopy = tensor.pending.empty() && tensor.views[0].buffer;
 
   for (int64_t index = first; index < last; ++index) {
     Tile tile = grid.getTile(index);
@@ -121,13 +121,13 @@ void ElementwiseNest::run(int64_t first, int64_t last, char *data,
     }
 
     CopyAxes axes = program.getCopyAxes(tile, destinationStrides);
-    bool isDirect = !tensor.stages.empty() && isSameLayout(axes);
+    bool isDirect = !tensor.pending.empty() && isSameLayout(axes);
     cursor.run(tile, isDirect ? destination : nullptr);
     if (isDirect)
       continue;
-    auto numStages = static_cast<unsigned>(tensor.stages.size());
+    auto numPending = static_cast<unsigned>(tensor.pending.size());
     copyStrided(destination,
-                cursor.get({numStages != 0, numStages ? numStages - 1 : 0}),
+                cursor.get({numPending != 0, numPending ? numPending - 1 : 0}),
                 axes, bytes);
   }
 }

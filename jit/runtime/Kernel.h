@@ -16,8 +16,9 @@ struct Kernel {
   std::vector<Refusal> checks;
 
   llvm::Error getRefusal(uint32_t status, mlir::Operation *op = nullptr) const {
-    const Refusal &check = checks[status - 1];
-    return llvm::make_error<Refusal>(check.reason, check.detail, op);
+    Refusal check = checks[status - 1];
+    check.op = op;
+    return llvm::make_error<Refusal>(std::move(check));
   }
 };
 

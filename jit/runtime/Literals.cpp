@@ -130,12 +130,11 @@ static Expected<Tensor> importSparse(Runtime &runtime,
   if (Error error = runtime.makeDense(*values))
     return error;
   Expected<Tensor> tensor =
-      runtime.allocate(values->elementType, sparse.getType().getShape());
+      runtime.makeZeros(values->elementType, sparse.getType().getShape());
   if (!tensor)
     return tensor;
   // All bits zero is what MLIR lowers the other elements to. Of two equal
   // indices, it takes the first.
-  llvm::fill(tensor->getData(), 0);
   size_t stride = tensor->getElementBytes();
   ArrayRef<int64_t> shape = sparse.getType().getShape();
   auto indices = sparse.getIndices().getValues<int64_t>();

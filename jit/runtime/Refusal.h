@@ -31,9 +31,10 @@ public:
   std::string detail;
   /// The op to blame. Null stands for the one that is being evaluated.
   mlir::Operation *op;
+  /// Might tracking poison across ops avoid it?
+  bool isOfPoison = false;
 };
 
-/// The detail of a refusal that tracking poison across ops might avoid.
 inline constexpr llvm::StringLiteral kPoisonDetail =
     "Poison reaches a result, from an overflow, a shift or a conversion out of "
     "range, or ub.poison.";

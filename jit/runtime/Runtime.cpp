@@ -1,7 +1,6 @@
 #include "prefold/jit/runtime/Runtime.h"
 
 #include "prefold/interfaces/Sizes.h"
-#include "prefold/jit/runtime/Deferred.h"
 #include "prefold/jit/runtime/Elementwise.h"
 
 #include "llvm/ADT/DynamicAPInt.h"
@@ -16,7 +15,7 @@ using llvm::Error;
 using llvm::Expected;
 
 /// Longer chains would no longer fit the cache, tile by tile.
-static constexpr size_t kMaxStages = 32;
+static constexpr size_t kMaxPendingOps = 32;
 /// The bytes that one task writes.
 static constexpr int64_t kMinShare = 128 << 10;
 static constexpr int64_t kMaxShare = 4 << 20;
@@ -28,6 +27,13 @@ Expected<Tensor> Runtime::allocate(Type elementType, ArrayRef<int64_t> shape) {
   if (!buffer)
     return buffer.takeError();
   return Tensor::dense(std::move(*buffer), elementType, shape);
+}
+
+Expected<Tensor> Runtime::makeZeros(Type elementType, ArrayRef<int64_t> shape) {
+  Expected<Tensor> zeros = allocate(elementType, shape);
+  if (zeros)
+    llvm::fill(zeros->getData(), 0);
+  return zeros;
 }
 
 static Error copyToFreshBuffer(Runtime &runtime, Tensor &tensor) {
@@ -50,7 +56,7 @@ Error Runtime::makeWritable(Tensor &tensor) {
 }
 
 Error Runtime::settle(Tensor &tensor) {
-  if (tensor.stages.empty() && tensor.views[0].buffer)
+  if (tensor.pending.empty() && tensor.views[0].buffer)
     return Error::success();
   if (!tensor.isSplat())
     return makeDense(tensor);
@@ -89,8 +95,7 @@ Expected<Tensor> Runtime::reindex(Tensor tensor, ArrayRef<Subscript> subscripts,
 
   std::optional<Tensor> result = tensor.reindex(subscripts, loops);
   if (!result) {
-    if (Error error =
-            count > own ? makeDense(tensor) : makeContiguous(*this, tensor))
+    if (Error error = count > own ? makeDense(tensor) : makeContiguous(tensor))
       return error;
     result = tensor.reindex(subscripts, loops);
   }
@@ -110,13 +115,13 @@ Expected<Tensor> Runtime::transpose(Tensor tensor,
   return reindex(std::move(tensor), subscripts, loops);
 }
 
-Expected<Tensor> Runtime::join(MutableArrayRef<Tensor> operands, Stage &stage,
-                               const View *also) {
+Expected<Tensor> Runtime::join(MutableArrayRef<Tensor> operands,
+                               PendingOp &pendingOp, const View *also) {
   Tensor joined;
 
   for (Tensor &operand : operands) {
 
-    if (joined.stages.size() + operand.stages.size() >= kMaxStages)
+    if (joined.pending.size() + operand.pending.size() >= kMaxPendingOps)
       if (Error error = settle(operand))
         return error;
     SmallVector<const View *> all(llvm::make_pointer_range(joined.views));
@@ -124,9 +129,9 @@ Expected<Tensor> Runtime::join(MutableArrayRef<Tensor> operands, Stage &stage,
     if (also)
       all.push_back(also);
     if (!findCommonAxes(all))
-      if (Error error = makeContiguous(*this, operand))
+      if (Error error = makeContiguous(operand))
         return error;
-    stage.inputs.push_back(joined.absorb(std::move(operand)));
+    pendingOp.inputs.push_back(joined.absorb(std::move(operand)));
   }
   return joined;
 }
@@ -160,7 +165,7 @@ Error Runtime::write(Tensor tensor, const View &destination) {
     if (Error error = settle(tensor))
       return error;
   if (!tensor.findCommonAxes(&destination))
-    if (Error error = makeContiguous(*this, tensor))
+    if (Error error = makeContiguous(tensor))
       return error;
   if (!needsWindows(tensor))
     return writeResident(workers, tensor, destination);
@@ -178,7 +183,7 @@ Error Runtime::write(Tensor tensor, const View &destination) {
              llvm::seq(task * perTask, std::min(count, (task + 1) * perTask))) {
           Tile window = grid.getTile(index);
           Tensor part = getWindow(tensor, grid.sizes, window);
-          if (Error error = makeResident(*this, part))
+          if (Error error = makeResident(part))
             return error;
           if (Error error = writeResident(
                   workers, part, getWindow(destination, grid.sizes, window)))
@@ -186,4 +191,31 @@ Error Runtime::write(Tensor tensor, const View &destination) {
         }
         return Error::success();
       });
+}
+
+Error Runtime::makeResident(Tensor &window) {
+  for (View &view : window.views) {
+    int64_t first = view.offset, count = 1, numRead = 1;
+    for (auto [size, stride] : view.axes) {
+      first += std::min<int64_t>((size - 1) * stride, 0);
+      count += (size - 1) * std::abs(stride);
+      numRead *= stride == 0 ? 1 : size;
+    }
+    if (std::shared_ptr<ElementSource> source =
+            std::exchange(view.deferred, nullptr)) {
+      Expected<View> range = source->load(*this, first, count);
+      if (!range)
+        return range.takeError();
+      view.buffer = range->buffer;
+      view.offset += range->offset - first;
+      first = range->offset;
+    }
+    if (view.buffer)
+      residency.admit(
+          view.buffer,
+          ArrayRef<char>(view.buffer->data + first * view.elementBytes,
+                         count * view.elementBytes),
+          4 * numRead >= count);
+  }
+  return Error::success();
 }

@@ -25,10 +25,18 @@ public:
   llvm::Expected<Tensor> allocate(mlir::Type elementType,
                                   llvm::ArrayRef<int64_t> shape);
 
+  llvm::Expected<Tensor> makeZeros(mlir::Type elementType,
+                                   llvm::ArrayRef<int64_t> shape);
+
   /// Makes `tensor` dense.
   llvm::Error makeDense(Tensor &tensor);
   /// Makes it dense, in a buffer that nothing else refers to.
   llvm::Error makeWritable(Tensor &tensor);
+  /// Makes it a single contiguous view, which can be indexed in any way. A
+  /// large tensor is deferred for that, and a small one is copied.
+  llvm::Error makeContiguous(Tensor &tensor);
+  /// Gives each view of `window` a buffer that holds what it spans.
+  llvm::Error makeResident(Tensor &window);
   /// Does its pending work, so that it may be read many times. A splat stays
   /// one.
   llvm::Error settle(Tensor &tensor);
@@ -43,10 +51,10 @@ public:
   llvm::Expected<Tensor> transpose(Tensor tensor,
                                    llvm::ArrayRef<int64_t> permutation);
 
-  /// Joins `operands`, which have one shape, into the views and stages of one
-  /// tensor, and adds each to the inputs of `stage`.
+  /// Joins `operands`, which have one shape, into the views and pending ops of
+  /// one tensor, and adds each to the inputs of `pendingOp`.
   llvm::Expected<Tensor> join(llvm::MutableArrayRef<Tensor> operands,
-                              Stage &stage, const View *also = nullptr);
+                              PendingOp &pendingOp, const View *also = nullptr);
 
   llvm::Error write(Tensor tensor, const View &destination);
 
@@ -57,11 +65,12 @@ public:
          llvm::function_ref<llvm::Error(uint64_t offset, llvm::ArrayRef<char>)>
              consume);
 
-  /// Runs `stage` on `operands`, of shape [rounds..., lanes...], and on the
-  /// dense `accumulators`, of shape [lanes...]. Each lane sees its rounds in
-  /// order.
-  llvm::Error accumulate(llvm::MutableArrayRef<Tensor> operands, Stage stage,
-                         int64_t rounds, llvm::ArrayRef<Tensor> accumulators);
+  /// Runs `pendingOp` on `operands`, of shape [terms..., results...], and on
+  /// the dense `accumulators`, of shape [results...]. Each result sees its
+  /// terms in order.
+  llvm::Error accumulate(llvm::MutableArrayRef<Tensor> operands,
+                         PendingOp pendingOp, int64_t terms,
+                         llvm::ArrayRef<Tensor> accumulators);
 
   Allocator allocator;
   Workers workers;

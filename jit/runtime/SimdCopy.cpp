@@ -119,7 +119,7 @@ HWY_INLINE void transposeBlock(char *to, int64_t toStride, const char *from,
   for (size_t i = 0; i < N; ++i, from += fromStride)
     rows[i] = loadBlocks<T, N, Blocks>(from, N * fromStride);
   HWY_UNROLL(4)
-  for (size_t round = 1; round < N; round *= 2) {
+  for (size_t step = 1; step < N; step *= 2) {
     HWY_UNROLL(8)
     for (size_t i = 0; i < N / 2; ++i) {
       if constexpr (N * sizeof(T) <= 16) {

@@ -1,4 +1,4 @@
-// The two innermost loops of a strided copy, for the CPU at hand.
+// The two innermost loops of a strided copy, for the CPU that runs it.
 
 #ifndef PREFOLD_JIT_RUNTIME_SIMDCOPY_H
 #define PREFOLD_JIT_RUNTIME_SIMDCOPY_H

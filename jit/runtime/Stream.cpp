@@ -34,7 +34,7 @@ static Error streamThroughMemory(Runtime &runtime, const Tensor &window,
 }
 
 static Error streamWindow(Runtime &runtime, Tensor window, Consumer consume) {
-  if (Error error = makeResident(runtime, window))
+  if (Error error = runtime.makeResident(window))
     return error;
   if (window.isDense())
     return consume(0, window.getData());

@@ -1,7 +1,6 @@
 #include "prefold/jit/runtime/Tensor.h"
 
 #include "prefold/interfaces/Sizes.h"
-#include "prefold/jit/runtime/Deferred.h"
 
 using namespace mlir;
 using namespace prefold::jit;
@@ -47,7 +46,7 @@ int64_t Tensor::getCount() const {
 }
 
 unsigned Tensor::getElementBytes() const {
-  return stages.empty() ? views[0].elementBytes : stages.back().elementBytes;
+  return pending.empty() ? views[0].elementBytes : pending.back().elementBytes;
 }
 
 uint64_t Tensor::getBytes() const {
@@ -60,9 +59,9 @@ bool Tensor::isSplat() const {
 }
 
 bool Tensor::mayTrap() const {
-  return llvm::any_of(stages,
-                      [](const Stage &stage) {
-                        return !stage.kernel->checks.empty();
+  return llvm::any_of(pending,
+                      [](const PendingOp &pendingOp) {
+                        return !pendingOp.kernel->checks.empty();
                       }) ||
          llvm::any_of(views, [](const View &view) {
            return view.deferred && view.deferred->mayTrap;
@@ -76,7 +75,7 @@ bool Tensor::hasDeferredView() const {
 
 std::optional<Tensor> Tensor::reindex(ArrayRef<Subscript> subscripts,
                                       ArrayRef<int64_t> loops) const {
-  Tensor result{Shape(loops), elementType, {}, stages};
+  Tensor result{Shape(loops), elementType, {}, pending};
   for (const View &view : views) {
     std::optional<View> moved = view.reindex(shape, subscripts, loops);
     if (!moved)
@@ -97,18 +96,18 @@ Tensor Tensor::getFirst() const {
   return first;
 }
 
-Stage::Input Tensor::absorb(Tensor operand) {
+PendingOp::Input Tensor::absorb(Tensor operand) {
   auto firstView = static_cast<unsigned>(views.size());
-  auto firstStage = static_cast<unsigned>(stages.size());
+  auto firstPending = static_cast<unsigned>(pending.size());
   llvm::move(operand.views, std::back_inserter(views));
-  for (Stage &stage : operand.stages) {
-    for (Stage::Input &input : stage.inputs)
-      input.index += input.isStage ? firstStage : firstView;
-    stages.push_back(std::move(stage));
+  for (PendingOp &pendingOp : operand.pending) {
+    for (PendingOp::Input &input : pendingOp.inputs)
+      input.index += input.isComputed ? firstPending : firstView;
+    pending.push_back(std::move(pendingOp));
   }
-  if (operand.stages.empty())
+  if (operand.pending.empty())
     return {false, firstView};
-  return {true, static_cast<unsigned>(stages.size() - 1)};
+  return {true, static_cast<unsigned>(pending.size() - 1)};
 }
 
 std::optional<Shape> Tensor::findCommonAxes(const View *also) const {

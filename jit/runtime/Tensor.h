@@ -27,10 +27,10 @@ private:
 };
 
 /// One elementwise op.
-struct Stage {
-  /// A view, or the result of an earlier stage.
+struct PendingOp {
+  /// A view, or the result of an earlier pending op.
   struct Input {
-    bool isStage;
+    bool isComputed;
     unsigned index;
   };
 
@@ -50,8 +50,8 @@ struct Tensor {
   mlir::Type elementType;
   /// Their axes have a common refinement.
   llvm::SmallVector<View, 1> views;
-  /// The last stage gives the elements. Without one, the only view does.
-  std::vector<Stage> stages;
+  /// The last pending op gives the elements. Without one, the only view does.
+  std::vector<PendingOp> pending;
   /// Set only while poison is tracked, and only if some element is poison.
   std::shared_ptr<const Poison> poison;
   /// Does it depend on a run-time input? The general evaluator leaves work on
@@ -60,7 +60,7 @@ struct Tensor {
 
   static Tensor dense(BufferRef buffer, mlir::Type elementType,
                       llvm::ArrayRef<int64_t> shape);
-  /// `element` must be a scalar without stages.
+  /// `element` must be a scalar without pending ops.
   static Tensor splat(const Tensor &element, llvm::ArrayRef<int64_t> shape);
   /// The index of loop `loop` at each point of `loops`.
   static Tensor iota(mlir::Type indexType, llvm::ArrayRef<int64_t> loops,
@@ -70,7 +70,7 @@ struct Tensor {
   unsigned getElementBytes() const;
   uint64_t getBytes() const;
   bool isSplat() const;
-  bool isDense() const { return stages.empty() && views[0].isDense(); }
+  bool isDense() const { return pending.empty() && views[0].isDense(); }
   /// Is it dense, in a buffer of evaluation's that nothing else refers to?
   bool isWritable() const {
     return isDense() && views[0].buffer->isOwned &&
@@ -79,7 +79,7 @@ struct Tensor {
   bool mayTrap() const;
   bool hasDeferredView() const;
   /// Would reading it twice do some work twice?
-  bool isPending() const { return !stages.empty() || hasDeferredView(); }
+  bool isPending() const { return !pending.empty() || hasDeferredView(); }
   /// For a dense tensor.
   llvm::MutableArrayRef<char> getData() const {
     return {views[0].getData(), getBytes()};
@@ -91,8 +91,8 @@ struct Tensor {
   /// Its first element, as a scalar.
   Tensor getFirst() const;
 
-  /// Takes over the views and stages of `operand`, and returns its result.
-  Stage::Input absorb(Tensor operand);
+  /// Takes over the views and pending ops of `operand`, and returns its result.
+  PendingOp::Input absorb(Tensor operand);
   std::optional<Shape> findCommonAxes(const View *also = nullptr) const;
 };
 

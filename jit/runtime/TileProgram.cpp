@@ -49,8 +49,8 @@ int64_t TileProgram::getBytesPerElement(const Tensor &tensor) {
   int64_t bytes = 0;
   for (const View &view : tensor.views)
     bytes += view.elementBytes;
-  for (const Stage &stage : tensor.stages)
-    bytes += stage.elementBytes;
+  for (const PendingOp &pendingOp : tensor.pending)
+    bytes += pendingOp.elementBytes;
   return bytes;
 }
 
@@ -81,8 +81,8 @@ static SmallVector<size_t> getSlotBytes(const Tensor &tensor,
   };
   for (const View &view : tensor.views)
     add(view.elementBytes);
-  for (const Stage &stage : tensor.stages)
-    add(stage.elementBytes);
+  for (const PendingOp &pendingOp : tensor.pending)
+    add(pendingOp.elementBytes);
   return bytes;
 }
 
@@ -102,21 +102,22 @@ CopyAxes TileProgram::getCopyAxes(const Tile &tile,
   return axes;
 }
 
-void TileProgram::noteStatus(size_t stage, uint32_t status) {
-  uint64_t failure = status == 0 ? UINT64_MAX : (stage << 32) | status;
+void TileProgram::noteStatus(size_t pendingOp, uint32_t status) {
+  uint64_t failure = status == 0 ? UINT64_MAX : (pendingOp << 32) | status;
   uint64_t seen = firstFailure.load(std::memory_order_relaxed);
   while (failure < seen && !firstFailure.compare_exchange_weak(seen, failure)) {
   }
 }
 
-Error TileProgram::takeRefusal(const Stage *last) const {
+Error TileProgram::takeRefusal(const PendingOp *last) const {
   uint64_t failure = firstFailure;
   if (failure == UINT64_MAX)
     return Error::success();
   size_t index = failure >> 32;
-  const Stage &stage =
-      index < tensor.stages.size() ? tensor.stages[index] : *last;
-  return stage.kernel->getRefusal(static_cast<uint32_t>(failure), stage.op);
+  const PendingOp &pendingOp =
+      index < tensor.pending.size() ? tensor.pending[index] : *last;
+  return pendingOp.kernel->getRefusal(static_cast<uint32_t>(failure),
+                                      pendingOp.op);
 }
 
 TileProgram::Cursor::Cursor(TileProgram &program, char *scratch,
@@ -127,8 +128,8 @@ TileProgram::Cursor::Cursor(TileProgram &program, char *scratch,
   results = slots;
 }
 
-char *TileProgram::Cursor::get(Stage::Input input) const {
-  return results[input.index + (input.isStage ? gathered.size() : 0)];
+char *TileProgram::Cursor::get(PendingOp::Input input) const {
+  return results[input.index + (input.isComputed ? gathered.size() : 0)];
 }
 
 char *TileProgram::Cursor::gather(unsigned index, const Tile &tile) {
@@ -156,16 +157,16 @@ void TileProgram::Cursor::run(const Tile &tile, char *destination) {
   size_t numViews = gathered.size();
   for (unsigned view = 0; view < numViews; ++view)
     results[view] = gather(view, tile);
-  if (!program.tensor.stages.empty())
+  if (!program.tensor.pending.empty())
     results.back() = destination ? destination : slots.back();
 
   std::array<int64_t, 2> extents = {tile.getCount(), 1};
-  for (auto [index, stage] : enumerate(program.tensor.stages)) {
+  for (auto [index, pendingOp] : enumerate(program.tensor.pending)) {
     SmallVector<void *, 12> arguments = {extents.data()};
-    for (Stage::Input input : stage.inputs)
+    for (PendingOp::Input input : pendingOp.inputs)
       arguments.push_back(get(input));
     arguments.push_back(results[numViews + index]);
-    stage.uniforms.appendPointers(arguments);
-    program.noteStatus(index, stage.kernel->entry(arguments.data()));
+    pendingOp.uniforms.appendPointers(arguments);
+    program.noteStatus(index, pendingOp.kernel->entry(arguments.data()));
   }
 }

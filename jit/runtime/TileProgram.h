@@ -1,6 +1,6 @@
 // Computes a tensor one box of its loop nest at a time. Each view is gathered
-// into a dense tile, unless it is one already, and each stage's kernel runs
-// over tiles that stay in the cache. So kernels know nothing of shapes or
+// into a dense tile, unless it is one already, and each pending op's kernel
+// runs over tiles that stay in the cache. So kernels know nothing of shapes or
 // strides.
 
 #ifndef PREFOLD_JIT_RUNTIME_TILEPROGRAM_H
@@ -52,15 +52,15 @@ public:
     Cursor(TileProgram &program, char *scratch, int64_t capacity);
 
     /// The elements of `input` in `tile`, after `run`.
-    char *get(Stage::Input input) const;
-    /// If there is a `destination`, the last stage writes there.
+    char *get(PendingOp::Input input) const;
+    /// If there is a `destination`, the last pending op writes there.
     void run(const Tile &tile, char *destination = nullptr);
 
   private:
     char *gather(unsigned view, const Tile &tile);
 
     TileProgram &program;
-    /// Views, then stages.
+    /// Views, then pending ops.
     llvm::SmallVector<char *> slots, results;
     /// What each view's slot holds, so that a broadcast is gathered once.
     llvm::SmallVector<std::pair<int64_t, Shape>> gathered;
@@ -71,11 +71,11 @@ public:
   /// Pairs the strides of a dense tile with `strides`, as `from` and `to`.
   CopyAxes getCopyAxes(const Tile &tile, llvm::ArrayRef<int64_t> strides) const;
 
-  /// Notes a failed check. Later stages see garbage then, so the earliest
+  /// Notes a failed check. Later pending ops see garbage then, so the earliest
   /// counts.
-  void noteStatus(size_t stage, uint32_t status);
-  /// `last` is the stage after the tensor's own, if the caller runs one.
-  llvm::Error takeRefusal(const Stage *last = nullptr) const;
+  void noteStatus(size_t pendingOp, uint32_t status);
+  /// `last` is the pending op after the tensor's own, if the caller runs one.
+  llvm::Error takeRefusal(const PendingOp *last = nullptr) const;
 
 private:
   const Tensor &tensor;

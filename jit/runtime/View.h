@@ -37,7 +37,23 @@ struct Subscript {
   int64_t divisor = 1;
 };
 
-class DeferredSource;
+class Runtime;
+struct View;
+
+/// Makes elements on demand. Deferred.h has the kinds.
+struct ElementSource {
+  virtual ~ElementSource() = default;
+  /// The elements from `first` on, as a dense view. Several threads may ask at
+  /// once.
+  virtual llvm::Expected<View> load(Runtime &runtime, int64_t first,
+                                    int64_t count) const = 0;
+
+  /// How many sources, nested ones included, take part in making an element.
+  unsigned passes = 1;
+  bool mayTrap = false;
+  /// Does a short range take as many reads as a long one, as in a transpose?
+  bool isCrosswise = false;
+};
 
 struct View {
   /// Without a buffer or a deferred source, the elements are their own
@@ -48,7 +64,7 @@ struct View {
   /// Outermost first. None has size 1, and no two could be merged.
   Axes axes;
   /// Takes the place of a buffer.
-  std::shared_ptr<DeferredSource> deferred;
+  std::shared_ptr<ElementSource> deferred;
 
   static View dense(BufferRef buffer, unsigned elementBytes, int64_t count);
 

@@ -1,8 +1,6 @@
 #include "prefold/jit/runtime/Windows.h"
 
 #include "prefold/interfaces/upstream/Ranges.h"
-#include "prefold/jit/runtime/Deferred.h"
-#include "prefold/jit/runtime/Runtime.h"
 #include "llvm/ADT/Sequence.h"
 
 using namespace llvm;
@@ -46,9 +44,10 @@ public:
     }
   }
 
-  /// Only the outermost axis that is left on each side of `firstLane` is cut.
+  /// Only the outermost axis that is left on each side of `firstParallel` is
+  /// cut.
   Windows cut(uint64_t budget, uint64_t minRun,
-              std::optional<size_t> firstLane = std::nullopt) const {
+              std::optional<size_t> firstParallel = std::nullopt) const {
     Windows windows{{sizes, sizes}};
     Shape &extents = windows.grid.tileSizes;
     auto fits = [&] { return product_of(extents) * elementBytes <= budget; };
@@ -60,8 +59,8 @@ public:
     while (product_of(extents) > 1 && (getSpan(extents) > budget || !fits())) {
       size_t axis =
           getSpan(extents) > budget ? findWidest(extents) : findOutermost(0);
-      if (firstLane)
-        axis = findOutermost(axis < *firstLane ? 0 : *firstLane);
+      if (firstParallel)
+        axis = findOutermost(axis < *firstParallel ? 0 : *firstParallel);
       Shape next = halve(extents, axis);
       if (windows.getRun(next) < windows.getRun(extents) &&
           windows.getRun(next) * elementBytes < minRun) {
@@ -128,17 +127,18 @@ Windows Windows::cut(const Tensor &tensor, Shape sizes,
 }
 
 Windows Windows::cutReduction(const Tensor &tensor, Shape sizes,
-                              const WindowLimits &limits, size_t firstLane) {
+                              const WindowLimits &limits,
+                              size_t firstParallel) {
   Cutter cutter(tensor, sizes);
-  Windows windows = cutter.cut(limits.small, 0, firstLane);
-  // Threads can only share the lanes, so those must be cut for small windows.
+  Windows windows = cutter.cut(limits.small, 0, firstParallel);
+  // Threads can only share the results, so those must be cut for small windows.
   windows.areSmall =
       !cutter.isCrosswise &&
-      equal(ArrayRef(sizes).take_front(firstLane),
-            ArrayRef(windows.grid.tileSizes).take_front(firstLane));
+      equal(ArrayRef(sizes).take_front(firstParallel),
+            ArrayRef(windows.grid.tileSizes).take_front(firstParallel));
   return windows.areSmall
              ? windows
-             : cutter.cut(getLargeBudget(tensor, limits), 0, firstLane);
+             : cutter.cut(getLargeBudget(tensor, limits), 0, firstParallel);
 }
 
 bool jit::needsWindows(const Tensor &tensor) {
@@ -163,35 +163,8 @@ View jit::getWindow(const View &view, ArrayRef<int64_t> sizes,
 
 Tensor jit::getWindow(const Tensor &tensor, ArrayRef<int64_t> sizes,
                       const Tile &window) {
-  Tensor part{window.extents, tensor.elementType, {}, tensor.stages};
+  Tensor part{window.extents, tensor.elementType, {}, tensor.pending};
   for (const View &view : tensor.views)
     part.views.push_back(getWindow(view, sizes, window));
   return part;
-}
-
-Error jit::makeResident(Runtime &runtime, Tensor &window) {
-  for (View &view : window.views) {
-    int64_t first = view.offset, count = 1, numRead = 1;
-    for (auto [size, stride] : view.axes) {
-      first += std::min<int64_t>((size - 1) * stride, 0);
-      count += (size - 1) * std::abs(stride);
-      numRead *= stride == 0 ? 1 : size;
-    }
-    if (std::shared_ptr<DeferredSource> source =
-            std::exchange(view.deferred, nullptr)) {
-      Expected<Tensor> range = source->load(runtime, first, count);
-      if (!range)
-        return range.takeError();
-      view.buffer = range->views[0].buffer;
-      view.offset += range->views[0].offset - first;
-      first = range->views[0].offset;
-    }
-    if (view.buffer)
-      runtime.residency.admit(
-          view.buffer,
-          ArrayRef<char>(view.buffer->data + first * view.elementBytes,
-                         count * view.elementBytes),
-          4 * numRead >= count);
-  }
-  return Error::success();
 }

@@ -15,8 +15,6 @@
 
 namespace prefold::jit {
 
-class Runtime;
-
 /// In bytes.
 struct WindowLimits {
   /// They shrink with a small `--memory-limit`.
@@ -32,10 +30,10 @@ struct Windows {
   /// bytes in row-major order, even if it then spans more than the limit.
   static Windows cut(const Tensor &tensor, Shape sizes,
                      const WindowLimits &limits, uint64_t minRun = 0);
-  /// For a reduction over the axes before `firstLane`. Each window is a range
-  /// of the rounds by a range of the lanes.
+  /// For a reduction over the axes before `firstParallel`. Each window is a
+  /// range of the terms by a range of the results.
   static Windows cutReduction(const Tensor &tensor, Shape sizes,
-                              const WindowLimits &limits, size_t firstLane);
+                              const WindowLimits &limits, size_t firstParallel);
 
   /// The elements of `window` that are consecutive in row-major order.
   int64_t getRun(llvm::ArrayRef<int64_t> extents) const;
@@ -54,9 +52,6 @@ View getWindow(const View &view, llvm::ArrayRef<int64_t> sizes,
                const Tile &window);
 Tensor getWindow(const Tensor &tensor, llvm::ArrayRef<int64_t> sizes,
                  const Tile &window);
-
-/// Gives each view of `window` a buffer that holds what it spans.
-llvm::Error makeResident(Runtime &runtime, Tensor &window);
 
 } // namespace prefold::jit
 

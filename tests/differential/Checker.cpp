@@ -205,7 +205,7 @@ Error Checker::checkChange(
     ModuleOp module, const Outcome &wanted,
     function_ref<LogicalResult(OwningOpRef<ModuleOp> &)> change) {
   OwningOpRef<ModuleOp> changed = module.clone();
-  // A weight that is not at hand is checked later, and may fail the whole run.
+  // A named weight is checked later, and may fail the whole run.
   bool hasFailedCheck = false;
   ScopedDiagnosticHandler expected(
       module.getContext(), [&](Diagnostic &diagnostic) {

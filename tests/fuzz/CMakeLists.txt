@@ -11,7 +11,7 @@ add_library(PrefoldFuzzedParsers OBJECT EXCLUDE_FROM_ALL ${parsers})
 prefold_configure(PrefoldFuzzedParsers)
 target_compile_options(PrefoldFuzzedParsers PUBLIC -g -fsanitize=fuzzer-no-link,${sanitizers})
 target_link_options(PrefoldFuzzedParsers PUBLIC -fsanitize=fuzzer,${sanitizers})
-target_link_libraries(PrefoldFuzzedParsers PUBLIC PrefoldInterfaces nlohmann_json::nlohmann_json)
+target_link_libraries(PrefoldFuzzedParsers PUBLIC PrefoldInterfaces)
 set_target_properties(PrefoldFuzzedParsers PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 foreach(reader Header Index Map)

@@ -26,6 +26,10 @@ LogicalResult cli::runArguments(Session &session) {
   if (!reader || failed(checkWeights(uses, *reader, flags.options)))
     return failure();
 
+  if (!module.getOps<ModuleOp>().empty())
+    return emitError(module.getLoc(),
+                     "arguments takes no program with nested modules");
+
   json::Object listing;
   bool takesWeights = false;
   for (auto function : module.getOps<FunctionOpInterface>()) {
@@ -48,9 +52,5 @@ LogicalResult cli::runArguments(Session &session) {
   Output output;
   if (failed(check(output.open("-"))))
     return failure();
-  return check(output.write([&](raw_ostream &os) {
-    json::OStream(os, /*IndentSize=*/2).value(std::move(listing));
-    os << '\n';
-    return llvm::Error::success();
-  }));
+  return check(output.writeJson(std::move(listing)));
 }

@@ -140,8 +140,9 @@ Error Checkpoints::prepareFolder(ArrayRef<size_t> replaced,
                                  const std::optional<FolderChange> &change) {
   const Flags &flags = session.flags;
   ArrayRef<std::vector<std::string>> inputs = reader->getFiles();
-  std::vector<std::string> spared = {flags.input, flags.output, flags.recipe,
-                                     flags.report, flags.naming.mapFile};
+  std::vector<std::string> spared = {flags.input, flags.naming.mapFile};
+  for (StringRef output : getPlainOutputs(flags))
+    spared.push_back(output.str());
   llvm::append_range(spared, flags.weights);
   for (const std::vector<std::string> &files : inputs)
     llvm::append_range(spared, files);

@@ -163,7 +163,7 @@ LogicalResult cli::runConvert(Session &session) {
   Output recipeFile;
   if (failed(check(conversion.open(flags.input,
                                    flags.isDryRun ? "" : flags.weightsOut,
-                                   flags.recipe))) ||
+                                   {flags.recipe, flags.warnings}))) ||
       failed(check(checkFiles(flags, conversion))) ||
       failed(check(recipeFile.open(flags.recipe))))
     return failure();

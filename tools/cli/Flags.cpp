@@ -119,13 +119,14 @@ struct Declarations {
               cl::desc("The recipe to write"),
               cl::sub(split),
               cl::cat(files)};
-  Text report{
-      "report",
-      cl::value_desc("file"),
-      cl::desc("Also write the decisions, as .json, .html, .dot or .txt"),
-      cl::sub(fold),
-      cl::sub(split),
-      cl::cat(files)};
+  Texts reports{"report", cl::value_desc("file"),
+                cl::desc("Also write the decisions, as .json, .html, .dot or "
+                         ".txt; repeatable"),
+                cl::sub(deciding), cl::cat(files)};
+  Text warnings{
+      "warnings", cl::value_desc("file.json"),
+      cl::desc("Also write the warnings, each with its location and message"),
+      cl::sub(all), cl::cat(files)};
   Text format{
       "format", cl::value_desc("text|json|dot|html"),
       cl::desc("The format (default: by the output's extension, else text)"),
@@ -276,7 +277,7 @@ Error Declarations::read(Flags &flags) const {
   flags.naming = {prefix, map};
   flags.weightsOut = weightsOut;
   flags.recipe = recipe;
-  flags.report = report;
+  flags.warnings = warnings;
   flags.why = why;
   flags.tolerance = tolerance;
   flags.seed = seed;
@@ -293,15 +294,21 @@ Error Declarations::read(Flags &flags) const {
   if (maxShardSize.getNumOccurrences())
     flags.maxShardSize = *shardSize;
   flags.overwrites = overwrites;
-  std::optional<Format> wanted = getFormatOfFile(output).value_or(Format::Text);
-  if (!report.empty() && !(wanted = getFormatOfFile(report)))
-    return createStringError(
-        "--report takes a file that ends in .json, .html, .dot or .txt");
-  if (!format.empty() && !(wanted = parseFormat(format)))
+  std::optional<Format> wanted =
+      format.empty() ? getFormatOfFile(output).value_or(Format::Text)
+                     : parseFormat(format);
+  if (!wanted)
     return createStringError(
         "'" + format +
         "' is not valid for --format; it takes text, json, dot or html");
-  flags.format = wanted.value_or(Format::Text);
+  if (explain)
+    flags.reports.emplace_back(std::exchange(flags.output, ""), *wanted);
+  for (const std::string &path : reports) {
+    if (!(wanted = getFormatOfFile(path)))
+      return createStringError(
+          "--report takes a file that ends in .json, .html, .dot or .txt");
+    flags.reports.emplace_back(path, *wanted);
+  }
 
   flags.showsAll = showsAll;
   for (const std::string &name : failOn) {
@@ -387,9 +394,10 @@ static Error checkCombination(const Flags &flags) {
       {isInline && !flags.weightsOut.empty(),
        "--weights-as=inline writes no checkpoint; drop --weights-out"},
       {isInline && flags.command == Command::Split,
-       "split has no weights to inline; --weights-as takes globals or "
-       "arguments here"},
-      {!flags.why.empty() && flags.format != Format::Text,
+       "split has no weights to inline; --weights-as takes globals, arguments "
+       "or iree here"},
+      {!flags.why.empty() && (flags.reports.size() > 1 ||
+                              flags.reports[0].second != Format::Text),
        "--why answers in text only"},
       {!(flags.tolerance >= 0),
        "--tolerance takes a ratio of 0 or more, such as 1e-5"},

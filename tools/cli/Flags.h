@@ -40,9 +40,9 @@ struct Flags {
   bool overwrites = false;
   std::string recipe;
 
-  std::string report;
-  /// Of `report`, or of the output of `explain`.
-  Format format = Format::Text;
+  /// The output of `explain` is the first.
+  std::vector<std::pair<std::string, Format>> reports;
+  std::string warnings;
   std::string why;
 
   double tolerance = 0;

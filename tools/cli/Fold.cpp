@@ -21,27 +21,18 @@ using namespace prefold;
 using namespace prefold::cli;
 using llvm::Error;
 
-static Error render(const Report &report, const Flags &flags, raw_ostream &os) {
+static Error render(const Report &report, const Flags &flags, Format format,
+                    raw_ostream &os) {
   if (!flags.why.empty())
     return renderWhy(report, flags.why, os);
-  if (flags.showsAll && flags.format == Format::Text) {
+  if (flags.showsAll && format == Format::Text) {
     renderFullText(report, os);
     return Error::success();
   }
   constexpr std::array renderers = {renderText, renderJson, renderDot,
                                     renderHtml};
-  renderers[static_cast<size_t>(flags.format)](report, os);
+  renderers[static_cast<size_t>(format)](report, os);
   return Error::success();
-}
-
-static std::string spellFlags(const Options &options) {
-  std::string words = formatOptions(options);
-  return llvm::join(llvm::map_range(llvm::split(words, ' '),
-                                    [](StringRef word) {
-                                      return word.empty() ? ""
-                                                          : "--" + word.str();
-                                    }),
-                    " ");
 }
 
 /// Reports the ops that `--fail-on` forbids.
@@ -68,14 +59,24 @@ static LogicalResult checkKept(const Report &made, ArrayRef<Reason> forbidden) {
 
 LogicalResult cli::runFold(Session &session) {
   const Flags &flags = session.flags;
-  bool isExplain = flags.command == Command::Explain;
   Checkpoints checkpoints(session);
-  Output program;
-  Output recipeFile;
-  Output reportFile;
-  if (failed(check(program.open(isExplain ? "" : flags.output))) ||
+  Output program, recipeFile;
+  std::vector<Output> reportFiles(flags.reports.size());
+  auto forEachReport =
+      [&](function_ref<Error(Output &, StringRef, Format)> action) {
+        for (auto [file, given] : llvm::zip_equal(reportFiles, flags.reports))
+          if (failed(check(action(file, given.first, given.second))))
+            return failure();
+        return success();
+      };
+  auto commitReports = [&] {
+    return forEachReport([](Output &file, auto...) { return file.commit(); });
+  };
+  if (failed(check(program.open(flags.output))) ||
       failed(check(recipeFile.open(flags.recipe))) ||
-      failed(check(reportFile.open(isExplain ? flags.output : flags.report))))
+      failed(forEachReport([](Output &file, StringRef path, Format) {
+        return file.open(path);
+      })))
     return failure();
   ModuleOp module = session.readModule(flags.input);
   if (!module ||
@@ -84,19 +85,19 @@ LogicalResult cli::runFold(Session &session) {
     return failure();
 
   Report report;
-  if (reportFile || !flags.quiet || !flags.failOn.empty())
+  if (!reportFiles.empty() || !flags.quiet || !flags.failOn.empty())
     checkpoints.hooks.onReport = [&](const Report &made) { report = made; };
   bool assumesWeights = flags.command != Command::Fold && flags.weights.empty();
   Request request{flags.options, checkpoints.hooks, session.timing,
                   assumesWeights};
   OwningOpRef<ModuleOp> original =
-      reportFile && flags.why.empty() ? module.clone() : nullptr;
+      !reportFiles.empty() && flags.why.empty() ? module.clone() : nullptr;
   FailureOr<RunResult> result = fold(module, request);
   if (failed(result))
     return failure();
   checkpoints.progress.clear();
   report.model = flags.input;
-  report.flags = spellFlags(flags.options);
+  report.flags = formatOptions(flags.options, OptionInfo::All, "--");
   if (original) {
     TimingScope trials = session.timing.nest("Try other flags");
     report.assessment = assess(*original, module, report, request);
@@ -106,12 +107,14 @@ LogicalResult cli::runFold(Session &session) {
   if (failed(verify(module)) || failed(check(program.write(module))) ||
       failed(
           check(recipeFile.write(*result->recipe, /*withLocations=*/true))) ||
-      failed(check(reportFile.write(
-          [&](raw_ostream &os) { return render(report, flags, os); }))))
+      failed(forEachReport([&](Output &file, StringRef, Format format) {
+        return file.write(
+            [&](raw_ostream &os) { return render(report, flags, format, os); });
+      })))
     return failure();
   // The report says why the guard failed, so it alone is kept.
   if (failed(checkKept(report, flags.failOn))) {
-    (void)check(reportFile.commit());
+    (void)commitReports();
     return failure();
   }
   // Both carry the recipe's fingerprint, so a mismatch after a kill is
@@ -127,9 +130,9 @@ LogicalResult cli::runFold(Session &session) {
                      "' was written, and does not match '" + flags.output +
                      "'"))
                : failure();
-  if (failed(check(reportFile.commit())))
+  if (failed(commitReports()))
     return failure();
-  if (!flags.quiet && !isExplain)
+  if (!flags.quiet && flags.command != Command::Explain)
     renderSummary(report, checkpoints.progress.getSeconds(), llvm::errs());
   return success();
 }

@@ -8,6 +8,7 @@
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
 #include "mlir/Tools/Plugins/DialectPlugin.h"
+#include "prefold/tools/cli/Output.h"
 #include "llvm/Support/BuryPointer.h"
 
 using namespace mlir;
@@ -51,10 +52,15 @@ int prefold::prefoldMain(int argc, char **argv, DialectRegistry &registry) {
   }
 
   auto session = std::make_unique<Session>(*flags, registry);
-  LogicalResult result = run(*session);
+  Output warnings;
+  bool isDone =
+      succeeded(check(warnings.open(flags->warnings))) &&
+      succeeded(run(*session)) &&
+      succeeded(check(warnings.writeJson(std::move(session->warnings)))) &&
+      succeeded(check(warnings.commit()));
   session->timing.stop();
   session->timingManager.print();
   // Taking the context apart would cost a small run a tenth of its time.
   llvm::BuryPointer(std::move(session));
-  return failed(result) ? 1 : 0;
+  return isDone ? 0 : 1;
 }

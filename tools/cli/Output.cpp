@@ -7,6 +7,7 @@
 #include "mlir/Bytecode/BytecodeWriter.h"
 #include "llvm/Support/FormatVariadic.h"
 
+#include "prefold/interfaces/Walks.h"
 #include <unistd.h>
 
 using namespace mlir;
@@ -38,6 +39,13 @@ Error Output::write(function_ref<Error(raw_ostream &)> print) {
                                  failure.message());
 }
 
+Error Output::writeJson(const llvm::json::Value &value) {
+  return write([&](raw_ostream &os) {
+    os << llvm::formatv("{0:2}\n", value);
+    return Error::success();
+  });
+}
+
 static bool hasBooleanData(ModuleOp module) {
   AttrTypeWalker walker;
   walker.addWalk([](DenseElementsAttr data) {
@@ -45,13 +53,9 @@ static bool hasBooleanData(ModuleOp module) {
                ? WalkResult::interrupt()
                : WalkResult::skip();
   });
-  return module
-      .walk([&](Operation *op) {
-        return walker.walk(prefold::getAllAttributes(op)).wasInterrupted()
-                   ? WalkResult::interrupt()
-                   : WalkResult::advance();
-      })
-      .wasInterrupted();
+  return prefold::containsOp(module, [&](Operation *op) {
+    return walker.walk(prefold::getAllAttributes(op)).wasInterrupted();
+  });
 }
 
 Error Output::write(ModuleOp module, bool withLocations) {

@@ -8,6 +8,7 @@
 
 #include "mlir/IR/BuiltinOps.h"
 
+#include "llvm/Support/JSON.h"
 #include <chrono>
 
 namespace prefold::cli {
@@ -21,6 +22,7 @@ public:
   explicit operator bool() const { return !path.empty(); }
 
   llvm::Error write(llvm::function_ref<llvm::Error(llvm::raw_ostream &)> print);
+  llvm::Error writeJson(const llvm::json::Value &value);
   /// As bytecode if the path ends in .mlirbc.
   llvm::Error write(mlir::ModuleOp module, bool withLocations = false);
   llvm::Error commit(bool isDurable = false);

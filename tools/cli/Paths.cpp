@@ -32,8 +32,9 @@ static SmallVector<std::string, 2> identifyInput(StringRef input) {
   return {getEntry(input), std::string(target)};
 }
 
-static SmallVector<StringRef> getPlainOutputs(const Flags &flags) {
-  SmallVector<StringRef> outputs = {flags.output, flags.recipe, flags.report};
+SmallVector<StringRef> cli::getPlainOutputs(const Flags &flags) {
+  SmallVector<StringRef> outputs = {flags.output, flags.recipe, flags.warnings};
+  append_range(outputs, make_first_range(flags.reports));
   erase_if(outputs,
            [](StringRef path) { return path.empty() || path == "/dev/null"; });
   return outputs;
@@ -54,10 +55,10 @@ static Error protect(const Flags &flags, StringRef input,
                              "' would destroy the input '" + input + "'");
   };
   for (const std::string &entry : identifyInput(input)) {
-    for (const std::string *output :
-         {&flags.output, &flags.recipe, &flags.report})
-      if (output != exempt && *output != "-" && identify(*output) == entry)
-        return refuse(*output);
+    for (StringRef output : getPlainOutputs(flags))
+      if ((!exempt || output.data() != exempt->data()) && output != "-" &&
+          identify(output) == entry)
+        return refuse(output);
     if (exempt != &flags.weightsOut && isInNewCheckpoint(flags, entry))
       return refuse(flags.weightsOut);
   }
@@ -72,9 +73,7 @@ Error cli::checkPaths(const Flags &flags) {
       return createStringError("two outputs have the same path");
     entries.push_back(entry);
   }
-  if (Error error =
-          protect(flags, flags.input,
-                  flags.command == Command::Explain ? nullptr : &flags.output))
+  if (Error error = protect(flags, flags.input, &flags.output))
     return error;
   return protect(flags, flags.naming.mapFile, nullptr);
 }

@@ -10,6 +10,9 @@
 
 namespace prefold::cli {
 
+/// All outputs but the checkpoint.
+llvm::SmallVector<llvm::StringRef> getPlainOutputs(const Flags &flags);
+
 /// For the files that the flags name.
 llvm::Error checkPaths(const Flags &flags);
 

@@ -24,6 +24,10 @@ static StringRef getProducer(StringRef bytecode) {
   return bytecode.substr(5, 64).split('\0').first;
 }
 
+static std::string toUTF8(StringRef text) {
+  return llvm::json::isUTF8(text) ? text.str() : llvm::json::fixUTF8(text);
+}
+
 /// Lines that hold weights run to megabytes.
 static constexpr size_t kMaxQuotedLine = 400;
 
@@ -53,9 +57,12 @@ Session::Session(const Flags &flags, const DialectRegistry &registry)
     context.getOrLoadDialect(dialect);
 }
 
-void Session::warn(const Twine &message) const {
-  if (!flags.quiet)
-    llvm::WithColor::warning(llvm::errs(), "prefold") << message << "\n";
+void Session::warn(const Twine &message, StringRef place) {
+  if (flags.quiet)
+    return;
+  llvm::WithColor::warning(llvm::errs(), place) << message << "\n";
+  warnings.push_back(llvm::json::Object{{"location", toUTF8(place)},
+                                        {"message", toUTF8(message.str())}});
 }
 
 /// How to bring in a program, if `error` is about the syntax of a known front
@@ -92,10 +99,12 @@ void Session::print(Diagnostic &diagnostic, bool isNote) {
   if (position && position.getStartLine() != 0)
     place += ":" + std::to_string(position.getStartLine()) + ":" +
              std::to_string(position.getStartColumn());
-  (isError  ? llvm::WithColor::error(llvm::errs(), place)
-   : isNote ? llvm::WithColor::note(llvm::errs(), place)
-            : llvm::WithColor::warning(llvm::errs(), place))
-      << diagnostic.str() << "\n";
+  if (isError || isNote)
+    (isError ? llvm::WithColor::error(llvm::errs(), place)
+             : llvm::WithColor::note(llvm::errs(), place))
+        << diagnostic.str() << "\n";
+  else
+    warn(diagnostic.str(), place);
 
   for (const std::shared_ptr<llvm::SourceMgr> &file : textFiles) {
     if (!position || position.getStartLine() == 0 ||

@@ -9,6 +9,7 @@
 
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/Support/Timing.h"
+#include "llvm/Support/JSON.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/ThreadPool.h"
 
@@ -29,9 +30,11 @@ public:
                  const CheckpointNaming &naming, mlir::ModuleOp program = {});
 
   /// Prints nothing under `--quiet`.
-  void warn(const llvm::Twine &message) const;
+  void warn(const llvm::Twine &message, llvm::StringRef place = "prefold");
 
   const Flags &flags;
+  /// Those that were printed.
+  llvm::json::Array warnings;
   /// The file of the last module that was read, if it is mapped.
   llvm::ArrayRef<char> mappedModule;
 

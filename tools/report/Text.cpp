@@ -275,8 +275,8 @@ void prefold::renderSummary(const Report &report, double seconds,
     os << "`prefold explain` says why values were kept.\n";
   for (StringRef kind : {"winograd", "pack-conv", "pack-matmul",
                          "fold-batchnorm", "merge-matmuls"}) {
-    // Under the cost model, leaving a layer is a choice and no surprise.
-    if (StringRef(report.flags).contains("--optimize-for"))
+    // Under a target, leaving a layer is a choice and no surprise.
+    if (report.hasTarget)
       break;
 
     auto ofKind =

@@ -69,7 +69,8 @@ Expected<double> LayerSetting::get(StringRef layer) const {
     for (const std::vector<size_t> &dots : alike->second) {
       std::string text = ending.str();
       for (size_t at : dots)
-        text[at] = '\0';
+        // The anchor is no character of the name, so no dot matches it.
+        text[at] = at == 0 && text[0] == kAnchor ? kAnchor : '\0';
       if (auto found = plain.find(text); found != plain.end())
         first = std::min(first, found->second);
     }

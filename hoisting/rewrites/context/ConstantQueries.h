@@ -4,6 +4,7 @@
 #ifndef PREFOLD_HOISTING_REWRITES_CONTEXT_CONSTANTQUERIES_H
 #define PREFOLD_HOISTING_REWRITES_CONTEXT_CONSTANTQUERIES_H
 
+#include "mlir/IR/Matchers.h"
 #include "prefold/hoisting/policy/Decide.h"
 #include "prefold/hoisting/rewrites/context/Motion.h"
 
@@ -43,6 +44,10 @@ public:
   std::string findWhyNotFoldable(mlir::Value value);
   bool isFoldable(mlir::Value value) {
     return findWhyNotFoldable(value).empty();
+  }
+  /// A literal inside a body counts too, although it is in no plan.
+  bool isLiteralOrFoldable(mlir::Value value) {
+    return mlir::matchPattern(value, mlir::m_Constant()) || isFoldable(value);
   }
   /// The uses of `value` that the folded program would still have.
   unsigned countLastingUses(mlir::Value value);

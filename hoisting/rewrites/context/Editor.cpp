@@ -2,6 +2,7 @@
 
 #include "prefold/hoisting/extraction/DeadCode.h"
 #include "prefold/interfaces/OpModel.h"
+#include "prefold/interfaces/Walks.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -81,10 +82,8 @@ bool prefold::haveConflictingAttributes(ArrayRef<Operation *> ops) {
 }
 
 bool prefold::hasPlainTypes(Operation *op) {
-  auto isPlain = [](Type type) {
+  return !hasType(op, [](Type type) {
     auto tensor = dyn_cast<RankedTensorType>(type);
-    return tensor ? !tensor.getEncoding() : !isa<ShapedType>(type);
-  };
-  return llvm::all_of(op->getOperandTypes(), isPlain) &&
-         llvm::all_of(op->getResultTypes(), isPlain);
+    return tensor ? bool(tensor.getEncoding()) : isa<ShapedType>(type);
+  });
 }

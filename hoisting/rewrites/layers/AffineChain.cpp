@@ -20,16 +20,12 @@ std::optional<AffineSteps> AffineSteps::match(RewriteContext &context,
       !isa<FloatType>(getElementTypeOrSelf(op->getResult(0))))
     return std::nullopt;
   AffineSteps part(op, std::move(*pointwise));
-  auto isFoldable = [&](Value value) {
-    return matchPattern(value, m_Constant()) ||
-           context.constants.isFoldable(value);
-  };
   for (auto [read, argument] :
        llvm::zip_equal(part.pointwise.reads, part.pointwise.arguments))
-    if (isFoldable(read.value))
+    if (context.constants.isLiteralOrFoldable(read.value))
       part.constants.insert(argument);
   for (Value captured : llvm::drop_begin(getInputs(op), op->getNumOperands()))
-    if (isFoldable(captured))
+    if (context.constants.isLiteralOrFoldable(captured))
       part.constants.insert(captured);
   // Work on the constants must fold, or the weights would be scaled at run
   // time.
@@ -272,9 +268,10 @@ ScaleAndShift ScaleAndShift::build(Emitter &b, ArrayRef<int64_t> shape,
   Type f64 = b.getF64Type();
   ValueRange parts = buildAlong(
       b, shape, dims, reads, {f64, f64}, [&](ValueRange scalars) -> Scalars {
-        ScaleAndShift affine{b.real(f64, 1),
-                             offset ? convertFloat(b, scalars.back(), f64)
-                                    : b.real(f64, 0)};
+        ScaleAndShift affine{
+            b.real(f64, 1),
+            offset ? convertFloat(b, scalars[reads.size() - 1], f64)
+                   : b.real(f64, 0)};
         for (auto [part, own] : llvm::zip_equal(chain, indices)) {
           IRMapping mapping;
           for (auto [index, scalar] : llvm::zip(own, scalars))

@@ -206,6 +206,9 @@ void Chooser::addLayer(Operation *op, const Layer &layer) {
   choice.whyNot = offered.empty() ? "The target has no kernel for it."
                                   : "No other form would pay.";
   SmallVector<std::string> estimates;
+  if (!offered.empty() && offered[0].kind != Form::AsWritten &&
+      !layer.isDepthwise())
+    estimates.push_back(describe({Form::AsWritten, target->getTime(layer)}));
   for (Form &form : offered) {
     retile(form,
            layer.isConvolution() ? std::nullopt : context.options.packMatmul);

@@ -198,8 +198,7 @@ std::string ScaledProduct::findWhyNotScalableBy(AffineMap toAffine,
 std::optional<Access> ScaledProduct::getConstantInit() const {
   Access init = lookThroughBroadcasts(op->getOperand(2));
   if (!restrictTo(init.map, channels) ||
-      !(matchPattern(init.value, m_Constant()) ||
-        context.constants.isFoldable(init.value)))
+      !context.constants.isLiteralOrFoldable(init.value))
     return std::nullopt;
   return init;
 }

@@ -18,8 +18,7 @@ using namespace prefold;
 static bool hasConstantElements(RewriteContext &context, Operation *op,
                                 const Pointwise &pointwise) {
   auto isConstant = [&](Value value) {
-    return matchPattern(value, m_Constant()) ||
-           context.constants.isFoldable(value);
+    return context.constants.isLiteralOrFoldable(value);
   };
   return isa<linalg::LinalgOp>(op) &&
          llvm::all_of(

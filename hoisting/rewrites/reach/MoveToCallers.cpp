@@ -12,22 +12,18 @@
 // result on, and gets no copy of the work. Arguments that are left without a
 // use go when the plan is committed.
 
-#include "prefold/hoisting/extraction/Signatures.h"
 #include "prefold/hoisting/rewrites/reach/Expressions.h"
 
+#include "prefold/hoisting/extraction/CallThreader.h"
 #include <map>
 
 using namespace mlir;
 using namespace prefold;
 
 namespace {
-/// A value that the plan would store, on its way to where it is constant.
-struct Moving {
-  Value value;
-  /// Values with the same identity are equal, and share a parameter.
-  unsigned identity;
-  Expressions::Ancestry ancestry;
-};
+/// Values with the same identity are equal. The first identities are the ids of
+/// terms.
+using Threader = CallThreader<unsigned>;
 
 class Mover {
 public:
@@ -44,18 +40,23 @@ private:
   void addStoredValues();
   /// Makes `value` a parameter of its function, if it may and need be one.
   void add(Value value, unsigned identity);
-  Value getParameter(FunctionOpInterface function, const Moving &moving);
-  /// Makes the calls of `function` pass its new parameters.
-  void feed(FunctionOpInterface function);
+  Value getParameter(FunctionOpInterface function, Value value,
+                     unsigned identity);
+  /// What `call` passes for the new `parameters` of `function`.
+  SmallVector<Value> feed(CallOpInterface call, FunctionOpInterface function,
+                          const Threader::Arguments &parameters);
 
   RewriteContext &context;
   const ConstantGraph &graph;
   const CallSites &callSites;
   Expressions expressions;
-  /// The first identities are the ids of terms.
   unsigned nextIdentity;
-  DenseMap<Operation *, SmallVector<Moving, 0>> added;
-  DenseMap<std::pair<Operation *, unsigned>, Value> parameters;
+  Threader threader;
+  /// The value that each new parameter stands for.
+  DenseMap<Value, Value> moved;
+  /// Calls that pass the same constants compute the same values from them.
+  std::map<std::pair<Operation *, std::vector<const Term *>>, unsigned>
+      firstIdentities;
   SmallVector<std::pair<Value, Value>> replacements;
 };
 } // namespace
@@ -109,58 +110,51 @@ void Mover::add(Value value, unsigned identity) {
   context.log.accept(value.getDefiningOp(),
                      "Every caller of @" + function.getName() +
                          " passes constants for it, and now computes it.");
-  replacements.emplace_back(
-      value, getParameter(function, {value, identity, summary.ancestry}));
+  replacements.emplace_back(value, getParameter(function, value, identity));
 }
 
-Value Mover::getParameter(FunctionOpInterface function, const Moving &moving) {
-  Value &parameter = parameters[{function, moving.identity}];
-  if (!parameter) {
-    parameter = function.front().addArgument(moving.value.getType(),
-                                             moving.value.getLoc());
-    added[function].push_back(moving);
-  }
+Value Mover::getParameter(FunctionOpInterface function, Value value,
+                          unsigned identity) {
+  Value parameter =
+      threader.getArgument(function, identity, value.getType(), value.getLoc());
+  moved.try_emplace(parameter, value);
   return parameter;
 }
 
-void Mover::feed(FunctionOpInterface function) {
-  SmallVector<Moving, 0> movings = added.lookup(function);
-  if (movings.empty())
-    return;
-  // Calls that pass the same constants compute the same values from them.
-  std::map<std::vector<const Term *>, unsigned> firstIdentities;
-  for (CallOpInterface call : callSites.get(function)) {
-    std::vector<const Term *> passed;
-    for (auto [argument, operand] :
-         llvm::zip(function.getArguments(), call.getArgOperands()))
-      if (graph.lookup(argument))
-        passed.push_back(graph.lookup(operand));
-    unsigned first =
-        firstIdentities.try_emplace(passed, nextIdentity).first->second;
-    nextIdentity += movings.size();
+SmallVector<Value> Mover::feed(CallOpInterface call,
+                               FunctionOpInterface function,
+                               const Threader::Arguments &parameters) {
+  std::vector<const Term *> passed;
+  for (auto [argument, operand] :
+       llvm::zip(function.getArguments(), call.getArgOperands()))
+    if (graph.lookup(argument))
+      passed.push_back(graph.lookup(operand));
+  unsigned first = firstIdentities.try_emplace({function, passed}, nextIdentity)
+                       .first->second;
+  nextIdentity += parameters.size();
 
-    FunctionOpInterface caller = graph.getFunctions().get(call);
-    CallerCopier copier(context, function, call);
-    SmallVector<Value> operands;
-    for (auto [index, moving] : llvm::enumerate(movings)) {
-      if (expressions.canPassOver(call, moving.ancestry)) {
-        operands.push_back(getParameter(caller, moving));
-        continue;
-      }
-      Value copy = operands.emplace_back(copier.copy(moving.value));
-      bool differs = moving.ancestry.variesAt == callSites.getDepth(function);
-      add(copy, differs ? first + index : moving.identity);
+  CallerCopier copier(context, function, call);
+  SmallVector<Value> operands;
+  for (auto [identity, parameter] : parameters) {
+    Value value = moved.at(parameter);
+    Expressions::Ancestry ancestry = expressions.summarize(value).ancestry;
+    if (expressions.canPassOver(call, ancestry)) {
+      operands.push_back(
+          getParameter(graph.getFunctions().get(call), value, identity));
+      continue;
     }
-    appendArguments(call, operands);
+    bool differs = ancestry.variesAt == callSites.getDepth(function);
+    operands.push_back(copier.copy(value));
+    add(operands.back(), differs ? first + operands.size() - 1 : identity);
   }
-  declareArguments(function, SmallVector<DictionaryAttr>(movings.size()));
+  return operands;
 }
 
 void Mover::run() {
   addStoredValues();
-  // Callees come first, so that work rises through a whole chain of calls.
-  for (FunctionOpInterface function : llvm::reverse(callSites.getTopDown()))
-    feed(function);
+  threader.finish(
+      callSites, [&](auto &&...given) { return feed(given...); },
+      [](auto...) { return DictionaryAttr(); });
   // The copies are made from the originals, so uses move only in the end.
   for (auto [value, parameter] : replacements)
     expressions.discard(value);

@@ -178,7 +178,7 @@ void Returner::run() {
   // Callees come first, so that a weight rises through a whole chain of calls.
   for (FunctionOpInterface function : llvm::reverse(callSites.getTopDown()))
     bypassResults(function);
-  eraseReceivers(dropped);
+  (void)eraseReceivers(dropped);
 }
 
 namespace prefold {

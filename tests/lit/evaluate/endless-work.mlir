@@ -25,7 +25,7 @@ func.func @rounds() -> (i64, i64) {
   %fine = arith.constant 10000000 : i64
   %bad = arith.constant 10000001 : i64
   %0 = call @count_to(%fine) : (i64) -> i64
-  // expected-warning @+1 {{(cost-limit). A loop of unknown length runs for more than 10,000,000 rounds.}}
+  // expected-warning @+1 {{(cost-limit). A loop of unknown length runs for more than 10,000,000 iterations.}}
   %1 = call @count_to(%bad) : (i64) -> i64
   return %0, %1 : i64, i64
 }

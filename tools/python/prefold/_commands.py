@@ -3,12 +3,13 @@
 `True` gives a switch, a list repeats the flag, and a list of integers gives tiles.
 """
 
+import json
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
 from ._process import Option, Paths, StrPath, run
-from ._report import Report, parse_page
+from ._report import Report, build_report
 
 
 @dataclass(frozen=True)
@@ -25,9 +26,10 @@ def _run_with_report(command: str, program: StrPath, options: dict[str, Option])
     if "report" in options:
         raise TypeError("the report is returned; write its `html` to a file if you need one")
     with tempfile.TemporaryDirectory() as folder:
-        page = Path(folder, "report.html")
-        run(command, [program], options | {"output" if command == "explain" else "report": page})
-        return parse_page(page.read_text("utf-8"))
+        data, page = Path(folder, "report.json"), Path(folder, "report.html")
+        options |= {"output": data, "report": page} if command == "explain" else {"report": [data, page]}
+        run(command, [program], options)
+        return build_report(json.loads(data.read_bytes()), page.read_text("utf-8"))
 
 
 def fold(

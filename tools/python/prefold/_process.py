@@ -1,18 +1,18 @@
 """Runs the command, and turns its messages into exceptions and warnings."""
 
+import json
 import os
-import re
 import subprocess
+import tempfile
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 
 import prefold_command
 
 StrPath = str | os.PathLike[str]
 Paths = StrPath | Sequence[StrPath]
 Option = bool | int | float | Paths | Sequence[int] | None
-
-_WARNING = re.compile(r"(?m)^.*?: warning: .*$")
 
 
 class PrefoldError(Exception):
@@ -50,17 +50,20 @@ def run(command: str, inputs: Sequence[StrPath], options: Mapping[str, Option]) 
     names = [os.fspath(path) for path in inputs]
     # The command would take these for a flag and for a file of flags.
     paths = [f"./{name}" if name.startswith(("-", "@")) else name for name in names]
-    done = subprocess.run(
-        [prefold_command.EXECUTABLE, command, *paths, *flags],
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        encoding="utf-8",
-        errors="backslashreplace",
-        check=False,
-    )
-    if done.returncode:
-        message = (done.stdout + done.stderr).strip()
-        raise PrefoldError(message or f"prefold ended with {done.returncode}", done.returncode)
-    for line in _WARNING.findall(done.stderr):
-        warnings.warn(line, PrefoldWarning, stacklevel=3)
+    with tempfile.TemporaryDirectory() as folder:
+        listing = Path(folder, "warnings.json")
+        done = subprocess.run(
+            [prefold_command.EXECUTABLE, command, *paths, *flags, f"--warnings={listing}"],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            errors="backslashreplace",
+            check=False,
+        )
+        if done.returncode:
+            message = (done.stdout + done.stderr).strip()
+            raise PrefoldError(message or f"prefold ended with {done.returncode}", done.returncode)
+        for each in json.loads(listing.read_bytes()):
+            text = f"{each['location']}: warning: {each['message']}"
+            warnings.warn(text, PrefoldWarning, stacklevel=3)
     return done.stdout, done.stderr

@@ -1,12 +1,8 @@
 """The report as objects. Their fields are the keys of the JSON; see docs/explaining.md."""
 
 import html
-import json
-import re
 from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
-
-_DATA = re.compile(r'<script id="report" type="application/json">(.*?)</script>', re.S)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -125,9 +121,7 @@ class Report:
         return f'<iframe sandbox="allow-scripts" style="{style}" srcdoc="{page}"></iframe>'
 
 
-def parse_page(page: str) -> Report:
-    """The page holds the JSON, so one run gives both."""
-    data = json.loads(_DATA.findall(page)[0])
+def build_report(data: dict[str, Any], page: str) -> Report:
     return Report(
         _build(Summary, data["summary"]),
         [_build(Advice, item) for item in data["advice"]],

@@ -1,10 +1,12 @@
-#include "prefold/jit/ops/Stages.h"
+#include "prefold/jit/ops/PendingOps.h"
 
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/jit/runtime/Literals.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/IR/Matchers.h"
+#include "prefold/interfaces/Emitter.h"
+#include "prefold/interfaces/Walks.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -24,21 +26,22 @@ static Expected<Tensor> getUniform(EvaluationContext &context, Invocation &call,
   return call.get(value);
 }
 
-Expected<Stage> jit::makeStage(EvaluationContext &context, Invocation &call,
-                               const ScalarBody &body, uint64_t points) {
-  Stage stage;
-  stage.op = call.blamed;
-  stage.elementBytes = getElementStride(body.results.front().getType());
+Expected<PendingOp> jit::makePendingOp(EvaluationContext &context,
+                                       Invocation &call, const ScalarBody &body,
+                                       uint64_t points) {
+  PendingOp pendingOp;
+  pendingOp.op = call.blamed;
+  pendingOp.elementBytes = getElementStride(body.results.front().getType());
   if (Error error = context.scalarKernels.get(body, context.indexBits, points)
-                        .moveInto(stage.kernel))
+                        .moveInto(pendingOp.kernel))
     return error;
   for (Value value : body.uniforms) {
     Expected<Tensor> uniform = getUniform(context, call, value);
     if (!uniform)
       return uniform.takeError();
-    stage.uniforms.append(uniform->getData());
+    pendingOp.uniforms.append(uniform->getData());
   }
-  return stage;
+  return pendingOp;
 }
 
 Error jit::chargeBody(EvaluationContext &context, const ScalarBody &body,
@@ -69,15 +72,15 @@ Expected<Tensor> jit::applyLazily(EvaluationContext &context, Invocation &call,
     return element ? Tensor::splat(*element, shape) : std::move(element);
   }
 
-  Expected<Stage> stage = makeStage(context, call, body, count);
-  if (!stage)
-    return stage.takeError();
-  Expected<Tensor> tensor = context.runtime.join(inputs, *stage);
+  Expected<PendingOp> pendingOp = makePendingOp(context, call, body, count);
+  if (!pendingOp)
+    return pendingOp.takeError();
+  Expected<Tensor> tensor = context.runtime.join(inputs, *pendingOp);
   if (!tensor)
     return tensor;
   tensor->shape = shape;
   tensor->elementType = result.getType();
-  tensor->stages.push_back(std::move(*stage));
+  tensor->pending.push_back(std::move(*pendingOp));
   // Without a view, nothing would span the loops.
   if (tensor->views.empty())
     tensor->views.push_back(Tensor::iota({}, shape, shape.size()).views[0]);
@@ -88,19 +91,19 @@ Expected<Tensor> jit::applyLazily(EvaluationContext &context, Invocation &call,
 /// scalars.
 static Expected<bool>
 runScalarized(EvaluationContext &context, Invocation &call,
-              function_ref<ValueRange(OpBuilder &, ValueRange)> build) {
-  OpBuilder builder(call.inputs.front().elementType.getContext());
-  Location loc = builder.getUnknownLoc();
+              function_ref<ValueRange(Emitter &, ValueRange)> build) {
+  MLIRContext *mlirContext = call.inputs.front().elementType.getContext();
+  Emitter builder(UnknownLoc::get(mlirContext), mlirContext);
   Block block;
   Shape shape;
   for (const Tensor &input : call.inputs) {
-    block.addArgument(input.elementType, loc);
+    block.addArgument(input.elementType, builder.getLoc());
     if (!input.shape.empty())
       shape = input.shape;
   }
   builder.setInsertionPointToEnd(&block);
   ValueRange results = build(builder, block.getArguments());
-  linalg::YieldOp::create(builder, loc, results);
+  linalg::YieldOp::create(builder, results);
   std::optional<ScalarBody> body = ScalarBody::analyze(block, 0);
   if (!body || results.size() != 1)
     return false;
@@ -124,20 +127,13 @@ runScalarized(EvaluationContext &context, Invocation &call,
 Expected<bool> jit::runElementwiseOp(EvaluationContext &context,
                                      Invocation &call) {
   Operation *op = call.op;
-  bool isElementwise =
-      op->hasTrait<OpTrait::Elementwise>() ||
-      (llvm::none_of(op->getOperandTypes(), llvm::IsaPred<ShapedType>) &&
-       llvm::none_of(op->getResultTypes(), llvm::IsaPred<ShapedType>));
+  bool isElementwise = op->hasTrait<OpTrait::Elementwise>() ||
+                       !hasType(op, llvm::IsaPred<ShapedType>);
   if (!isElementwise || op->getNumRegions() != 0 || call.inputs.empty())
     return false;
-  return runScalarized(context, call,
-                       [&](OpBuilder &builder, ValueRange scalars) {
-                         Operation *copy = builder.clone(*op);
-                         copy->setOperands(scalars);
-                         for (Value result : copy->getResults())
-                           result.setType(getElementTypeOrSelf(result));
-                         return copy->getResults();
-                       });
+  return runScalarized(context, call, [&](Emitter &b, ValueRange scalars) {
+    return b.cloneOnScalars(op, scalars);
+  });
 }
 
 Expected<Tensor> jit::convertFloats(EvaluationContext &context, Tensor tensor,
@@ -146,17 +142,15 @@ Expected<Tensor> jit::convertFloats(EvaluationContext &context, Tensor tensor,
     return tensor;
   Invocation call{nullptr, nullptr, {}, {std::move(tensor)}, {}};
   Expected<bool> isDone =
-      runScalarized(context, call, [&](OpBuilder &builder, ValueRange scalars) {
+      runScalarized(context, call, [&](Emitter &b, ValueRange scalars) {
         Value value = scalars.front();
-        Location loc = value.getLoc();
         // Neither of two narrow types need hold the other.
         if (value.getType().getIntOrFloatBitWidth() < 32)
-          value =
-              arith::ExtFOp::create(builder, loc, builder.getF32Type(), value);
+          value = arith::ExtFOp::create(b, b.getF32Type(), value);
         if (type.isF64())
-          value = arith::ExtFOp::create(builder, loc, type, value);
+          value = arith::ExtFOp::create(b, type, value);
         else if (value.getType() != type)
-          value = arith::TruncFOp::create(builder, loc, type, value);
+          value = arith::TruncFOp::create(b, type, value);
         return value.getDefiningOp()->getResults();
       });
   if (!isDone)

@@ -1,16 +1,18 @@
-// Turns a scalar body into a stage of a tensor, for linalg and elementwise ops
-// alike.
+// Turns a scalar body into a pending op of a tensor, for linalg and elementwise
+// ops alike.
 
-#ifndef PREFOLD_JIT_OPS_STAGES_H
-#define PREFOLD_JIT_OPS_STAGES_H
+#ifndef PREFOLD_JIT_OPS_PENDINGOPS_H
+#define PREFOLD_JIT_OPS_PENDINGOPS_H
 
 #include "prefold/jit/ops/EvaluationContext.h"
 
 namespace prefold::jit {
 
 /// Its kernel and uniforms. The inputs are still to be joined.
-llvm::Expected<Stage> makeStage(EvaluationContext &context, Invocation &call,
-                                const ScalarBody &body, uint64_t points);
+llvm::Expected<PendingOp> makePendingOp(EvaluationContext &context,
+                                        Invocation &call,
+                                        const ScalarBody &body,
+                                        uint64_t points);
 
 /// Charges for running `body` at `points` points.
 llvm::Error chargeBody(EvaluationContext &context, const ScalarBody &body,
@@ -30,4 +32,4 @@ llvm::Expected<bool> runElementwiseOp(EvaluationContext &context,
 
 } // namespace prefold::jit
 
-#endif // PREFOLD_JIT_OPS_STAGES_H
+#endif // PREFOLD_JIT_OPS_PENDINGOPS_H
