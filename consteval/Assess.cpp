@@ -9,9 +9,6 @@
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Walks.h"
 
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FormatVariadic.h"
-
 using namespace mlir;
 using namespace prefold;
 
@@ -49,7 +46,7 @@ static void describeChanges(const Report &base, const Report &trial,
   for (const auto &[kind, one, several] : phrases)
     if (int64_t count = countMade(trial, kind) - countMade(base, kind);
         count > 0)
-      parts.push_back(llvm::formatv(count == 1 ? one : several, count));
+      parts.push_back(formatv(count == 1 ? one : several, count));
   advice.summary = parts.empty()
                        ? "stores values that are now computed in each run"
                        : llvm::join(parts, ", ");

@@ -11,8 +11,8 @@ namespace prefold {
 
 /// `folded` and `report` are what `fold` made of a copy of `original` under
 /// `request`. No checkpoint is read, unless the weights are inlined.
-Assessment assess(mlir::ModuleOp original, mlir::ModuleOp folded,
-                  const Report &report, const Request &request);
+Assessment assess(ModuleOp original, ModuleOp folded, const Report &report,
+                  const Request &request);
 
 } // namespace prefold
 

@@ -42,8 +42,12 @@ void prefold::getFoldDialects(DialectRegistry &registry) {
 static FailureOr<RunResult>
 withServices(ModuleOp module, const Request &request,
              function_ref<FailureOr<RunResult>(const Services &)> body) {
-  if (llvm::Error error = validateOptions(request.options))
+  if (Error error = validateOptions(request.options))
     return emitError(module.getLoc()) << toString(std::move(error));
+  if (request.options.optimizeFor == Cpu::Host && !getIreeTarget(Cpu::Host))
+    return emitError(module.getLoc(),
+                     "this machine has none of avx2, avx512 and neon; "
+                     "name the CPU that --optimize-for should take");
   if (failed(checkResources(module)) || failed(secureOpaqueText(module)) ||
       failed(nameWeightArguments(module, request.options.weightArguments)))
     return failure();

@@ -5,6 +5,7 @@
 #define PREFOLD_CONSTEVAL_DRIVER_H
 
 #include "prefold/consteval/Hooks.h"
+#include "prefold/interfaces/LLVM.h"
 
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/Support/Timing.h"
@@ -29,7 +30,7 @@ struct Statistics {
 
 struct RunResult {
   /// Null unless the program names weights that count as constant.
-  mlir::OwningOpRef<mlir::ModuleOp> recipe;
+  mlir::OwningOpRef<ModuleOp> recipe;
   Statistics statistics;
 };
 
@@ -39,16 +40,14 @@ void getFoldDialects(mlir::DialectRegistry &registry);
 // Each of these fails, with an error, only on bad input or a failed write.
 
 /// `prefold-pipeline`: rewrite, decide, evaluate and commit.
-mlir::FailureOr<RunResult> fold(mlir::ModuleOp module, const Request &request);
+FailureOr<RunResult> fold(ModuleOp module, const Request &request);
 /// `prefold-rewrite`, or the pass of `only` one rewrite.
-mlir::FailureOr<RunResult> rewrite(mlir::ModuleOp module,
-                                   const Request &request,
-                                   const RewriteInfo *only = nullptr);
+FailureOr<RunResult> rewrite(ModuleOp module, const Request &request,
+                             const RewriteInfo *only = nullptr);
 /// `prefold-hoist`: decide, and move what is chosen into initializers.
-mlir::FailureOr<RunResult> hoist(mlir::ModuleOp module, const Request &request);
+FailureOr<RunResult> hoist(ModuleOp module, const Request &request);
 /// `prefold-evaluate`: evaluate and commit what the initializers hold.
-mlir::FailureOr<RunResult> evaluate(mlir::ModuleOp module,
-                                    const Request &request);
+FailureOr<RunResult> evaluate(ModuleOp module, const Request &request);
 
 } // namespace prefold
 

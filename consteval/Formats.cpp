@@ -27,6 +27,6 @@ const CheckpointFormat &prefold::getCheckpointFormat(StringRef path) {
   });
 }
 
-bool WeightSink::canHold(mlir::RankedTensorType type) const {
+bool WeightSink::canHold(RankedTensorType type) const {
   return getCheckpointFormat().canHold(type);
 }

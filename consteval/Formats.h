@@ -10,18 +10,18 @@ namespace prefold {
 
 struct CheckpointFormat {
   /// Is `path`, which need not exist yet, meant for this format?
-  bool (*recognizes)(llvm::StringRef path);
-  llvm::Expected<std::unique_ptr<CheckpointReader>> (*open)(
-      llvm::ArrayRef<std::string> paths, const CheckpointNaming &naming);
-  std::unique_ptr<CheckpointWriter> (*create)(llvm::StringRef path,
+  bool (*recognizes)(StringRef path);
+  Expected<std::unique_ptr<CheckpointReader>> (*open)(
+      ArrayRef<std::string> paths, const CheckpointNaming &naming);
+  std::unique_ptr<CheckpointWriter> (*create)(StringRef path,
                                               WriterOptions options);
   /// Could writing to `path` replace or remove `file`? Both are spelt alike.
-  bool (*mayReplace)(llvm::StringRef path, llvm::StringRef file);
-  bool (*canHold)(mlir::RankedTensorType type);
+  bool (*mayReplace)(StringRef path, StringRef file);
+  bool (*canHold)(RankedTensorType type);
 };
 
 /// The default format takes every path that no other recognizes.
-const CheckpointFormat &getCheckpointFormat(llvm::StringRef path = "");
+const CheckpointFormat &getCheckpointFormat(StringRef path = "");
 
 } // namespace prefold
 

@@ -1,9 +1,6 @@
 #include "prefold/consteval/OptionTable.h"
-#include "prefold/consteval/iree/CpuTarget.h"
 #include "prefold/consteval/text/NamePattern.h"
 #include "prefold/hoisting/rewrites/RewriteTable.h"
-
-#include "llvm/ADT/StringExtras.h"
 
 #include <cmath>
 
@@ -280,9 +277,6 @@ Error prefold::validateOptions(const Options &options) {
     if (std::string value = info.print(options); !value.empty())
       if (Error error = info.set(copy, value))
         return error;
-  if (options.optimizeFor == Cpu::Host && !getIreeTarget(Cpu::Host))
-    return createStringError("this machine has none of avx2, avx512 and neon; "
-                             "name the CPU that --optimize-for should take");
   for (const std::string &name : options.skippedRewrites)
     if (!copy.skippedRewrites.count(name))
       return createStringError("there is no rewrite '" + name + "' to skip");

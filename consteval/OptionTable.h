@@ -6,10 +6,7 @@
 
 #include "prefold/interfaces/Options.h"
 
-#include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/StringRef.h"
-#include "llvm/Support/Error.h"
-
+#include "prefold/interfaces/LLVM.h"
 #include <functional>
 
 namespace prefold {
@@ -29,33 +26,33 @@ struct OptionInfo {
   Group group;
   std::string flag;
   /// The placeholder for its value. Empty for a switch.
-  llvm::StringRef placeholder;
+  StringRef placeholder;
   std::string help;
   /// The values that it takes, for the error message.
-  llvm::StringRef valid;
-  std::function<bool(Options &, llvm::StringRef text)> parse;
+  StringRef valid;
+  std::function<bool(Options &, StringRef text)> parse;
   /// Its value in a form that `parse` reads. Empty for the default.
   std::function<std::string(const Options &)> print;
 
   bool isSwitch() const { return placeholder.empty(); }
-  llvm::Error set(Options &options, llvm::StringRef text) const;
+  Error set(Options &options, StringRef text) const;
 };
 
-llvm::ArrayRef<OptionInfo> getOptionTable();
+ArrayRef<OptionInfo> getOptionTable();
 
 /// The options of `groups` that are not at their defaults: "exact winograd=4".
 std::string formatOptions(const Options &options,
                           unsigned groups = OptionInfo::All,
-                          llvm::StringRef prefix = "");
+                          StringRef prefix = "");
 /// The inverse, without a prefix. It leaves the options that `text` does not
 /// name as they are.
-llvm::Error parseOptions(llvm::StringRef text, Options &options);
+Error parseOptions(StringRef text, Options &options);
 /// Fails for a value that was set from C++, and that no flag could have set.
-llvm::Error validateOptions(const Options &options);
+Error validateOptions(const Options &options);
 
-inline constexpr llvm::StringLiteral kValidSizes =
+inline constexpr StringLiteral kValidSizes =
     "a number of bytes, a size such as 64MiB or 1.5GB, or 'unlimited'";
-std::optional<uint64_t> parseSize(llvm::StringRef text);
+std::optional<uint64_t> parseSize(StringRef text);
 
 } // namespace prefold
 

@@ -50,16 +50,15 @@ public:
     }
   }
 
-  llvm::Error read(Options &options) const {
+  Error read(Options &options) const {
     for (const auto &[info, flag] : switches)
-      if (llvm::Error error =
-              flag ? info->set(options, "") : llvm::Error::success())
+      if (Error error = flag ? info->set(options, "") : Error::success())
         return error;
     for (const auto &[info, flag] : values)
-      if (llvm::Error error =
-              flag.empty() ? llvm::Error::success() : info->set(options, flag))
+      if (Error error =
+              flag.empty() ? Error::success() : info->set(options, flag))
         return error;
-    return llvm::Error::success();
+    return Error::success();
   }
 
   void show(const Options &options) {
@@ -112,7 +111,7 @@ public:
     if (llvm::raw_string_ostream os(message);
         failed(parser.parseFromString(text, os)))
       return onError(message);
-    if (llvm::Error error = all.read(options))
+    if (Error error = all.read(options))
       return onError(llvm::toString(std::move(error)));
     shown.show(options);
     return success();

@@ -3,6 +3,8 @@
 #ifndef PREFOLD_INTERFACES_BOXES_H
 #define PREFOLD_INTERFACES_BOXES_H
 
+#include "prefold/interfaces/LLVM.h"
+
 #include "mlir/Interfaces/ViewLikeInterface.h"
 
 namespace prefold {
@@ -26,7 +28,7 @@ struct Box {
   /// Grows this box by `next`, if the two together are a box.
   bool append(const Box &next);
 
-  llvm::SmallVector<Range, 3> ranges;
+  SmallVector<Range, 3> ranges;
 };
 
 } // namespace prefold

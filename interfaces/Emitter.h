@@ -3,6 +3,7 @@
 #ifndef PREFOLD_INTERFACES_EMITTER_H
 #define PREFOLD_INTERFACES_EMITTER_H
 
+#include "prefold/interfaces/LLVM.h"
 #include "prefold/interfaces/Report.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -15,28 +16,27 @@ namespace prefold {
 
 /// On a `cf.assert`, the `Reason` that its failure gives. Its message is then a
 /// sentence of Prefold's.
-inline constexpr llvm::StringLiteral kReasonAttr = "reason";
+inline constexpr StringLiteral kReasonAttr = "reason";
 
 class Emitter : public mlir::ImplicitLocOpBuilder {
 public:
-  using Value = mlir::Value;
+  using Value = Value;
   using IntTest = mlir::arith::CmpIPredicate;
   using FloatTest = mlir::arith::CmpFPredicate;
 
   using ImplicitLocOpBuilder::ImplicitLocOpBuilder;
   /// Emits before `op`.
-  explicit Emitter(mlir::Operation *op)
-      : ImplicitLocOpBuilder(op->getLoc(), op) {}
+  explicit Emitter(Operation *op) : ImplicitLocOpBuilder(op->getLoc(), op) {}
 
   template <typename Op, typename... Args>
   Value emit(Args &&...args) {
     return Op::create(*this, std::forward<Args>(args)...)->getResult(0);
   }
 
-  Value integer(mlir::Type type, const llvm::APInt &value) {
+  Value integer(Type type, const llvm::APInt &value) {
     return emit<mlir::arith::ConstantOp>(getIntegerAttr(type, value));
   }
-  Value integer(mlir::Type type, int64_t value) {
+  Value integer(Type type, int64_t value) {
     unsigned width = type.isIndex() ? 64 : type.getIntOrFloatBitWidth();
     return integer(type, llvm::APInt(64, value, true).sextOrTrunc(width));
   }
@@ -44,15 +44,14 @@ public:
   Value toIndex(mlir::OpFoldResult value) {
     return mlir::getValueOrCreateConstantIndexOp(*this, getLoc(), value);
   }
-  llvm::SmallVector<Value>
-  toIndices(llvm::ArrayRef<mlir::OpFoldResult> values) {
+  SmallVector<Value> toIndices(ArrayRef<mlir::OpFoldResult> values) {
     return mlir::getValueOrCreateConstantIndexOp(*this, getLoc(), values);
   }
-  Value real(mlir::Type type, double value) {
+  Value real(Type type, double value) {
     return emit<mlir::arith::ConstantOp>(getFloatAttr(type, value));
   }
 
-  Value zero(mlir::Type type) {
+  Value zero(Type type) {
     return emit<mlir::arith::ConstantOp>(getZeroAttr(type));
   }
 
@@ -85,7 +84,7 @@ public:
   }
   Value isNaN(Value value) { return test(FloatTest::UNO, value, value); }
 
-  Value bitcast(Value value, mlir::Type type) {
+  Value bitcast(Value value, Type type) {
     return value.getType() == type ? value
                                    : emit<mlir::arith::BitcastOp>(type, value);
   }
@@ -100,16 +99,15 @@ public:
     if (value.getType().isIndex())
       value = emit<IndexCastOp>(getI64Type(), value);
     unsigned from = value.getType().getIntOrFloatBitWidth();
-    mlir::Type type = getIntegerType(width);
+    Type type = getIntegerType(width);
     if (from >= width)
       return from == width ? value : emit<TruncIOp>(type, value);
     return isSigned ? emit<ExtSIOp>(type, value) : emit<ExtUIOp>(type, value);
   }
 
   /// A copy of the elementwise `op` that works on the scalars `operands`.
-  mlir::ValueRange cloneOnScalars(mlir::Operation *op,
-                                  mlir::ValueRange operands) {
-    mlir::Operation *copy = clone(*op);
+  ValueRange cloneOnScalars(Operation *op, ValueRange operands) {
+    Operation *copy = clone(*op);
     copy->setOperands(operands.take_front(op->getNumOperands()));
     for (Value result : copy->getResults())
       result.setType(mlir::getElementTypeOrSelf(result));
@@ -117,9 +115,9 @@ public:
   }
 
   /// Makes the kernel report `detail` unless `condition` holds.
-  mlir::Operation *check(Value condition, llvm::StringRef detail,
-                         Reason reason = Reason::Traps) {
-    mlir::Operation *op = mlir::cf::AssertOp::create(*this, condition, detail);
+  Operation *check(Value condition, StringRef detail,
+                   Reason reason = Reason::Traps) {
+    Operation *op = mlir::cf::AssertOp::create(*this, condition, detail);
     op->setDiscardableAttr(kReasonAttr,
                            getI32IntegerAttr(static_cast<int32_t>(reason)));
     return op;
@@ -127,15 +125,15 @@ public:
 };
 
 /// The ops under `root` in program order, for rewrites that add ops as they go.
-template <typename Op = mlir::Operation *,
+template <typename Op = Operation *,
           mlir::WalkOrder Order = mlir::WalkOrder::PreOrder>
-llvm::SmallVector<Op> collectOps(mlir::Operation *root) {
-  llvm::SmallVector<Op> ops;
+SmallVector<Op> collectOps(Operation *root) {
+  SmallVector<Op> ops;
   root->walk<Order>([&](Op op) { ops.push_back(op); });
   return ops;
 }
 
-inline void replaceOp(mlir::Operation *op, mlir::ValueRange values) {
+inline void replaceOp(Operation *op, ValueRange values) {
   op->replaceAllUsesWith(values);
   op->erase();
 }

@@ -4,18 +4,18 @@
 #ifndef PREFOLD_INTERFACES_INPUTS_H
 #define PREFOLD_INTERFACES_INPUTS_H
 
+#include "prefold/interfaces/LLVM.h"
+
 #include "mlir/IR/Operation.h"
 
 namespace prefold {
 
 /// Remembers the captures of nested ops, so that asking at each level of a deep
 /// nest takes linear time. It is valid until the IR changes.
-using CaptureCache =
-    llvm::DenseMap<mlir::Operation *, llvm::SmallVector<mlir::Value, 0>>;
+using CaptureCache = DenseMap<Operation *, SmallVector<Value, 0>>;
 
 /// The operands of `op`, then each value that its regions capture, once.
-llvm::SmallVector<mlir::Value> getInputs(mlir::Operation *op,
-                                         CaptureCache *cache = nullptr);
+SmallVector<Value> getInputs(Operation *op, CaptureCache *cache = nullptr);
 
 } // namespace prefold
 

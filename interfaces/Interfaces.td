@@ -52,8 +52,8 @@ def HoistableOpInterface : OpInterface<"HoistableOpInterface"> {
     InterfaceMethod<[{
         Does the op only move data, and how? If so it counts as exact, a fill or
         a broadcast is no leaf, layouts are lifted through a reshape and from a
-        transpose or a pack, and evaluation may need no lowering. The conservative answer
-        and the default are that it computes.
+        transpose or a pack, and evaluation may need no lowering. The
+        conservative answer and the default are that it computes.
       }], "::prefold::Movement", "getMovement", (ins), "", "return {};">,
     InterfaceMethod<[{
         May some operands make the op trap, or yield poison? Ops in its regions
@@ -79,7 +79,7 @@ def HoistableOpInterface : OpInterface<"HoistableOpInterface"> {
         result costs no space. The conservative answer and the default are no,
         but movements and elementwise ops need not say so.
       }], "bool", "preservesSplats", (ins), "", "return false;">,
-        InterfaceMethod<[{
+    InterfaceMethod<[{
         Is the op a product or a convolution, and with which loops? If so it is
         timed as one, and a flag or a target that would rewrite it has it
         lowered to linalg first. The conservative answer and the default are
@@ -91,7 +91,7 @@ def HoistableOpInterface : OpInterface<"HoistableOpInterface"> {
         such ops, and the offsets of slices are bounded by them. The
         conservative answer and the default are that nothing is known.
       }], "::prefold::IndexRule", "getIndexRule", (ins), "", "return {};">,
-];
+  ];
 }
 
 def ConstantSourceOpInterface : OpInterface<"ConstantSourceOpInterface"> {

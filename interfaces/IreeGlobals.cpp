@@ -3,7 +3,6 @@
 #include "prefold/interfaces/OpModel.h"
 
 #include "mlir/AsmParser/AsmParser.h"
-#include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
 using namespace prefold;

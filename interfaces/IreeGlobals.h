@@ -10,35 +10,34 @@
 #define PREFOLD_INTERFACES_IREEGLOBALS_H
 
 #include "prefold/interfaces/Interfaces.h"
+#include "prefold/interfaces/LLVM.h"
 
 namespace prefold::iree {
 
 /// The scope that `iree-run-module --parameters=model=FILE` binds.
-inline constexpr llvm::StringLiteral kDefaultScope = "model";
+inline constexpr StringLiteral kDefaultScope = "model";
 
-bool isGlobal(mlir::Operation *op);
-mlir::Type getType(mlir::Operation *global);
-ConstantSource getContents(mlir::Operation *global);
+bool isGlobal(Operation *op);
+Type getType(Operation *global);
+ConstantSource getContents(Operation *global);
 /// The scope of a global's parameter, which may be empty.
-llvm::StringRef getScope(mlir::Operation *global);
-void setData(mlir::Operation *global, mlir::Attribute data);
+StringRef getScope(Operation *global);
+void setData(Operation *global, mlir::Attribute data);
 
 /// Nothing unless `op` is the load of a global.
-std::optional<ConstantSource> getLoaded(mlir::Operation *op,
+std::optional<ConstantSource> getLoaded(Operation *op,
                                         mlir::SymbolTableCollection &symbols);
 
 /// A global that is named after its parameter. With `keep`, IREE loads it even
 /// if nothing reads it.
-mlir::Operation *buildGlobal(mlir::OpBuilder &builder, mlir::Location loc,
-                             llvm::StringRef scope, mlir::StringAttr name,
-                             mlir::Type type, bool keep = false);
-mlir::Value buildLoad(mlir::OpBuilder &builder, mlir::Location loc,
-                      mlir::Operation *global);
+Operation *buildGlobal(OpBuilder &builder, Location loc, StringRef scope,
+                       mlir::StringAttr name, Type type, bool keep = false);
+Value buildLoad(OpBuilder &builder, Location loc, Operation *global);
 
 /// An op whose body runs when the program is loaded. Leaves `builder` in there.
-mlir::Operation *buildInitializer(mlir::OpBuilder &builder, mlir::Location loc);
+Operation *buildInitializer(OpBuilder &builder, Location loc);
 /// `value`, in a form that IREE does not fold.
-mlir::Value buildBarrier(mlir::OpBuilder &builder, mlir::Value value);
+Value buildBarrier(OpBuilder &builder, Value value);
 
 } // namespace prefold::iree
 

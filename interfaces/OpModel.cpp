@@ -1,12 +1,12 @@
 #include "prefold/interfaces/OpModel.h"
+
 #include "prefold/interfaces/Dialect.h"
 #include "prefold/interfaces/Sizes.h"
+#include "prefold/interfaces/Walks.h"
 
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
-#include "mlir/Interfaces/FunctionInterfaces.h"
 #include "mlir/Interfaces/IndexingMapOpInterface.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
-#include "prefold/interfaces/Walks.h"
 
 using namespace mlir;
 using namespace prefold;

@@ -7,6 +7,7 @@
 #define PREFOLD_INTERFACES_OPMODEL_H
 
 #include "prefold/interfaces/Interfaces.h"
+#include "prefold/interfaces/LLVM.h"
 
 #include "mlir/Interfaces/FunctionInterfaces.h"
 
@@ -14,7 +15,7 @@ namespace prefold {
 
 class OpModel {
 public:
-  explicit OpModel(mlir::Operation *op);
+  explicit OpModel(Operation *op);
 
   Verdict isHoistable();
   Verdict isLeaf(mlir::OpResult result);
@@ -44,30 +45,30 @@ public:
   bool isDescribedMovement();
 
 private:
-  mlir::Operation *op;
+  Operation *op;
   HoistableOpInterface own;
   const HoistableDialectInterface *dialect;
 };
 
-inline Movement::Kind getMovementKind(mlir::Operation *op) {
+inline Movement::Kind getMovementKind(Operation *op) {
   return op ? OpModel(op).getMovement().kind : Movement::None;
 }
 
-inline bool isReshape(mlir::Operation *op) {
+inline bool isReshape(Operation *op) {
   return getMovementKind(op) == Movement::Reshape;
 }
 
 /// The layout of `op`, if it is a reshape and has one.
-inline std::optional<Layout> getReshape(mlir::Operation *op) {
+inline std::optional<Layout> getReshape(Operation *op) {
   return isReshape(op) ? OpModel(op).getLayout() : std::nullopt;
 }
 
-inline bool isTranspose(mlir::Operation *op) {
+inline bool isTranspose(Operation *op) {
   return getMovementKind(op) == Movement::Transpose;
 }
 
 /// Is it a reshape or a slice of its first operand?
-inline bool isView(mlir::Operation *op) {
+inline bool isView(Operation *op) {
   Movement::Kind kind = getMovementKind(op);
   return kind == Movement::Reshape || kind == Movement::Slice;
 }
@@ -83,19 +84,17 @@ inline bool mayRead(mlir::OpOperand &operand) {
 
 /// The symbol in the nearest table around `user`, or null. MLIR's own lookup
 /// gives up at an unregistered op with a region.
-mlir::Operation *lookupSymbol(mlir::Operation *user, mlir::SymbolRefAttr name,
-                              mlir::SymbolTableCollection &symbols);
+Operation *lookupSymbol(Operation *user, mlir::SymbolRefAttr name,
+                        mlir::SymbolTableCollection &symbols);
 
 /// The function that `op` calls directly, or null.
-mlir::FunctionOpInterface getCallee(mlir::Operation *op,
-                                    mlir::SymbolTableCollection &symbols);
+FunctionOpInterface getCallee(Operation *op,
+                              mlir::SymbolTableCollection &symbols);
 
 /// The worst hazard of `op` and of the ops in its regions.
-Hazard findHazard(mlir::Operation *op);
+Hazard findHazard(Operation *op);
 
-inline bool mayTrap(mlir::Operation *op) {
-  return findHazard(op) == Hazard::Trap;
-}
+inline bool mayTrap(Operation *op) { return findHazard(op) == Hazard::Trap; }
 
 } // namespace prefold
 

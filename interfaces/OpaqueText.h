@@ -4,26 +4,27 @@
 #ifndef PREFOLD_INTERFACES_OPAQUETEXT_H
 #define PREFOLD_INTERFACES_OPAQUETEXT_H
 
+#include "prefold/interfaces/LLVM.h"
+
 #include "mlir/IR/BuiltinOps.h"
 
 namespace prefold {
 
 /// The attributes and properties of `op`, less those that are plain data.
-mlir::NamedAttrList getAttributesThatMayRefer(mlir::Operation *op);
+mlir::NamedAttrList getAttributesThatMayRefer(Operation *op);
 
 /// Calls `visit` on the text of each attribute and type of an unknown dialect
 /// in `attrs`, and in the types of the values that `op` defines.
-void forEachOpaqueText(mlir::Operation *op,
-                       llvm::ArrayRef<mlir::NamedAttribute> attrs,
-                       llvm::function_ref<void(llvm::StringRef)> visit);
+void forEachOpaqueText(Operation *op, ArrayRef<mlir::NamedAttribute> attrs,
+                       function_ref<void(StringRef)> visit);
 
-llvm::SmallVector<mlir::SymbolRefAttr>
-findSymbolRefs(llvm::StringRef text, mlir::MLIRContext *context);
+SmallVector<mlir::SymbolRefAttr> findSymbolRefs(StringRef text,
+                                                MLIRContext *context);
 
 /// Lists the resources that only such text may name in an attribute of
 /// `module`, so that they are printed. It fails on text that refers to what the
 /// printer numbers anew, since that would come to mean something else.
-mlir::LogicalResult secureOpaqueText(mlir::ModuleOp module);
+LogicalResult secureOpaqueText(ModuleOp module);
 
 } // namespace prefold
 

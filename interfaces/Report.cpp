@@ -1,7 +1,6 @@
 #include "prefold/interfaces/Report.h"
 
-#include "llvm/Support/FormatVariadic.h"
-
+#include "prefold/interfaces/LLVM.h"
 #include <array>
 
 using namespace prefold;
@@ -12,12 +11,12 @@ Outcome prefold::getOutcome(Reason reason) {
   return reason == Reason::InsideHoisted ? Outcome::Absorbed : Outcome::Kept;
 }
 
-llvm::StringRef prefold::stringify(Outcome outcome) {
+StringRef prefold::stringify(Outcome outcome) {
   static constexpr std::array names = {"hoisted", "absorbed", "kept"};
   return names[static_cast<size_t>(outcome)];
 }
 
-llvm::StringRef prefold::stringify(Reason reason) {
+StringRef prefold::stringify(Reason reason) {
   static constexpr std::array names = {"forced",
                                        "feeds-runtime",
                                        "inside-hoisted",
@@ -43,7 +42,7 @@ llvm::StringRef prefold::stringify(Reason reason) {
   return names[static_cast<size_t>(reason)];
 }
 
-std::optional<Reason> prefold::parseReason(llvm::StringRef spelling) {
+std::optional<Reason> prefold::parseReason(StringRef spelling) {
   for (uint8_t index = 0; index <= static_cast<uint8_t>(Reason::Traps); ++index)
     if (stringify(static_cast<Reason>(index)) == spelling)
       return static_cast<Reason>(index);
@@ -59,5 +58,5 @@ std::string prefold::formatBytes(uint64_t bytes) {
   size_t unit = 0;
   for (; value >= 1024; ++unit)
     value /= 1024;
-  return llvm::formatv("{0:F1} {1}", value, units[unit]);
+  return formatv("{0:F1} {1}", value, units[unit]);
 }

@@ -4,6 +4,8 @@
 #ifndef PREFOLD_INTERFACES_REQUESTS_H
 #define PREFOLD_INTERFACES_REQUESTS_H
 
+#include "prefold/interfaces/LLVM.h"
+
 #include "mlir/IR/Operation.h"
 
 namespace prefold {
@@ -32,20 +34,20 @@ enum class OpRequest : uint8_t {
   ChangeLayout,
 };
 
-OpRequest getRequest(mlir::Operation *op);
-void setRequest(mlir::Operation *op, OpRequest request);
+OpRequest getRequest(Operation *op);
+void setRequest(Operation *op, OpRequest request);
 
-inline bool isCheck(mlir::Operation *op) {
+inline bool isCheck(Operation *op) {
   return getRequest(op) == OpRequest::Check;
 }
 
 /// Must it be stored whatever that costs, for the user or for a rewrite?
-bool isForced(mlir::Operation *op);
+bool isForced(Operation *op);
 
 /// The growth of what rewrites have forced after weighing it.
 struct ReservedGrowth {
-  static ReservedGrowth of(mlir::Operation *module);
-  void addTo(mlir::Operation *module) const;
+  static ReservedGrowth of(Operation *module);
+  void addTo(Operation *module) const;
 
   uint64_t total = 0;
   /// The part that a target chose. The default budget is larger by that.
@@ -54,10 +56,10 @@ struct ReservedGrowth {
 
 /// The discardable attributes of `op` that neither a rewrite nor linalg has put
 /// there.
-llvm::SmallVector<mlir::NamedAttribute> getUserAttributes(mlir::Operation *op);
+SmallVector<mlir::NamedAttribute> getUserAttributes(Operation *op);
 
 /// Removes all these attributes from `root` and the ops in it.
-void removeRequests(mlir::Operation *root);
+void removeRequests(Operation *root);
 
 } // namespace prefold
 

@@ -1,7 +1,5 @@
 #include "prefold/interfaces/Scanner.h"
 
-#include "llvm/ADT/StringExtras.h"
-
 using namespace llvm;
 using namespace prefold;
 

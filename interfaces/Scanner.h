@@ -4,7 +4,7 @@
 #ifndef PREFOLD_INTERFACES_SCANNER_H
 #define PREFOLD_INTERFACES_SCANNER_H
 
-#include "llvm/ADT/StringRef.h"
+#include "prefold/interfaces/LLVM.h"
 
 namespace prefold {
 
@@ -12,18 +12,18 @@ class Scanner {
 public:
   /// `isInBody` says that all of `text` is between the brackets of a dialect's
   /// attribute or type.
-  explicit Scanner(llvm::StringRef text, bool isInBody = false)
+  explicit Scanner(StringRef text, bool isInBody = false)
       : rest(text), bodyDepth(isInBody ? 1 : 0) {}
 
   /// A string with its quotes, a word or a number with any of `#!@%^` before
   /// it, an arrow, a comparison, or else one character. Empty at the end.
-  llvm::StringRef next();
-  llvm::StringRef peek() const { return Scanner(*this).next(); }
+  StringRef next();
+  StringRef peek() const { return Scanner(*this).next(); }
   /// Takes the next token if it is `token`.
-  bool consume(llvm::StringRef token);
+  bool consume(StringRef token);
 
 private:
-  llvm::StringRef rest;
+  StringRef rest;
   /// The angle brackets that are open in a dialect's attribute or type. MLIR
   /// looks for its end without regard to comments.
   size_t bodyDepth;

@@ -3,6 +3,8 @@
 #ifndef PREFOLD_INTERFACES_SIZES_H
 #define PREFOLD_INTERFACES_SIZES_H
 
+#include "prefold/interfaces/LLVM.h"
+
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Value.h"
 
@@ -12,34 +14,34 @@ namespace prefold {
 inline constexpr uint64_t kMaxDenseBytes = 1024;
 
 /// The bits in one element of a storage type. `index` counts 64.
-unsigned getElementBits(mlir::Type type);
+unsigned getElementBits(Type type);
 
-uint64_t getElementCount(llvm::ArrayRef<int64_t> shape);
+uint64_t getElementCount(ArrayRef<int64_t> shape);
 
 /// 1 for a scalar. Nothing if the shape is not static.
-std::optional<uint64_t> getElementCount(mlir::Type type);
+std::optional<uint64_t> getElementCount(Type type);
 
 /// Is it a ranked tensor with a static extent of 0?
-bool isEmptyTensor(mlir::Type type);
+bool isEmptyTensor(Type type);
 
 /// The bytes that `count` packed elements of a storage type take.
-uint64_t getByteSize(mlir::Type type, uint64_t count);
+uint64_t getByteSize(Type type, uint64_t count);
 
 /// The size of a value of any type. 0 if that is not known.
-uint64_t getByteSize(mlir::Type type);
+uint64_t getByteSize(Type type);
 
 /// The bytes from one element to the next, in a buffer or a resource.
-unsigned getElementStride(mlir::Type type);
+unsigned getElementStride(Type type);
 
 /// Can stock MLIR lower a `dense_resource` of these elements?
-bool fitsResource(mlir::Type type);
+bool fitsResource(Type type);
 
 /// What `op` writes into a destination that it otherwise leaves as it is. Null
 /// for any other op.
-mlir::Value getInsertedPart(mlir::Operation *op);
+Value getInsertedPart(Operation *op);
 
 /// Scalar operations in one run of `op`, as far as its types tell.
-uint64_t estimateWork(mlir::Operation *op);
+uint64_t estimateWork(Operation *op);
 
 } // namespace prefold
 

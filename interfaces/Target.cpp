@@ -3,8 +3,6 @@
 #include "prefold/interfaces/Builders.h"
 #include "prefold/interfaces/Sizes.h"
 
-#include "llvm/Support/FormatVariadic.h"
-
 using namespace mlir;
 using namespace prefold;
 
@@ -56,7 +54,7 @@ static std::string findWhyNotWinograd(const Layer &layer) {
   int64_t height = layer.extents[layer.windows[0].tap];
   int64_t width = layer.extents[layer.windows[1].tap];
   if (height != 3 || width != 3)
-    return llvm::formatv("Its filter is {0}x{1}, not 3x3.", height, width);
+    return formatv("Its filter is {0}x{1}, not 3x3.", height, width);
   for (const Layer::Window &window : layer.windows) {
     if (window.stride != 1 || window.dilation != 1)
       return window.stride != 1 ? "Its strides are not 1."

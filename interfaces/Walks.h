@@ -3,14 +3,15 @@
 #ifndef PREFOLD_INTERFACES_WALKS_H
 #define PREFOLD_INTERFACES_WALKS_H
 
+#include "prefold/interfaces/LLVM.h"
+
 #include "mlir/IR/Operation.h"
 
 namespace prefold {
 
-inline bool containsOp(mlir::Operation *op,
-                       llvm::function_ref<bool(mlir::Operation *)> matches) {
+inline bool containsOp(Operation *op, function_ref<bool(Operation *)> matches) {
   return op
-      ->walk([&](mlir::Operation *nested) {
+      ->walk([&](Operation *nested) {
         return matches(nested) ? mlir::WalkResult::interrupt()
                                : mlir::WalkResult::advance();
       })
@@ -18,13 +19,12 @@ inline bool containsOp(mlir::Operation *op,
 }
 
 template <typename... Kinds>
-bool containsOp(mlir::Operation *op) {
+bool containsOp(Operation *op) {
   return containsOp(op, llvm::IsaPred<Kinds...>);
 }
 
 /// Does an operand or a result of `op` have a type that `matches`?
-inline bool hasType(mlir::Operation *op,
-                    llvm::function_ref<bool(mlir::Type)> matches) {
+inline bool hasType(Operation *op, function_ref<bool(Type)> matches) {
   return llvm::any_of(op->getOperandTypes(), matches) ||
          llvm::any_of(op->getResultTypes(), matches);
 }

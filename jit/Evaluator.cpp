@@ -1,6 +1,8 @@
 #include "prefold/jit/Evaluator.h"
+
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Sizes.h"
+#include "prefold/interfaces/Walks.h"
 #include "prefold/jit/ops/Isolate.h"
 
 #include "mlir/Dialect/Complex/IR/Complex.h"
@@ -12,12 +14,10 @@
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Interfaces/DataLayoutInterfaces.h"
-#include "prefold/interfaces/Walks.h"
 
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
-using llvm::Expected;
 
 void jit::getEvaluatorDialects(DialectRegistry &registry) {
   registry.insert<arith::ArithDialect, cf::ControlFlowDialect,

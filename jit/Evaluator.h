@@ -12,22 +12,22 @@ namespace prefold::jit {
 void getEvaluatorDialects(mlir::DialectRegistry &registry);
 
 /// Could evaluation refuse `op` for any other cause than a limit?
-bool mayRefuse(mlir::Operation *op);
+bool mayRefuse(Operation *op);
 
 /// Owns the memory pool and the compiled kernels, which its runs share.
 class Evaluator {
 public:
-  Evaluator(mlir::MLIRContext *context, const Options &options,
+  Evaluator(MLIRContext *context, const Options &options,
             mlir::TimingScope &timing);
 
   /// Returns the ops that could not be evaluated. Results that do not depend on
   /// them are delivered all the same. An error is one that the job's own
   /// callbacks gave, other than a `Refusal`.
-  llvm::Expected<std::vector<Refusal>>
-  run(const Job &job, mlir::SymbolTableCollection &symbols);
+  Expected<std::vector<Refusal>> run(const Job &job,
+                                     mlir::SymbolTableCollection &symbols);
 
   /// Converts between float types, rounding once.
-  llvm::Expected<Tensor> convert(Tensor tensor, mlir::Type type);
+  Expected<Tensor> convert(Tensor tensor, Type type);
 
   auto timeUnder(mlir::TimingScope &scope) { return compiler.timeUnder(scope); }
   Runtime &getRuntime() { return runtime; }

@@ -17,8 +17,6 @@
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
-using llvm::Error;
-using llvm::Expected;
 
 static constexpr size_t kMaxRepeats = 4;
 static constexpr size_t kMaxRepeatedOps = 8;

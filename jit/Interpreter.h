@@ -13,18 +13,18 @@ struct Job {
   /// Its terminator's operands are the results.
   mlir::Block *body = nullptr;
   /// Asked for each argument at its first use.
-  llvm::function_ref<llvm::Expected<Tensor>(unsigned index)> getArgument;
+  function_ref<Expected<Tensor>(unsigned index)> getArgument;
   /// Gets each result as soon as it exists, perhaps with work still pending.
-  llvm::function_ref<llvm::Error(unsigned index, Tensor result)> takeResult;
+  function_ref<Error(unsigned index, Tensor result)> takeResult;
   /// Each byte of a `tensor.empty`.
   uint8_t emptyByte = 0;
   /// If set, it hears of each op of `body` that is done.
-  llvm::function_ref<void(mlir::Operation *)> onOp;
+  function_ref<void(Operation *)> onOp;
 };
 
 /// See `Evaluator::run`.
-llvm::Expected<std::vector<Refusal>> interpret(EvaluationContext &context,
-                                               const Job &job);
+Expected<std::vector<Refusal>> interpret(EvaluationContext &context,
+                                         const Job &job);
 
 } // namespace prefold::jit
 

@@ -5,6 +5,8 @@
 #ifndef PREFOLD_JIT_WORKLEDGER_H
 #define PREFOLD_JIT_WORKLEDGER_H
 
+#include "prefold/interfaces/LLVM.h"
+
 #include "mlir/IR/Operation.h"
 
 namespace prefold::jit {
@@ -14,9 +16,9 @@ public:
   explicit WorkLedger(uint64_t limit) : limit(limit) {}
 
   /// What the limit leaves for an op that reads `inputs`.
-  uint64_t getAllowance(mlir::ValueRange inputs);
+  uint64_t getAllowance(ValueRange inputs);
   /// Notes that `op` took `work`, after it was given `allowance`.
-  void record(mlir::Operation *op, uint64_t allowance, uint64_t work);
+  void record(Operation *op, uint64_t allowance, uint64_t work);
 
   /// What the limit leaves after all work so far. A nested block passes this to
   /// the op that it is part of.
@@ -31,7 +33,7 @@ private:
 
   uint64_t limit;
   uint64_t total = 0;
-  llvm::DenseMap<mlir::Operation *, Entry> entries;
+  DenseMap<Operation *, Entry> entries;
 };
 
 } // namespace prefold::jit

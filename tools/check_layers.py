@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Checks that each C++ file includes only its own layer and the layers under it.
 
-Also checks that every product source is in a layer, and that hoisting/, consteval/ and jit/ name
-TOSA only in comments. Prints each fault as FILE:LINE, and exits with 1 if there is one.
+Also checks that every product source is in a layer, that a folder names only the dialects that it
+builds, and that facts about ops are not listed outside interfaces/models/. Prints each fault as
+FILE:LINE, and exits with 1 if there is one.
 """
 
 import argparse
@@ -13,6 +14,7 @@ import sys
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from functools import cache
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 # Each layer's files, and the layers that it stands on directly. A pattern that ends in / takes a
@@ -55,11 +57,32 @@ LAYERS = {
 }
 GENERATED_LAYER = "interfaces"
 UNCHECKED_FOLDERS = ("tests/", "tools/lint/")
-TOSA_FREE_FOLDERS = ("hoisting/", "consteval/", "jit/")
+# The dialects that a folder may name. The first entry that matches holds.
+DIALECTS = {
+    "hoisting/rewrites/": "affine arith cf func linalg math scf tensor",
+    "hoisting/extraction/": "arith func",
+    "hoisting/": "func",
+    "consteval/": "arith cf complex func linalg math ml_program tensor",
+    "jit/": "affine arith bufferization cf complex func index linalg llvm math memref scf "
+    "tensor ub",
+}
+# jit/ lowers each op in its own way, and the judge in tools/ shares no facts with the folder.
+LIST_FREE_FOLDERS = ("hoisting/", "consteval/")
+ACYCLIC_FOLDERS = ("hoisting/", "jit/runtime/")
 SOURCE_SUFFIXES = (".h", ".hpp", ".c", ".cc", ".cpp", ".def", ".inc")
 
 INCLUDE = re.compile(r'\s*#\s*include\s*["<]([^">]+)[">]')
-TOSA = re.compile(r'tosa::|Tosa|"tosa\.')
+DIALECT = re.compile(
+    r"""
+      mlir/Dialect/(?!Utils/)(\w+)/
+    | \b(?!mlir|prefold|jit)([a-z_]+|LLVM)::\w+(?:Op|Dialect)\b
+    | \b(tosa|quant)::
+    | "(tosa|quant)\.
+    """,
+    re.VERBOSE,
+)
+DIALECT_OF_FOLDER = {"controlflow": "cf", "llvmir": "llvm", "mlprogram": "ml_program"}
+OP_LIST = re.compile(r"<(?:\s*\w+::\w+Op\s*,){2}\s*\w+::\w+Op\b")
 # Literals are matched too, so that a // inside one does not start a comment.
 COMMENT_OR_LITERAL = re.compile(
     r"""
@@ -117,14 +140,46 @@ def included_path(path: str, line: str, sources: set[str]) -> str | None:
     return relative if relative in sources else None
 
 
-def find_faults(path: str, text: str, sources: set[str]) -> Iterator[tuple[int, str]]:
+def find_op_facts(path: str, code: str) -> Iterator[tuple[int, str]]:
+    """Yields a line number and a message for each fact about ops that belongs in a model."""
+    remedy = "ask an interface, and answer in interfaces/models/"
+    allowed = next((names for folder, names in DIALECTS.items() if path.startswith(folder)), None)
+    for match in DIALECT.finditer(code):
+        name = "".join(match.groups("")).lower()
+        name = DIALECT_OF_FOLDER.get(name, name)
+        if allowed and name not in allowed.split():
+            yield code.count("\n", 0, match.start()) + 1, f"this code names {name}; {remedy}"
+    if path.startswith(LIST_FREE_FOLDERS):
+        for match in OP_LIST.finditer(code):
+            yield code.count("\n", 0, match.start()) + 1, f"this is a list of ops; {remedy}"
+
+
+def find_cycle(codes: dict[str, str]) -> list[str]:
+    """Files that include each other, each standing for a header with its source."""
+    graph: dict[str, set[str]] = {}
+    sources = set(codes)
+    for path, code in codes.items():
+        if path.startswith(ACYCLIC_FOLDERS):
+            headers = filter(
+                None, (included_path(path, line, sources) for line in code.split("\n"))
+            )
+            unit = posixpath.splitext(path)[0]
+            graph.setdefault(unit, set()).update(posixpath.splitext(each)[0] for each in headers)
+            graph[unit].discard(unit)
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        return list(error.args[1])
+    return []
+
+
+def find_faults(path: str, code: str, sources: set[str]) -> Iterator[tuple[int, str]]:
     """Yields a line number and a message for each fault of one file."""
+    yield from find_op_facts(path, code)
     layer = layer_of(path)
     if not layer:
         yield 1, "this file is in no layer; move it, or add it to tools/check_layers.py"
-    for number, line in enumerate(strip_comments(text).split("\n"), start=1):
-        if path.startswith(TOSA_FREE_FOLDERS) and TOSA.search(line):
-            yield number, "this code names TOSA; ask an interface, and answer in interfaces/models/"
+    for number, line in enumerate(code.split("\n"), start=1):
         if not layer or not (header := included_path(path, line, sources)):
             continue
         is_generated = header.endswith(".inc") and header not in sources
@@ -144,15 +199,21 @@ def main() -> int:
         sources = list_sources(root)
     except (OSError, subprocess.CalledProcessError) as error:
         parser.error(f"cannot list the files of {root}: {error}")
-    status = 0
-    for path in sorted(sources):
-        if path.startswith(UNCHECKED_FOLDERS):
-            continue
-        text = (root / path).read_text("utf-8", errors="replace")
-        for number, message in find_faults(path, text, sources):
-            print(f"{path}:{number}: error: {message}", file=sys.stderr)
-            status = 1
-    return status
+    codes = {
+        path: strip_comments((root / path).read_text("utf-8", errors="replace"))
+        for path in sorted(sources)
+        if not path.startswith(UNCHECKED_FOLDERS)
+    }
+    faults = [
+        f"{path}:{number}: error: {message}"
+        for path, code in codes.items()
+        for number, message in find_faults(path, code, sources)
+    ]
+    if cycle := find_cycle(codes):
+        faults.append(f"error: these files include each other: {', '.join(sorted(set(cycle)))}")
+    for fault in faults:
+        print(fault, file=sys.stderr)
+    return 1 if faults else 0
 
 
 if __name__ == "__main__":

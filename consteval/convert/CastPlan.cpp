@@ -3,8 +3,6 @@
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::convert;
-using llvm::Error;
-using llvm::Expected;
 namespace json = llvm::json;
 
 /// Sets each type that `config`, which lies at `path`, or a model inside it

@@ -14,9 +14,6 @@
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::convert;
-using llvm::createStringError;
-using llvm::Error;
-using llvm::Expected;
 
 static Expected<bool> matchesAny(ArrayRef<NamePattern> patterns,
                                  StringRef name) {

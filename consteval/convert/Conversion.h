@@ -35,40 +35,37 @@ struct Part {
 
 class Conversion {
 public:
-  Conversion(ConvertOptions options, mlir::MLIRContext *context)
+  Conversion(ConvertOptions options, MLIRContext *context)
       : options(std::move(options)), context(context) {}
 
   /// Without an `output`, it can only be looked at. `others` are further files
   /// that the caller writes, which the output's folder may hold.
-  llvm::Error open(llvm::StringRef input, llvm::StringRef output,
-                   llvm::ArrayRef<std::string> others);
+  Error open(StringRef input, StringRef output, ArrayRef<std::string> others);
   /// Where the checkpoint of `part` will be.
   std::string getOutput(const Part &part) const;
   bool writesFolder() const { return folder.isOpen(); }
   /// The recipe of a model that has one part.
-  llvm::Expected<mlir::OwningOpRef<mlir::ModuleOp>> getRecipe() const;
-  llvm::Error
-  run(jit::Evaluator &evaluator,
-      llvm::function_ref<void(uint64_t done, uint64_t total)> onProgress);
+  Expected<mlir::OwningOpRef<ModuleOp>> getRecipe() const;
+  Error run(jit::Evaluator &evaluator,
+            function_ref<void(uint64_t done, uint64_t total)> onProgress);
 
   std::deque<Part> parts;
   std::deque<Adapter> adapters;
   std::vector<std::string> warnings;
 
 private:
-  llvm::Error openFolder();
-  llvm::Error findParts();
-  llvm::Error openPart(Part &part);
-  llvm::Error plan(Part &part, const Model &model,
-                   llvm::ArrayRef<const Adapter *> merged);
-  llvm::Error plan();
-  llvm::Error checkFileOutput();
-  llvm::Error claimFolder(llvm::ArrayRef<std::string> others);
-  llvm::Error stageOtherFiles();
+  Error openFolder();
+  Error findParts();
+  Error openPart(Part &part);
+  Error plan(Part &part, const Model &model, ArrayRef<const Adapter *> merged);
+  Error plan();
+  Error checkFileOutput();
+  Error claimFolder(ArrayRef<std::string> others);
+  Error stageOtherFiles();
   FolderChange getChange(const Part &part) const;
 
   ConvertOptions options;
-  mlir::MLIRContext *context;
+  MLIRContext *context;
   Facts facts;
   std::vector<NamePattern> only, skip;
   std::string input, output;

@@ -8,15 +8,12 @@
 #include "prefold/consteval/files/ModelFiles.h"
 #include "prefold/consteval/safetensors/Index.h"
 
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::convert;
-using llvm::createStringError;
-using llvm::Error;
 namespace json = llvm::json;
 
 namespace fs = llvm::sys::fs;

@@ -10,12 +10,11 @@ namespace prefold::convert {
 
 /// Casts the chosen floats to `type`, but for those that the model keeps in
 /// f32.
-llvm::Error planCast(const Model &model, mlir::FloatType type,
-                     CheckpointPlan &plan);
+Error planCast(const Model &model, mlir::FloatType type, CheckpointPlan &plan);
 
 /// Chooses the layers to quantize, and gives each other matrix its reason.
-llvm::Error planQuantization(const Model &model, const ConvertOptions &options,
-                             CheckpointPlan &plan);
+Error planQuantization(const Model &model, const ConvertOptions &options,
+                       CheckpointPlan &plan);
 
 /// The part of that which tells the loaders: adds the `quantization_config` for
 /// the layers that were chosen. If `unpacksAtLoad`, transformers is asked to go

@@ -5,7 +5,6 @@
 
 #include "prefold/consteval/convert/facts/LayerNames.h"
 
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
 
 using namespace mlir;

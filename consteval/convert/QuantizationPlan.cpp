@@ -8,14 +8,10 @@
 
 #include "llvm/ADT/IntEqClasses.h"
 #include "llvm/ADT/MapVector.h"
-#include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::convert;
-using llvm::createStringError;
-using llvm::Error;
-using llvm::Expected;
 
 /// The sizes of groups that vLLM has kernels for, best first.
 static constexpr std::array<int64_t, 3> kGroupSizes = {128, 64, 32};
@@ -63,8 +59,8 @@ static std::vector<TensorPlan> separateExperts(const Architecture &architecture,
     for (int64_t expert : llvm::seq(tensor.type.getDimSize(0))) {
       for (int64_t piece : llvm::seq(pieces)) {
         auto rename = [&](StringRef name) {
-          return llvm::formatv("{0}.{1}.{2}.weight", name.rsplit('.').first,
-                               expert, stack->layers[piece])
+          return formatv("{0}.{1}.{2}.weight", name.rsplit('.').first, expert,
+                         stack->layers[piece])
               .str();
         };
         TensorPlan &layer = separate.emplace_back(tensor);
@@ -254,9 +250,9 @@ Expected<bool> QuantizationPlanner::run() {
     if (Type held = tensor.type.getElementType();
         tensor.whyLeft.empty() &&
         (!isa<FloatType>(held) || held.getIntOrFloatBitWidth() < 16))
-      return inTensor(tensor.name,
-                      createStringError(llvm::formatv(
-                          "it is quantized already, to {0}", held)));
+      return inTensor(
+          tensor.name,
+          createStringError(formatv("it is quantized already, to {0}", held)));
     if (isLayerWeight(tensor))
       layers.push_back(&tensor);
   }
@@ -280,9 +276,8 @@ Expected<bool> QuantizationPlanner::run() {
       tensor->whyLeft =
           width % unit == 0
               ? "a loader joins it with a layer that is left"
-              : llvm::formatv("{0} {1} does not divide its width {2}",
-                              isGrouped ? "the group size" : "a word of", unit,
-                              width)
+              : formatv("{0} {1} does not divide its width {2}",
+                        isGrouped ? "the group size" : "a word of", unit, width)
                     .str();
       continue;
     }

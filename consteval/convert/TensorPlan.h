@@ -73,16 +73,16 @@ struct TensorPlan {
     return !isMerged() && !slice && !isCast() && !isQuantized();
   }
   /// The tensors that hold it in the output.
-  llvm::SmallVector<WeightEntry, 3> getOutputs() const;
+  SmallVector<WeightEntry, 3> getOutputs() const;
 
   std::string name;
   Role role;
   /// The input that it starts from.
   std::string source;
   /// Its own shape, with the elements of the source.
-  mlir::RankedTensorType type;
+  RankedTensorType type;
   /// After the cast.
-  mlir::Type elementType;
+  Type elementType;
   std::vector<TrainedRows> trainedRows;
   std::vector<Update> updates;
   std::optional<StackSlice> slice;

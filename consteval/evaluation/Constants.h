@@ -11,29 +11,27 @@ namespace prefold {
 
 /// Fails if a resource is too short for its type, which MLIR's verifier lets
 /// pass.
-mlir::LogicalResult checkResources(mlir::Operation *module);
+LogicalResult checkResources(Operation *module);
 
 /// The resources that any attribute in `module` refers to.
-std::vector<mlir::DenseResourceElementsHandle>
-findResources(mlir::Operation *module);
+std::vector<mlir::DenseResourceElementsHandle> findResources(Operation *module);
 /// Frees the blob of each of `resources` that `module` no longer refers to.
-void releaseUnusedBlobs(
-    mlir::Operation *module,
-    llvm::ArrayRef<mlir::DenseResourceElementsHandle> resources);
+void releaseUnusedBlobs(Operation *module,
+                        ArrayRef<mlir::DenseResourceElementsHandle> resources);
 
 /// A value of `type`, from its storage type or a static shape of that.
-mlir::Value buildFromStorage(mlir::OpBuilder &builder, mlir::Location loc,
-                             mlir::Value stored, mlir::Type type);
+Value buildFromStorage(OpBuilder &builder, Location loc, Value stored,
+                       Type type);
 
 /// A constant of `type`; a scalar's `elements` have rank 0. The dialects of
 /// `askFirst`, where not null, may choose the op.
-mlir::Value buildConstant(mlir::OpBuilder &builder, mlir::Location loc,
-                          mlir::ElementsAttr elements, mlir::Type type,
-                          llvm::ArrayRef<mlir::Operation *> askFirst);
+Value buildConstant(OpBuilder &builder, Location loc,
+                    mlir::ElementsAttr elements, Type type,
+                    ArrayRef<Operation *> askFirst);
 
 /// `loc` with the names of the data that went into `term`, if there are
 /// several.
-mlir::Location addIngredients(const Term &term, mlir::Location loc);
+Location addIngredients(const Term &term, Location loc);
 
 /// The name of its main source and what was done to that:
 /// "fc.weight.transposed".

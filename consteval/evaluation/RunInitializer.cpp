@@ -8,7 +8,6 @@ using namespace mlir;
 using namespace prefold;
 using jit::Refusal;
 using jit::Tensor;
-using llvm::Error;
 
 /// As a float or an integer, these bytes make zero, then a NaN or -1, then a
 /// positive number.
@@ -38,7 +37,7 @@ static bool mayExposeUndefined(Block &body, SymbolTableCollection &symbols) {
   return false;
 }
 
-llvm::Expected<std::vector<Refusal>>
+Expected<std::vector<Refusal>>
 prefold::runInitializer(jit::Evaluator &evaluator, const jit::Job &job,
                         SymbolTableCollection &symbols) {
   if (!mayExposeUndefined(*job.body, symbols))

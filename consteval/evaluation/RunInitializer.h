@@ -11,7 +11,7 @@ namespace prefold {
 /// Like `Evaluator::run`. Where it cannot be proved that a body overwrites all
 /// of a `tensor.empty`, it runs several times with different contents for that,
 /// and a result that differs is refused.
-llvm::Expected<std::vector<jit::Refusal>>
+Expected<std::vector<jit::Refusal>>
 runInitializer(jit::Evaluator &evaluator, const jit::Job &job,
                mlir::SymbolTableCollection &symbols);
 

@@ -14,12 +14,10 @@
 using namespace mlir;
 using namespace prefold;
 using jit::Tensor;
-using llvm::Error;
 
-static llvm::Expected<Tensor> makeZeros(jit::Runtime &runtime, Type type) {
+static Expected<Tensor> makeZeros(jit::Runtime &runtime, Type type) {
   Type storage = getStorageType(type);
-  llvm::Expected<Tensor> zero =
-      runtime.makeZeros(getElementTypeOrSelf(storage), {});
+  Expected<Tensor> zero = runtime.makeZeros(getElementTypeOrSelf(storage), {});
   auto shaped = dyn_cast<ShapedType>(storage);
   return zero && shaped ? Tensor::splat(*zero, shaped.getShape())
                         : std::move(zero);
@@ -33,7 +31,7 @@ static Error inspect(jit::Runtime &runtime, Tensor tensor, Evaluated &outcome) {
                                               [](uint64_t, ArrayRef<char>) {
                                                 return Error::success();
                                               });
-  llvm::Expected<DenseElementsAttr> element =
+  Expected<DenseElementsAttr> element =
       jit::exportDense(runtime, std::move(tensor));
   if (element && !outcome.integer)
     outcome.integer = element->getSplatValue<APInt>();

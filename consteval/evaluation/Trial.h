@@ -19,13 +19,12 @@ struct TrialResult {
 /// `ops` are in program order, and their inputs are constant. Zeros stand in
 /// for each value that `isUnknown`.
 TrialResult runTrial(jit::Evaluator &evaluator, const ConstantGraph &graph,
-                     llvm::ArrayRef<mlir::Operation *> ops,
-                     llvm::function_ref<bool(mlir::Value)> isUnknown = {});
+                     ArrayRef<Operation *> ops,
+                     function_ref<bool(Value)> isUnknown = {});
 
 /// Could the elements of the inputs that are `isUnknown` decide whether `op`
 /// traps or yields poison?
-bool mayFailOn(mlir::Operation *op,
-               llvm::function_ref<bool(mlir::Value)> isUnknown);
+bool mayFailOn(Operation *op, function_ref<bool(Value)> isUnknown);
 
 } // namespace prefold
 

@@ -30,7 +30,7 @@ static Error cannotWrite(StringRef path, std::error_code code) {
 /// `name` to it. createUniqueFile would mangle a folder with '%' in its name.
 static std::error_code
 createHidden(StringRef folder, std::string &name,
-             function_ref<std::error_code(const std::string &)> create) {
+             llvm::function_ref<std::error_code(const std::string &)> create) {
   for (;;) {
     std::string candidate = (folder + "/.prefold-" + Twine(getpid()) + "-" +
                              Twine(sys::Process::GetRandomNumber()))

@@ -5,10 +5,7 @@
 #ifndef PREFOLD_CONSTEVAL_FILES_ATOMICFILE_H
 #define PREFOLD_CONSTEVAL_FILES_ATOMICFILE_H
 
-#include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/StringRef.h"
-#include "llvm/Support/Error.h"
-
+#include "prefold/interfaces/LLVM.h"
 #include <string>
 
 namespace prefold {
@@ -24,8 +21,7 @@ public:
   /// since its files are often links to another model, or into a cache.
   enum class Link : uint8_t { Follow, Replace };
 
-  static llvm::Expected<AtomicFile> create(llvm::StringRef path,
-                                           Link link = Link::Replace);
+  static Expected<AtomicFile> create(StringRef path, Link link = Link::Replace);
 
   AtomicFile(AtomicFile &&other) noexcept;
   AtomicFile &operator=(AtomicFile &&other) noexcept;
@@ -38,25 +34,25 @@ public:
 
   /// Claims disk space for `size` bytes where the file system can, so that a
   /// full disk is found before the work is done. The file's size is unchanged.
-  llvm::Error reserve(uint64_t size);
+  Error reserve(uint64_t size);
 
   /// Gives the file a hidden name and closes it, to be opened for each write.
   /// That is for a process that has more of them than descriptors.
-  llvm::Error park();
+  Error park();
 
   /// May be called from several threads at once.
-  llvm::Error writeAt(uint64_t offset, llvm::ArrayRef<char> data);
+  Error writeAt(uint64_t offset, ArrayRef<char> data);
 
   /// Publishes and closes the file. On failure it is discarded. If `isDurable`,
   /// even a power cut leaves the old file or the new one.
-  llvm::Error commit(bool isDurable = false);
+  Error commit(bool isDurable = false);
 
 private:
   enum class Delivery { Rename, InPlace, Copy };
 
-  explicit AtomicFile(llvm::StringRef path) : path(path) {}
+  explicit AtomicFile(StringRef path) : path(path) {}
 
-  std::error_code openTemporary(llvm::StringRef folder, unsigned mode);
+  std::error_code openTemporary(StringRef folder, unsigned mode);
   std::error_code giveHiddenName();
   std::error_code renameIntoPlace();
   void discard();

@@ -16,11 +16,11 @@ public:
   virtual const StringTable &getMetadata() const = 0;
   /// For each path that was opened, the files that it stands for. The first is
   /// the one that names the others.
-  virtual llvm::ArrayRef<std::vector<std::string>> getFiles() const = 0;
+  virtual ArrayRef<std::vector<std::string>> getFiles() const = 0;
   /// What the checkpoint calls the program's `name`. Empty if it lacks it.
-  virtual llvm::StringRef getStoredName(llvm::StringRef name) const = 0;
+  virtual StringRef getStoredName(StringRef name) const = 0;
   /// The file that holds `name`, which the checkpoint has.
-  virtual llvm::StringRef getFileOf(llvm::StringRef name) const = 0;
+  virtual StringRef getFileOf(StringRef name) const = 0;
 };
 
 /// So many shards of a checkpoint stay open. Others are opened for each access.
@@ -38,7 +38,7 @@ struct WriterOptions {
 class CheckpointWriter : public WeightSink {
 public:
   /// Publishes the checkpoint. Fails if any byte was not written.
-  virtual llvm::Error commit() = 0;
+  virtual Error commit() = 0;
 };
 
 } // namespace prefold

@@ -3,23 +3,21 @@
 #ifndef PREFOLD_CONSTEVAL_FILES_ERRORS_H
 #define PREFOLD_CONSTEVAL_FILES_ERRORS_H
 
-#include "llvm/ADT/StringRef.h"
-#include "llvm/Support/Error.h"
-
+#include "prefold/interfaces/LLVM.h"
 #include <string>
 
 namespace prefold {
 
 /// Text from a file, made fit for a message: in quotes, with control characters
 /// escaped, and cut short if it is very long.
-std::string quote(llvm::StringRef text);
+std::string quote(StringRef text);
 
 /// Says which tensor `cause` is about. Success stays success.
-llvm::Error inTensor(llvm::StringRef name, llvm::Error cause);
+Error inTensor(StringRef name, Error cause);
 
 /// Fails, with advice, if `bytes` start like a file that is often given in
 /// place of a checkpoint.
-llvm::Error rejectForeignFormat(llvm::StringRef bytes);
+Error rejectForeignFormat(StringRef bytes);
 
 } // namespace prefold
 

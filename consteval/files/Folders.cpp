@@ -1,6 +1,5 @@
 #include "prefold/consteval/files/Folders.h"
 
-#include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 

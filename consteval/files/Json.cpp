@@ -31,8 +31,8 @@ static StringRef takeToken(StringRef &text) {
   return std::exchange(text, text.substr(size)).take_front(size);
 }
 
-Error prefold::splitMembers(StringRef text,
-                            function_ref<Error(const JsonMember &)> visit) {
+Error prefold::splitMembers(
+    StringRef text, llvm::function_ref<Error(const JsonMember &)> visit) {
   StringRef rest = text.ltrim();
   auto invalid = [&](const Twine &cause) {
     return createStringError(
@@ -110,7 +110,7 @@ Expected<json::Value> JsonMember::parse() const {
 }
 
 Error prefold::forEachMember(
-    StringRef text, function_ref<Error(StringRef, json::Value &)> visit) {
+    StringRef text, llvm::function_ref<Error(StringRef, json::Value &)> visit) {
   return splitMembers(text, [&](const JsonMember &member) {
     Expected<json::Value> value = member.parse();
     return value ? visit(member.key, *value) : value.takeError();

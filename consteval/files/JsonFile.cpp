@@ -3,9 +3,7 @@
 #include "prefold/consteval/files/Json.h"
 
 #include "prefold/consteval/files/Text.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
-#include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 using namespace prefold;

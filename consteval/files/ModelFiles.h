@@ -8,20 +8,20 @@
 
 namespace prefold {
 
-inline constexpr llvm::StringLiteral kConfigName = "config.json";
-inline constexpr llvm::StringLiteral kAdapterConfigName = "adapter_config.json";
+inline constexpr StringLiteral kConfigName = "config.json";
+inline constexpr StringLiteral kAdapterConfigName = "adapter_config.json";
 
 /// Does a file of this name hold weights, in any format, or an index of them?
-bool isWeightFile(llvm::StringRef name);
+bool isWeightFile(StringRef name);
 /// Is it the folder's own model, in any format, variant or shard?
-bool isModelWeights(llvm::StringRef name);
+bool isModelWeights(StringRef name);
 /// Is it a file of the safetensors checkpoint that a config.json beside it
 /// describes?
-bool isMainCheckpoint(llvm::StringRef name);
-bool isTokenizerFile(llvm::StringRef name);
-bool isChatTemplate(llvm::StringRef name);
+bool isMainCheckpoint(StringRef name);
+bool isTokenizerFile(StringRef name);
+bool isChatTemplate(StringRef name);
 /// Could a file of this name change the model that its folder loads as?
-bool isReadByLoaders(llvm::StringRef name);
+bool isReadByLoaders(StringRef name);
 
 /// Stages the files that go with a new checkpoint.
 class ModelFiles {
@@ -29,22 +29,22 @@ public:
   explicit ModelFiles(OutputFolder &output) : output(output) {}
 
   /// `files` are those of a checkpoint that the output has a new form of.
-  void skipCheckpoint(llvm::ArrayRef<std::string> files);
+  void skipCheckpoint(ArrayRef<std::string> files);
   /// For an adapter that is merged: its own files stay out, and its tokenizer
   /// and chat template take the place of the model's. The last adapter comes
   /// first.
-  llvm::Error addAdapter(llvm::StringRef file);
+  Error addAdapter(StringRef file);
   /// Copies the rest of `folder`, but for hidden files, programs, and other
   /// copies of the weights that were changed.
-  llvm::Error carry(llvm::StringRef folder);
+  Error carry(StringRef folder);
 
   std::vector<std::string> warnings;
 
 private:
-  llvm::Error carry(llvm::StringRef folder, llvm::StringRef prefix,
-                    std::set<std::string> &visited);
-  llvm::Error checkReadable(llvm::StringRef folder);
-  bool isReplaced(llvm::StringRef name) const;
+  Error carry(StringRef folder, StringRef prefix,
+              std::set<std::string> &visited);
+  Error checkReadable(StringRef folder);
+  bool isReplaced(StringRef name) const;
 
   OutputFolder &output;
   /// Entries of folders.

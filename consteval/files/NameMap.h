@@ -4,7 +4,6 @@
 #define PREFOLD_CONSTEVAL_FILES_NAMEMAP_H
 
 #include "prefold/consteval/files/Json.h"
-#include "llvm/ADT/SmallVector.h"
 
 namespace prefold {
 
@@ -16,14 +15,14 @@ struct CheckpointNaming {
   std::string mapFile;
 };
 
-llvm::Expected<StringTable> parseNameMap(llvm::StringRef bytes);
+Expected<StringTable> parseNameMap(StringRef bytes);
 
 class NameMap {
 public:
-  static llvm::Expected<NameMap> load(const CheckpointNaming &naming);
+  static Expected<NameMap> load(const CheckpointNaming &naming);
 
   /// What the checkpoint may call the program's `name`, best first.
-  llvm::SmallVector<std::string, 2> getCandidates(llvm::StringRef name) const;
+  SmallVector<std::string, 2> getCandidates(StringRef name) const;
 
 private:
   std::string prefix;

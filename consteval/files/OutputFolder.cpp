@@ -5,7 +5,6 @@
 #include "prefold/consteval/files/Folders.h"
 #include "prefold/consteval/files/ModelFiles.h"
 
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/LineIterator.h"
 #include "llvm/Support/MemoryBuffer.h"

@@ -13,28 +13,28 @@ namespace prefold {
 
 class OutputFolder {
 public:
-  static bool isEarlierOutput(llvm::StringRef path);
+  static bool isEarlierOutput(StringRef path);
 
   /// Call it before the input is read, which may be this folder.
-  llvm::Error open(llvm::StringRef path);
+  Error open(StringRef path);
   bool isOpen() const { return staged != nullptr; }
-  llvm::StringRef getTarget() const { return staged->getTarget(); }
+  StringRef getTarget() const { return staged->getTarget(); }
 
   /// For a folder that is not the input. It may hold an earlier output, and the
   /// files and folders in `spared`, which stay. If `overwrites`, it may hold
   /// anything, and of that only the files of a model go.
-  llvm::Error claim(llvm::ArrayRef<std::string> spared, bool overwrites);
+  Error claim(ArrayRef<std::string> spared, bool overwrites);
   /// For a folder that is the input: these files of it go, and all else stays.
-  void supersede(llvm::ArrayRef<std::string> paths);
+  void supersede(ArrayRef<std::string> paths);
 
   /// Where to write the file `name`, which is relative to the folder.
-  llvm::Expected<std::string> stage(llvm::StringRef name);
+  Expected<std::string> stage(StringRef name);
   /// For both, the first contents that are given for a name count.
-  llvm::Error write(llvm::StringRef name, llvm::StringRef contents);
-  llvm::Error copy(llvm::StringRef name, llvm::StringRef source);
+  Error write(StringRef name, StringRef contents);
+  Error copy(StringRef name, StringRef source);
 
   /// Nothing is visible before this.
-  llvm::Error commit();
+  Error commit();
 
 private:
   std::string path;

@@ -4,7 +4,6 @@
 #include "prefold/consteval/files/Folders.h"
 #include "prefold/consteval/files/Posix.h"
 
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
 #include <filesystem>

@@ -14,9 +14,7 @@
 #ifndef PREFOLD_CONSTEVAL_FILES_STAGEDFOLDER_H
 #define PREFOLD_CONSTEVAL_FILES_STAGEDFOLDER_H
 
-#include "llvm/ADT/ArrayRef.h"
-#include "llvm/Support/Error.h"
-
+#include "prefold/interfaces/LLVM.h"
 #include <memory>
 #include <string>
 #include <vector>
@@ -26,8 +24,7 @@ namespace prefold {
 class StagedFolder {
 public:
   /// Fails while another process has staged the same folder.
-  static llvm::Expected<std::unique_ptr<StagedFolder>>
-  open(llvm::StringRef path);
+  static Expected<std::unique_ptr<StagedFolder>> open(StringRef path);
 
   StagedFolder(const StagedFolder &) = delete;
   StagedFolder &operator=(const StagedFolder &) = delete;
@@ -35,21 +32,21 @@ public:
   ~StagedFolder();
 
   /// The folder itself, without links.
-  llvm::StringRef getTarget() const { return target; }
+  StringRef getTarget() const { return target; }
   /// Where the new files go.
   std::string getStage() const { return locate("new"); }
 
   /// Puts the staged files in, and takes the `stale` ones out. If `isDurable`,
   /// even a power cut leaves the old files or the new ones.
-  llvm::Error commit(llvm::ArrayRef<std::string> stale, bool isDurable);
+  Error commit(ArrayRef<std::string> stale, bool isDurable);
 
 private:
-  explicit StagedFolder(llvm::StringRef path) : path(path) {}
+  explicit StagedFolder(StringRef path) : path(path) {}
 
-  std::string locate(llvm::StringRef name) const;
+  std::string locate(StringRef name) const;
   std::error_code lock();
   std::error_code recover();
-  std::error_code replace(llvm::ArrayRef<std::string> leaving, bool isDurable);
+  std::error_code replace(ArrayRef<std::string> leaving, bool isDurable);
 
   /// As the user gave it.
   std::string path;

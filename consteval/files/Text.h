@@ -3,22 +3,21 @@
 #ifndef PREFOLD_CONSTEVAL_FILES_TEXT_H
 #define PREFOLD_CONSTEVAL_FILES_TEXT_H
 
-#include "llvm/Support/Error.h"
+#include "prefold/interfaces/LLVM.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 namespace prefold {
 
 /// UTF-8 with no byte-order mark, from bytes that are UTF-8, or UTF-16 with
 /// one.
-llvm::Expected<std::string> decodeText(llvm::StringRef bytes);
+Expected<std::string> decodeText(StringRef bytes);
 
 /// What `parse` makes of the bytes of a file. An error names the file.
 template <typename T>
-llvm::Expected<T> parseFile(llvm::StringRef path,
-                            llvm::Expected<T> (*parse)(llvm::StringRef bytes)) {
+Expected<T> parseFile(StringRef path, Expected<T> (*parse)(StringRef bytes)) {
   auto file = llvm::MemoryBuffer::getFile(path);
-  llvm::Expected<T> parsed = file ? parse((*file)->getBuffer())
-                                  : llvm::errorCodeToError(file.getError());
+  Expected<T> parsed = file ? parse((*file)->getBuffer())
+                            : llvm::errorCodeToError(file.getError());
   return parsed ? std::move(parsed)
                 : llvm::createFileError(path, parsed.takeError());
 }

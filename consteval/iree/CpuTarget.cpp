@@ -3,6 +3,7 @@
 
 #include "prefold/consteval/iree/CpuTarget.h"
 
+#include "prefold/interfaces/Interfaces.h"
 #include "prefold/interfaces/Sizes.h"
 
 #include "mlir/IR/TypeUtilities.h"
@@ -10,7 +11,6 @@
 #include "llvm/TargetParser/Host.h"
 
 #include <cmath>
-#include "prefold/interfaces/Interfaces.h"
 
 using namespace mlir;
 using namespace prefold;

@@ -15,7 +15,6 @@
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
-#include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -90,10 +89,10 @@ static void buildProbe(Emitter &b, TileTypes tiles,
       b,
       isa<FloatType>(type) ? b.test(arith::CmpFPredicate::OEQ, found, wanted)
                            : b.test(arith::CmpIPredicate::eq, found, wanted),
-      llvm::formatv("tiles {0},{1},{2} do not fit the CPU that this was "
-                    "compiled for; give --iree-llvmcpu-target-cpu the name of "
-                    "a CPU of the kind that Prefold optimized for",
-                    m, n, k)
+      formatv("tiles {0},{1},{2} do not fit the CPU that this was "
+              "compiled for; give --iree-llvmcpu-target-cpu the name of "
+              "a CPU of the kind that Prefold optimized for",
+              m, n, k)
           .str());
 }
 

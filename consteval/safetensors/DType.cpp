@@ -2,7 +2,6 @@
 
 #include "prefold/consteval/safetensors/DType.h"
 
-#include "mlir/IR/BuiltinTypes.h"
 #include "llvm/Support/CheckedArithmetic.h"
 
 using namespace mlir;
@@ -69,25 +68,25 @@ const DType *DType::lookup(Type type) {
   return nullptr;
 }
 
-llvm::Expected<uint64_t> DType::getStoredSize(ArrayRef<int64_t> shape) const {
+Expected<uint64_t> DType::getStoredSize(ArrayRef<int64_t> shape) const {
   // Zeros are passed over, so that an empty tensor's strides fit as well.
   std::optional<int64_t> total = bits;
   for (int64_t extent : shape)
     if (extent != 0 && !(total = llvm::checkedMul(*total, extent)))
-      return llvm::createStringError("the size of its shape overflows");
+      return createStringError("the size of its shape overflows");
   if (llvm::is_contained(shape, 0))
     return 0;
   if (*total % 8 != 0)
-    return llvm::createStringError(
+    return createStringError(
         Twine(*total / bits) + " elements of " + name +
         " do not fill a whole number of bytes, as safetensors requires");
   return *total / 8;
 }
 
-llvm::Error DType::checkBitOrder() const {
+Error DType::checkBitOrder() const {
   if (bits != 6)
-    return llvm::Error::success();
-  return llvm::createStringError(
+    return Error::success();
+  return createStringError(
       "safetensors defines no bit order for the packed type " + name +
       "; store the values in an 8-bit type");
 }

@@ -4,43 +4,42 @@
 #ifndef PREFOLD_CONSTEVAL_SAFETENSORS_DTYPE_H
 #define PREFOLD_CONSTEVAL_SAFETENSORS_DTYPE_H
 
+#include "prefold/interfaces/LLVM.h"
+
 #include "mlir/IR/BuiltinTypes.h"
-#include "llvm/Support/Error.h"
 
 namespace prefold {
 
 struct DType {
   /// Null if the format has no such type.
-  static const DType *lookup(llvm::StringRef name);
+  static const DType *lookup(StringRef name);
   /// Signless and signed integers both give the format's signed types.
-  static const DType *lookup(mlir::Type type);
+  static const DType *lookup(Type type);
 
   bool isBool() const { return name == "BOOL"; }
   bool isPacked() const { return bits < 8; }
 
   /// The bytes that a tensor takes in a file. Fails if that overflows or is not
   /// a whole number.
-  llvm::Expected<uint64_t> getStoredSize(llvm::ArrayRef<int64_t> shape) const;
+  Expected<uint64_t> getStoredSize(ArrayRef<int64_t> shape) const;
 
   /// Fails for the six-bit types. The format names them, but does not say how
   /// they lie across bytes, and a guess could silently give wrong weights.
-  llvm::Error checkBitOrder() const;
+  Error checkBitOrder() const;
 
-  llvm::StringLiteral name;
+  StringLiteral name;
   /// The bits that an element takes in a file.
   unsigned bits;
-  mlir::Type (*getElementType)(mlir::MLIRContext *);
+  Type (*getElementType)(MLIRContext *);
 };
 
 /// Can a tensor of this type be written so that every reader takes it?
-bool fitsSafetensors(mlir::RankedTensorType type);
+bool fitsSafetensors(RankedTensorType type);
 
 /// Convert between F4 as it is stored and an element a byte. The first of two
 /// elements is in the low bits, as in PyTorch's float4_e2m1fn_x2.
-void unpackNibbles(llvm::ArrayRef<char> packed,
-                   llvm::MutableArrayRef<char> elements);
-void packNibbles(llvm::ArrayRef<char> elements,
-                 llvm::MutableArrayRef<char> packed);
+void unpackNibbles(ArrayRef<char> packed, llvm::MutableArrayRef<char> elements);
+void packNibbles(ArrayRef<char> elements, llvm::MutableArrayRef<char> packed);
 
 } // namespace prefold
 

@@ -16,33 +16,33 @@ namespace prefold {
 class Destination {
 public:
   /// `path` is as SafetensorsWriter describes it.
-  static llvm::Expected<std::unique_ptr<Destination>>
-  create(llvm::StringRef path, size_t shardCount);
+  static Expected<std::unique_ptr<Destination>> create(StringRef path,
+                                                       size_t shardCount);
 
   /// Could writing to `path` replace or remove `file`? Both are spelt alike.
-  static bool mayReplace(llvm::StringRef path, llvm::StringRef file);
+  static bool mayReplace(StringRef path, StringRef file);
 
   Destination(const Destination &) = delete;
   Destination &operator=(const Destination &) = delete;
 
   /// Relative to the index.
-  llvm::StringRef getName(size_t shard) const { return shardNames[shard]; }
+  StringRef getName(size_t shard) const { return shardNames[shard]; }
   std::string getPath(size_t shard) const { return locate(shardNames[shard]); }
 
   /// Commits `shards`, then `index` if one is needed, and removes what they
   /// supersede. Wherever this stops, a reader finds the old checkpoint or the
   /// new one, and never a mix.
-  llvm::Error publish(llvm::MutableArrayRef<AtomicFile> shards,
-                      const ShardIndex &index, bool isDurable);
+  Error publish(llvm::MutableArrayRef<AtomicFile> shards,
+                const ShardIndex &index, bool isDurable);
 
 private:
-  explicit Destination(llvm::StringRef path);
+  explicit Destination(StringRef path);
 
-  std::string locate(llvm::StringRef name) const;
+  std::string locate(StringRef name) const;
 
-  llvm::Error checkOtherIndexes() const;
-  llvm::Error moveAside(ShardIndex old, bool isDurable) const;
-  llvm::Error removeSuperseded(const std::optional<ShardIndex> &old) const;
+  Error checkOtherIndexes() const;
+  Error moveAside(ShardIndex old, bool isDurable) const;
+  Error removeSuperseded(const std::optional<ShardIndex> &old) const;
 
   std::string folder;
   /// The checkpoint's name without suffixes, such as "model".

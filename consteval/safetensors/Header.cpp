@@ -6,7 +6,6 @@
 
 #include "prefold/consteval/files/Errors.h"
 #include "llvm/Support/Endian.h"
-#include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 using namespace prefold;

@@ -16,12 +16,12 @@ inline constexpr uint64_t kMaxHeaderJsonBytes = 100'000'000;
 inline constexpr uint64_t kMaxHeaderBytes = 8 + kMaxHeaderJsonBytes;
 
 /// The one key of a header that is not a tensor's name.
-inline constexpr llvm::StringLiteral kMetadataKey = "__metadata__";
+inline constexpr StringLiteral kMetadataKey = "__metadata__";
 
 struct HeaderEntry {
   std::string name;
   const DType *dtype = nullptr;
-  llvm::SmallVector<int64_t, 4> shape;
+  SmallVector<int64_t, 4> shape;
   /// In bytes, from the end of the header.
   uint64_t offset = 0;
   uint64_t size = 0;
@@ -37,11 +37,11 @@ struct Header {
 
 /// Parses and checks the header of a file of `fileSize` bytes that begins with
 /// `bytes`. Only the header's own bytes are touched.
-llvm::Expected<Header> parseHeader(llvm::StringRef bytes, uint64_t fileSize);
+Expected<Header> parseHeader(StringRef bytes, uint64_t fileSize);
 
 /// Everything before the data, padded to a multiple of eight bytes.
-llvm::Expected<std::string> renderHeader(llvm::ArrayRef<HeaderEntry> tensors,
-                                         const StringTable &metadata);
+Expected<std::string> renderHeader(ArrayRef<HeaderEntry> tensors,
+                                   const StringTable &metadata);
 
 } // namespace prefold
 

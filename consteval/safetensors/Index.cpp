@@ -7,7 +7,6 @@
 #include "prefold/consteval/files/Errors.h"
 #include "prefold/consteval/files/Text.h"
 #include "llvm/ADT/SmallString.h"
-#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
 

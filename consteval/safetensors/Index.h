@@ -8,11 +8,11 @@
 
 namespace prefold {
 
-inline constexpr llvm::StringLiteral kFileSuffix = ".safetensors";
+inline constexpr StringLiteral kFileSuffix = ".safetensors";
 /// Added to the name that the checkpoint would have as a single file.
-inline constexpr llvm::StringLiteral kIndexSuffix = ".index.json";
+inline constexpr StringLiteral kIndexSuffix = ".index.json";
 /// The name of a folder's checkpoint.
-inline constexpr llvm::StringLiteral kDefaultFileName = "model.safetensors";
+inline constexpr StringLiteral kDefaultFileName = "model.safetensors";
 
 struct ShardIndex {
   /// From a tensor's name to its shard, as a path within the index's folder.
@@ -21,22 +21,22 @@ struct ShardIndex {
   uint64_t totalSize = 0;
 };
 
-llvm::Expected<ShardIndex> parseIndex(llvm::StringRef bytes);
-llvm::Expected<ShardIndex> readIndex(llvm::StringRef path);
+Expected<ShardIndex> parseIndex(StringRef bytes);
+Expected<ShardIndex> readIndex(StringRef path);
 std::string renderIndex(const ShardIndex &index);
 
 /// The names that the index of the checkpoint `file` may have, the usual one
 /// first. That of a variant, such as "model.fp16.safetensors", is also found as
 /// "model.safetensors.index.fp16.json".
-llvm::SmallVector<std::string, 2> getIndexNames(llvm::StringRef file);
+SmallVector<std::string, 2> getIndexNames(StringRef file);
 /// The inverse, if `index` has such a name.
-std::optional<std::string> getFileOfIndex(llvm::StringRef index);
+std::optional<std::string> getFileOfIndex(StringRef index);
 
 /// Such as "model-00001-of-00004.safetensors". `number` counts from one.
-std::string getShardName(llvm::StringRef stem, size_t number, size_t count);
+std::string getShardName(StringRef stem, size_t number, size_t count);
 
 /// The stem of a name of that form, if it is one.
-std::optional<llvm::StringRef> getShardStem(llvm::StringRef name);
+std::optional<StringRef> getShardStem(StringRef name);
 
 } // namespace prefold
 

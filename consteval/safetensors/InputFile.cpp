@@ -4,7 +4,6 @@
 #include "prefold/consteval/safetensors/InputFile.h"
 
 #include "prefold/consteval/files/Errors.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 using namespace llvm;

@@ -3,9 +3,9 @@
 #ifndef PREFOLD_CONSTEVAL_SAFETENSORS_INPUTFILE_H
 #define PREFOLD_CONSTEVAL_SAFETENSORS_INPUTFILE_H
 
-#include "mlir/IR/AsmState.h"
 #include "prefold/consteval/safetensors/Header.h"
 
+#include "mlir/IR/AsmState.h"
 #include "llvm/Support/FileSystem.h"
 
 #include <memory>
@@ -15,7 +15,7 @@ namespace prefold {
 /// While the file is open, it can still be read after its path is replaced.
 class InputFile {
 public:
-  static llvm::Expected<std::unique_ptr<InputFile>> open(llvm::StringRef path);
+  static Expected<std::unique_ptr<InputFile>> open(StringRef path);
 
   InputFile(const InputFile &) = delete;
   InputFile &operator=(const InputFile &) = delete;
@@ -24,21 +24,20 @@ public:
   /// From now on it is opened for each read, and must stay where it is.
   void park();
 
-  llvm::StringRef getPath() const { return path; }
+  StringRef getPath() const { return path; }
   const Header &getHeader() const { return header; }
 
   /// The data of one of the header's tensors, as WeightSource describes it. May
   /// be called from several threads at once.
-  llvm::Expected<mlir::AsmResourceBlob> read(const HeaderEntry &tensor) const;
+  Expected<mlir::AsmResourceBlob> read(const HeaderEntry &tensor) const;
   /// Is that data sure to be a mapping of the file?
   static bool isMapped(const HeaderEntry &tensor);
 
 private:
-  explicit InputFile(llvm::StringRef path) : path(path) {}
+  explicit InputFile(StringRef path) : path(path) {}
 
-  llvm::Error readHeader();
-  llvm::Expected<mlir::AsmResourceBlob>
-  readStored(const HeaderEntry &tensor) const;
+  Error readHeader();
+  Expected<mlir::AsmResourceBlob> readStored(const HeaderEntry &tensor) const;
 
   std::string path;
   int descriptor = -1;

@@ -5,7 +5,6 @@
 
 #include "prefold/consteval/files/Errors.h"
 #include "prefold/consteval/safetensors/Index.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -175,12 +174,12 @@ std::vector<std::string> SafetensorsReader::getNames() const {
   return names;
 }
 
-mlir::RankedTensorType
-SafetensorsReader::getType(StringRef name, mlir::MLIRContext *context) const {
+RankedTensorType SafetensorsReader::getType(StringRef name,
+                                            MLIRContext *context) const {
   const Location *location = find(name);
   if (!location)
     return nullptr;
-  return mlir::RankedTensorType::get(
+  return RankedTensorType::get(
       location->tensor->shape,
       location->tensor->dtype->getElementType(context));
 }

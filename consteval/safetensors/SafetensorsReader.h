@@ -17,25 +17,24 @@ public:
   /// either. A file that is absent stands for its index, so a path that was
   /// given to SafetensorsWriter can be read however the output was sharded.
   /// Every header is checked here; no data is read.
-  static llvm::Expected<std::unique_ptr<SafetensorsReader>>
-  open(llvm::ArrayRef<std::string> paths, const CheckpointNaming &naming);
+  static Expected<std::unique_ptr<SafetensorsReader>>
+  open(ArrayRef<std::string> paths, const CheckpointNaming &naming);
 
   const StringTable &getMetadata() const override { return metadata; }
-  llvm::ArrayRef<std::vector<std::string>> getFiles() const override {
+  ArrayRef<std::vector<std::string>> getFiles() const override {
     return filesByPath;
   }
-  llvm::StringRef getStoredName(llvm::StringRef name) const override;
-  llvm::StringRef getFileOf(llvm::StringRef name) const override {
+  StringRef getStoredName(StringRef name) const override;
+  StringRef getFileOf(StringRef name) const override {
     return find(name)->file->getPath();
   }
 
   /// The checkpoint's own names, sorted.
   std::vector<std::string> getNames() const override;
-  mlir::RankedTensorType getType(llvm::StringRef name,
-                                 mlir::MLIRContext *context) const override;
-  llvm::Expected<mlir::AsmResourceBlob> read(llvm::StringRef name) override;
-  std::string describe(llvm::StringRef name) const override;
-  bool isMapped(llvm::StringRef name) const override;
+  RankedTensorType getType(StringRef name, MLIRContext *context) const override;
+  Expected<mlir::AsmResourceBlob> read(StringRef name) override;
+  std::string describe(StringRef name) const override;
+  bool isMapped(StringRef name) const override;
 
 private:
   struct Location {
@@ -45,11 +44,11 @@ private:
 
   SafetensorsReader() = default;
 
-  llvm::Expected<const InputFile *> openFile(llvm::StringRef path);
-  llvm::Error addFile(llvm::StringRef path);
-  llvm::Error addIndex(llvm::StringRef path);
-  llvm::Error addTensor(const InputFile &file, const HeaderEntry &tensor);
-  const Location *find(llvm::StringRef name) const;
+  Expected<const InputFile *> openFile(StringRef path);
+  Error addFile(StringRef path);
+  Error addIndex(StringRef path);
+  Error addTensor(const InputFile &file, const HeaderEntry &tensor);
+  const Location *find(StringRef name) const;
 
   std::vector<std::string> paths;
   std::vector<std::vector<std::string>> filesByPath;

@@ -26,12 +26,10 @@ public:
   SafetensorsWriter(std::string path, WriterOptions options);
 
   /// Adds "prefold.recipe" to the metadata, and "format" if it is absent.
-  llvm::Error begin(llvm::ArrayRef<WeightEntry> entries,
-                    llvm::StringRef fingerprint) override;
-  llvm::Error write(llvm::StringRef name, uint64_t offset,
-                    llvm::ArrayRef<char> data) override;
+  Error begin(ArrayRef<WeightEntry> entries, StringRef fingerprint) override;
+  Error write(StringRef name, uint64_t offset, ArrayRef<char> data) override;
 
-  llvm::Error commit() override;
+  Error commit() override;
 
 private:
   /// The place of one weight, and what has arrived of it.
@@ -45,8 +43,8 @@ private:
     std::map<uint64_t, uint64_t> written;
   };
 
-  llvm::Error openShard(llvm::ArrayRef<HeaderEntry> tensors);
-  llvm::Error writePart(Slot &slot, uint64_t offset, llvm::ArrayRef<char> data);
+  Error openShard(ArrayRef<HeaderEntry> tensors);
+  Error writePart(Slot &slot, uint64_t offset, ArrayRef<char> data);
   void reset();
 
   std::string path;

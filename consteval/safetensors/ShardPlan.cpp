@@ -6,7 +6,6 @@
 
 #include "prefold/consteval/files/Errors.h"
 #include "llvm/ADT/DenseSet.h"
-#include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 using namespace prefold;

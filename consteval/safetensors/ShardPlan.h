@@ -14,8 +14,8 @@ using ShardPlan = std::vector<HeaderEntry>;
 /// Gives at least one shard. None has more than `maxShardBytes` of data, unless
 /// a single tensor does. The plan does not depend on the order of `entries`.
 /// Fails for a weight that the format cannot hold.
-llvm::Expected<std::vector<ShardPlan>>
-planShards(llvm::ArrayRef<WeightEntry> entries, uint64_t maxShardBytes);
+Expected<std::vector<ShardPlan>> planShards(ArrayRef<WeightEntry> entries,
+                                            uint64_t maxShardBytes);
 
 } // namespace prefold
 

@@ -12,7 +12,6 @@
 
 using namespace mlir;
 using namespace prefold;
-using llvm::Error;
 
 void prefold::warnKept(Operation *op, const Obstacle &obstacle) {
   // A warning on the op itself would print the op, with all its data.
@@ -74,7 +73,7 @@ Findings prefold::evaluateConstants(const Plan &plan, StoredValues &values,
         findings.elementCounts[term.values.front()] = tensor.getCount();
         return Error::success();
       }
-      llvm::Expected<ElementsAttr> elements =
+      Expected<ElementsAttr> elements =
           jit::exportTensor(services.evaluator.getRuntime(), std::move(tensor),
                             suggestName(term));
       if (!elements)

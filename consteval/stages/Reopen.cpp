@@ -105,8 +105,7 @@ FailureOr<Reopened> prefold::reopenInitializers(ModuleOp module,
         return load.emitOpError(
             "is inside an initializer; only functions may load one");
     StringRef policy = initializer.getPolicy().value_or("");
-    if (llvm::Error error =
-            parseOptions(policy, reopened.policies[policy.str()]))
+    if (Error error = parseOptions(policy, reopened.policies[policy.str()]))
       return emitError(initializer.getLoc())
              << "in the initializer's policy, " << toString(std::move(error));
   }

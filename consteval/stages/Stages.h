@@ -26,8 +26,7 @@ struct Services {
 
 /// Checks the program's weights against `hooks.weights`, and inlines them if no
 /// checkpoint is to be written. Returns whether they are still named.
-mlir::FailureOr<bool> bindWeights(mlir::ModuleOp module,
-                                  const Services &services);
+FailureOr<bool> bindWeights(ModuleOp module, const Services &services);
 
 /// The initializers that were in a module, now back at their loads.
 struct Reopened {
@@ -38,14 +37,13 @@ struct Reopened {
 
 /// Copies each initializer to its loads and erases it, so that the same stages
 /// serve initializers from `prefold-hoist` and from any other pass.
-mlir::FailureOr<Reopened> reopenInitializers(mlir::ModuleOp module,
-                                             const Options &options);
+FailureOr<Reopened> reopenInitializers(ModuleOp module, const Options &options);
 
 /// Warns of each hoisted op that other passes have made impossible to evaluate.
 void warnOfLostChoices(const Plan &plan);
 
 /// What each stored term has become, by its first value.
-using StoredValues = llvm::DenseMap<mlir::Value, ConstantSource>;
+using StoredValues = DenseMap<Value, ConstantSource>;
 
 /// Evaluates the stored terms that need no named weight, and adds them to
 /// `values` unless they are there already.
@@ -53,7 +51,7 @@ Findings evaluateConstants(const Plan &plan, StoredValues &values,
                            const Services &services);
 
 /// The ops that trials have seen, so that none is tried twice.
-using Tried = llvm::DenseSet<mlir::Operation *>;
+using Tried = llvm::DenseSet<Operation *>;
 
 /// Tries the stored terms that might fail, for rewrites that count on them.
 Findings tryStoredTerms(const Plan &plan, Tried &tried,
@@ -67,30 +65,29 @@ Findings tryWithoutWeights(const Plan &plan, Tried &tried,
                            const Services &services);
 
 struct DerivedWeights {
-  mlir::OwningOpRef<mlir::ModuleOp> recipe;
+  mlir::OwningOpRef<ModuleOp> recipe;
   Findings findings;
 };
 
 /// Makes the recipe for the stored terms that need named weights, adds their
 /// names to `values`, and applies it if `hooks.weights` is set.
-mlir::FailureOr<DerivedWeights>
-deriveWeights(const Plan &plan, StoredValues &values, const Services &services);
+FailureOr<DerivedWeights> deriveWeights(const Plan &plan, StoredValues &values,
+                                        const Services &services);
 
 /// Points the uses of each stored term at its value, and erases what is then
 /// dead. `report` is filled in unless it is null. The plan is invalid
 /// afterwards.
-mlir::LogicalResult commit(const Plan &plan, const StoredValues &values,
-                           mlir::ModuleOp recipe, Report *report,
-                           const Services &services);
+LogicalResult commit(const Plan &plan, const StoredValues &values,
+                     ModuleOp recipe, Report *report, const Services &services);
 
 /// The same for `prefold-hoist`: each stored term becomes a load of an
 /// initializer.
-void commitToInitializers(const Plan &plan, llvm::StringRef policy);
+void commitToInitializers(const Plan &plan, StringRef policy);
 
 /// Notes `refusal` for all ops of `node`, and warns of each.
 void addFailure(Findings &findings, const Node &node,
                 const jit::Refusal &refusal);
-void warnKept(mlir::Operation *op, const Obstacle &obstacle);
+void warnKept(Operation *op, const Obstacle &obstacle);
 
 } // namespace prefold
 

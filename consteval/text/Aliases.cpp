@@ -13,7 +13,6 @@
 
 using namespace mlir;
 using namespace prefold;
-using llvm::Error;
 
 /// Aliases of aliases can double the text at each level.
 static constexpr size_t kMaxAddedBytes = 256 << 20;
@@ -113,7 +112,7 @@ Error prefold::expandAliasesOfUnknownDialects(std::string &text,
     values.try_emplace(name, balanceComparisons(expand(value)));
   text = expand(text);
   if (added > kMaxAddedBytes)
-    return llvm::createStringError("the aliases in attributes of unknown "
-                                   "dialects stand for over 256 MiB of text");
+    return createStringError("the aliases in attributes of unknown "
+                             "dialects stand for over 256 MiB of text");
   return Error::success();
 }

@@ -3,7 +3,6 @@
 #include "prefold/interfaces/Scanner.h"
 #include "prefold/interfaces/Sizes.h"
 
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 
 using namespace llvm;
@@ -36,7 +35,7 @@ readShape(Scanner scanner, const StringMap<Scanner> &aliases) {
 }
 
 static void appendList(std::string &text, ArrayRef<int64_t> shape,
-                       function_ref<bool()> takeElement) {
+                       llvm::function_ref<bool()> takeElement) {
   if (shape.empty()) {
     text += takeElement() ? '1' : '0';
     return;

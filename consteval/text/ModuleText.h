@@ -4,13 +4,14 @@
 #ifndef PREFOLD_CONSTEVAL_TEXT_MODULETEXT_H
 #define PREFOLD_CONSTEVAL_TEXT_MODULETEXT_H
 
+#include "prefold/interfaces/LLVM.h"
+
 #include "mlir/IR/DialectRegistry.h"
-#include "llvm/Support/Error.h"
 
 namespace prefold {
 
 /// Refuses text on which the parser or the printer would overflow its stack.
-llvm::Error checkNesting(llvm::StringRef text);
+Error checkNesting(StringRef text);
 
 /// Writes hexadecimal `i1` data as a list, which every version of MLIR reads.
 /// Up to MLIR 22 such data has 1 bit for each element, and later it has 8. Only
@@ -20,9 +21,8 @@ void respellBooleans(std::string &text, unsigned bitsPerElement);
 /// Replaces each alias in an attribute or a type of a dialect that `registry`
 /// lacks by what it stands for. MLIR would keep the name, and then drop its
 /// definition or give the name to something else.
-llvm::Error
-expandAliasesOfUnknownDialects(std::string &text,
-                               const mlir::DialectRegistry &registry);
+Error expandAliasesOfUnknownDialects(std::string &text,
+                                     const mlir::DialectRegistry &registry);
 
 } // namespace prefold
 

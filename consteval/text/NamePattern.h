@@ -4,7 +4,7 @@
 #ifndef PREFOLD_CONSTEVAL_TEXT_NAMEPATTERN_H
 #define PREFOLD_CONSTEVAL_TEXT_NAMEPATTERN_H
 
-#include "llvm/Support/Error.h"
+#include "prefold/interfaces/LLVM.h"
 
 struct pcre2_real_code_8;
 
@@ -12,11 +12,11 @@ namespace prefold {
 
 class NamePattern {
 public:
-  static llvm::Expected<NamePattern> compile(llvm::StringRef text);
+  static Expected<NamePattern> compile(StringRef text);
 
   /// Does it match anywhere in `name`? It is an error if finding that out takes
   /// too many steps.
-  llvm::Expected<bool> search(llvm::StringRef name) const;
+  Expected<bool> search(StringRef name) const;
 
 private:
   std::string text;

@@ -1,17 +1,17 @@
 #include "prefold/consteval/weights/Apply.h"
 
-#include "mlir/Analysis/SliceAnalysis.h"
 #include "prefold/consteval/evaluation/RunInitializer.h"
 #include "prefold/consteval/weights/Recipe.h"
 #include "prefold/consteval/weights/WriteQueue.h"
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/jit/runtime/Literals.h"
+
+#include "mlir/Analysis/SliceAnalysis.h"
+
 #include <map>
 
 using namespace mlir;
 using namespace prefold;
-using llvm::Error;
-using llvm::Expected;
 
 static StringRef getInputName(func::FuncOp step, unsigned index) {
   return step.getArgAttrOfType<StringAttr>(index, kWeightAttr);

@@ -11,9 +11,8 @@ namespace prefold {
 
 /// From `hooks.weights`, which `checkWeights` has let pass, to
 /// `hooks.weightsOut`. If any op is refused, what was written is incomplete.
-llvm::Expected<std::vector<jit::Refusal>> applyRecipe(mlir::ModuleOp recipe,
-                                                      jit::Evaluator &evaluator,
-                                                      const Hooks &hooks);
+Expected<std::vector<jit::Refusal>>
+applyRecipe(ModuleOp recipe, jit::Evaluator &evaluator, const Hooks &hooks);
 
 /// Reports an op of a recipe that failed, with the weight that it was for.
 void emitStepError(const jit::Refusal &refusal);

@@ -6,7 +6,6 @@
 #include "prefold/interfaces/Dialect.h"
 
 #include "mlir/Interfaces/FunctionInterfaces.h"
-#include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -20,12 +19,12 @@ static std::string toWeightName(StringRef path) {
 LogicalResult prefold::nameWeightArguments(ModuleOp module, StringRef pattern) {
   if (pattern.empty())
     return success();
-  llvm::Expected<NamePattern> compiled = NamePattern::compile(pattern);
+  Expected<NamePattern> compiled = NamePattern::compile(pattern);
   if (!compiled)
     return emitError(module.getLoc(), toString(compiled.takeError()));
   bool isSound = true;
   auto matches = [&](NameLoc name) {
-    llvm::Expected<bool> found = compiled->search(name.getName());
+    Expected<bool> found = compiled->search(name.getName());
     if (found)
       return *found;
     emitError(name, toString(found.takeError()));

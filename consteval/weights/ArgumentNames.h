@@ -4,6 +4,8 @@
 #ifndef PREFOLD_CONSTEVAL_WEIGHTS_ARGUMENTNAMES_H
 #define PREFOLD_CONSTEVAL_WEIGHTS_ARGUMENTNAMES_H
 
+#include "prefold/interfaces/LLVM.h"
+
 #include "mlir/IR/BuiltinOps.h"
 
 namespace prefold {
@@ -11,8 +13,7 @@ namespace prefold {
 /// Gives `prefold.weight` to each tensor argument whose name matches `pattern`,
 /// in the functions that nothing calls. `p['fc']['w']` names the weight
 /// `p.fc.w`. An empty pattern matches nothing.
-mlir::LogicalResult nameWeightArguments(mlir::ModuleOp module,
-                                        llvm::StringRef pattern);
+LogicalResult nameWeightArguments(ModuleOp module, StringRef pattern);
 
 } // namespace prefold
 

@@ -18,16 +18,14 @@ public:
       : inner(std::move(inner)), source(std::move(source)),
         carried(std::move(carried)) {}
 
-  llvm::Error begin(llvm::ArrayRef<WeightEntry> entries,
-                    llvm::StringRef fingerprint) override;
-  llvm::Error write(llvm::StringRef name, uint64_t offset,
-                    llvm::ArrayRef<char> data) override {
+  Error begin(ArrayRef<WeightEntry> entries, StringRef fingerprint) override;
+  Error write(StringRef name, uint64_t offset, ArrayRef<char> data) override {
     return inner->write(name, offset, data);
   }
-  bool canHold(mlir::RankedTensorType type) const override {
+  bool canHold(RankedTensorType type) const override {
     return inner->canHold(type);
   }
-  llvm::Error commit() override;
+  Error commit() override;
 
 private:
   std::unique_ptr<CheckpointWriter> inner;

@@ -6,7 +6,6 @@
 #include "prefold/consteval/weights/Recipe.h"
 
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 
 using namespace mlir;
@@ -26,7 +25,7 @@ FailureOr<std::optional<FolderChange>> FolderChange::read(ModuleOp recipe) {
            << kFolderAttr
            << " needs the strings 'config' and 'checkpoint', and the second "
               "must be the bare name of a safetensors file";
-  llvm::Expected<JsonFile> patch = JsonFile::parse(config.str());
+  Expected<JsonFile> patch = JsonFile::parse(config.str());
   if (!patch)
     return emitError(recipe.getLoc()) << "in the 'config' of " << kFolderAttr
                                       << ": " << toString(patch.takeError());
@@ -46,7 +45,7 @@ void FolderChange::write(ModuleOp recipe) const {
   Builder b(recipe);
   NamedAttrList fields;
   fields.append("checkpoint", b.getStringAttr(checkpoint));
-  fields.append("config", b.getStringAttr(llvm::formatv(
+  fields.append("config", b.getStringAttr(formatv(
                               "{0}", json::Value(json::Object(configPatch)))));
   if (maxShardBytes != UINT64_MAX)
     fields.append("max_shard_bytes",
@@ -72,33 +71,32 @@ bool FolderChange::isNeededToLoad() const {
   return changesMoreThanTypes(configPatch);
 }
 
-llvm::Error FolderChange::checkLoneFile(StringRef output) const {
+Error FolderChange::checkLoneFile(StringRef output) const {
   std::string path = joinPath(getFolder(output), kConfigName);
   if (!isMainCheckpoint(llvm::sys::path::filename(output)) ||
       !llvm::sys::fs::exists(path))
-    return llvm::Error::success();
-  llvm::Expected<JsonFile> config = JsonFile::read(path);
+    return Error::success();
+  Expected<JsonFile> config = JsonFile::read(path);
   if (!config)
     return config.takeError();
   if (isNeededToLoad() || config->getMembers().getObject("quantization_config"))
-    return llvm::createStringError(quote(output) + " would not match " +
-                                   quote(path) +
-                                   " beside it; give the folder as the output");
-  return llvm::Error::success();
+    return createStringError(quote(output) + " would not match " + quote(path) +
+                             " beside it; give the folder as the output");
+  return Error::success();
 }
 
-llvm::Error FolderChange::checkVariants(ArrayRef<std::string> files) const {
+Error FolderChange::checkVariants(ArrayRef<std::string> files) const {
   std::string folder = getFolder(files.front());
   std::set<StringRef> own;
   for (StringRef file : files)
     own.insert(llvm::sys::path::filename(file));
   for (const std::string &name : listFolder(folder, /*wantsFolders=*/false))
     if (isNeededToLoad() && isMainCheckpoint(name) && !own.count(name))
-      return llvm::createStringError(
+      return createStringError(
           quote(joinPath(folder, name)) +
           " would no longer match the configuration that it shares; convert "
           "the whole folder, or write to another");
-  return llvm::Error::success();
+  return Error::success();
 }
 
 static std::string describeAdapter(const json::Object &settings) {
@@ -110,33 +108,32 @@ static std::string describeAdapter(const json::Object &settings) {
         value && *value != nullptr && *value != false &&
         *value != json::Object())
       chosen[key] = *value;
-  return llvm::formatv("{0}", json::Value(std::move(chosen)));
+  return formatv("{0}", json::Value(std::move(chosen)));
 }
 
 void FolderChange::addAdapter(const json::Object &settings) {
   adapters.push_back(describeAdapter(settings));
 }
 
-llvm::Error FolderChange::checkAdapter(StringRef file) const {
+Error FolderChange::checkAdapter(StringRef file) const {
   std::string path = joinPath(getFolder(file), kAdapterConfigName);
   if (adapters.empty() || !llvm::sys::fs::exists(path))
-    return llvm::Error::success();
-  llvm::Expected<JsonFile> config = JsonFile::read(path);
+    return Error::success();
+  Expected<JsonFile> config = JsonFile::read(path);
   if (!config)
     return config.takeError();
   if (!llvm::is_contained(adapters, describeAdapter(config->getMembers())))
     return llvm::createFileError(
-        path, llvm::createStringError(
+        path, createStringError(
                   "the recipe has the scale of an adapter with other settings "
                   "built in; run convert with this one"));
-  return llvm::Error::success();
+  return Error::success();
 }
 
-llvm::Error FolderChange::stageConfig(const JsonFile &config,
-                                      StringRef subfolder,
-                                      OutputFolder &folder) const {
+Error FolderChange::stageConfig(const JsonFile &config, StringRef subfolder,
+                                OutputFolder &folder) const {
   if (config.getMembers().empty() && !isNeededToLoad())
-    return llvm::Error::success();
+    return Error::success();
   return folder.write(joinPath(subfolder, kConfigName),
                       config.renderWith(configPatch));
 }

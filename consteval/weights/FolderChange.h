@@ -13,25 +13,24 @@ namespace prefold {
 
 struct FolderChange {
   /// Nothing if `recipe` has none.
-  static mlir::FailureOr<std::optional<FolderChange>>
-  read(mlir::ModuleOp recipe);
-  void write(mlir::ModuleOp recipe) const;
+  static FailureOr<std::optional<FolderChange>> read(ModuleOp recipe);
+  void write(ModuleOp recipe) const;
 
   /// Would the checkpoint load as another model under the old configuration?
   bool isNeededToLoad() const;
   /// A lone file has no configuration, so it must not land under one that would
   /// make it load as something else.
-  llvm::Error checkLoneFile(llvm::StringRef path) const;
+  Error checkLoneFile(StringRef path) const;
   /// For the files of a checkpoint that is replaced in its folder: no other may
   /// be left under a configuration that no longer describes it.
-  llvm::Error checkVariants(llvm::ArrayRef<std::string> files) const;
+  Error checkVariants(ArrayRef<std::string> files) const;
   /// Notes the settings of an adapter that the steps have built in.
   void addAdapter(const llvm::json::Object &settings);
   /// `file` is the checkpoint of an adapter that the recipe is applied to.
-  llvm::Error checkAdapter(llvm::StringRef file) const;
+  Error checkAdapter(StringRef file) const;
   /// Writes the new form of `config` into `subfolder`, unless both are empty.
-  llvm::Error stageConfig(const JsonFile &config, llvm::StringRef subfolder,
-                          OutputFolder &folder) const;
+  Error stageConfig(const JsonFile &config, StringRef subfolder,
+                    OutputFolder &folder) const;
 
   /// A JSON merge patch for config.json.
   llvm::json::Object configPatch;

@@ -10,7 +10,6 @@
 
 using namespace mlir;
 using namespace prefold;
-using llvm::Expected;
 
 /// Each search compares with every name, so only so many are made.
 static constexpr size_t kMaxNameComparisons = 2'000'000;
@@ -121,10 +120,10 @@ Expected<jit::BufferRef> prefold::readWeight(WeightSource &source,
     return blob.takeError();
   ArrayRef<char> data = blob->getData();
   if (data.size() != jit::getBlobSize(held))
-    return llvm::createStringError(
-        "weight '" + name + "' has " + Twine(data.size()) + " bytes in " +
-        source.describe(name) + ", but its type needs " +
-        Twine(jit::getBlobSize(held)));
+    return createStringError("weight '" + name + "' has " + Twine(data.size()) +
+                             " bytes in " + source.describe(name) +
+                             ", but its type needs " +
+                             Twine(jit::getBlobSize(held)));
   return jit::borrowBuffer(
       data, [owner = std::move(*blob)] {}, {}, source.isMapped(name));
 }
@@ -145,11 +144,11 @@ Expected<jit::Tensor> prefold::loadWeight(WeightSource &source, StringRef name,
     return tensor;
   tensor = evaluator.convert(std::move(*tensor), type.getElementType());
   // A check that fails later would be put down to the op that reads the weight.
-  if (llvm::Error error = tensor && tensor->mayTrap()
-                              ? evaluator.getRuntime().settle(*tensor)
-                              : llvm::Error::success())
-    return llvm::createStringError("cannot cast weight '" + name + "'. " +
-                                   toString(std::move(error)));
+  if (Error error = tensor && tensor->mayTrap()
+                        ? evaluator.getRuntime().settle(*tensor)
+                        : Error::success())
+    return createStringError("cannot cast weight '" + name + "'. " +
+                             toString(std::move(error)));
   return tensor;
 }
 
@@ -163,11 +162,10 @@ LogicalResult prefold::inlineWeights(ModuleOp module, WeightSource &source,
     Expected<jit::Tensor> tensor =
         loadWeight(source, use.name,
                    cast<RankedTensorType>(getStorageType(use.type)), evaluator);
-    if (llvm::Error error =
-            tensor ? jit::exportTensor(evaluator.getRuntime(),
-                                       std::move(*tensor), use.name)
-                         .moveInto(elements)
-                   : tensor.takeError())
+    if (Error error = tensor ? jit::exportTensor(evaluator.getRuntime(),
+                                                 std::move(*tensor), use.name)
+                                   .moveInto(elements)
+                             : tensor.takeError())
       return emitError(use.loc) << toString(std::move(error));
   }
 

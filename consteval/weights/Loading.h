@@ -13,32 +13,29 @@ namespace prefold {
 
 struct WeightUse {
   mlir::StringAttr name;
-  mlir::Type type;
-  mlir::Location loc;
+  Type type;
+  Location loc;
 };
 
 /// Every extern global, named argument and load of a named weight.
-std::vector<WeightUse> findWeightUses(mlir::ModuleOp module);
+std::vector<WeightUse> findWeightUses(ModuleOp module);
 
 /// Reports, all at once, each name that is missing and each type that does not
 /// fit.
-mlir::LogicalResult checkWeights(llvm::ArrayRef<WeightUse> uses,
-                                 const WeightSource &source,
-                                 const Options &options);
+LogicalResult checkWeights(ArrayRef<WeightUse> uses, const WeightSource &source,
+                           const Options &options);
 
 /// The bytes of a weight that `source` holds as a `held`.
-llvm::Expected<jit::BufferRef> readWeight(WeightSource &source,
-                                          llvm::StringRef name,
-                                          mlir::RankedTensorType held);
+Expected<jit::BufferRef> readWeight(WeightSource &source, StringRef name,
+                                    RankedTensorType held);
 /// The weight as a `type`, which `checkWeights` has let pass.
-llvm::Expected<jit::Tensor> loadWeight(WeightSource &source,
-                                       llvm::StringRef name,
-                                       mlir::RankedTensorType type,
-                                       jit::Evaluator &evaluator);
+Expected<jit::Tensor> loadWeight(WeightSource &source, StringRef name,
+                                 RankedTensorType type,
+                                 jit::Evaluator &evaluator);
 
 /// Replaces every reference to a named weight by its data.
-mlir::LogicalResult inlineWeights(mlir::ModuleOp module, WeightSource &source,
-                                  jit::Evaluator &evaluator);
+LogicalResult inlineWeights(ModuleOp module, WeightSource &source,
+                            jit::Evaluator &evaluator);
 
 } // namespace prefold
 

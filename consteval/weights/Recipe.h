@@ -22,36 +22,35 @@ namespace prefold {
 inline constexpr int64_t kRecipeVersion = 1;
 /// That of a recipe with a `FolderChange`, which an older Prefold would miss.
 inline constexpr int64_t kFolderRecipeVersion = 2;
-inline constexpr llvm::StringLiteral kFolderAttr = "prefold.folder";
+inline constexpr StringLiteral kFolderAttr = "prefold.folder";
 
 /// On a result of a step: the type under which its bytes are stored, if that is
 /// not its own. No upstream op turns four bytes into one word for free.
-inline constexpr llvm::StringLiteral kStoredAsAttr = "prefold.stored_as";
+inline constexpr StringLiteral kStoredAsAttr = "prefold.stored_as";
 
 std::string getStepName(size_t number);
 
 /// The one that the recipe carries, or else that of its text.
-mlir::StringAttr getFingerprint(mlir::ModuleOp recipe);
+mlir::StringAttr getFingerprint(ModuleOp recipe);
 
 /// Names that no symbol or weight has yet, and that depend only on the program.
-llvm::DenseMap<const Term *, mlir::StringAttr>
-nameWeights(const Plan &plan, llvm::ArrayRef<const Term *> terms);
+DenseMap<const Term *, mlir::StringAttr>
+nameWeights(const Plan &plan, ArrayRef<const Term *> terms);
 
 /// Moves the bodies of the initializers into steps and erases those. Each
 /// weight that the program still reads as it is gets a step that returns it.
-mlir::OwningOpRef<mlir::ModuleOp>
+mlir::OwningOpRef<ModuleOp>
 makeRecipe(const Plan &plan, Extraction &extraction,
-           const llvm::DenseMap<const Term *, mlir::StringAttr> &names);
+           const DenseMap<const Term *, mlir::StringAttr> &names);
 
 /// For a recipe from a file.
-mlir::LogicalResult verifyRecipe(mlir::ModuleOp recipe);
+LogicalResult verifyRecipe(ModuleOp recipe);
 
-llvm::SmallVector<mlir::func::FuncOp> getSteps(mlir::ModuleOp recipe);
+SmallVector<mlir::func::FuncOp> getSteps(ModuleOp recipe);
 
 /// The ops at which steps pass `maxWork`, as far as that shows without their
 /// data.
-std::vector<jit::Refusal> findExcessWork(mlir::ModuleOp recipe,
-                                         uint64_t maxWork);
+std::vector<jit::Refusal> findExcessWork(ModuleOp recipe, uint64_t maxWork);
 
 } // namespace prefold
 

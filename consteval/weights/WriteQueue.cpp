@@ -5,7 +5,6 @@
 
 using namespace mlir;
 using namespace prefold;
-using llvm::Error;
 
 /// Enough to keep the writer busy while a few kernels are compiled.
 static constexpr uint64_t kMaxPendingBytes = 128 << 20;
@@ -59,7 +58,7 @@ Error WriteQueue::push(StringRef name, jit::Tensor tensor) {
            (pending.size() <= 1 || pendingBytes < kMaxPendingBytes);
   });
   if (failure)
-    return llvm::createStringError(*failure);
+    return createStringError(*failure);
   pendingBytes += tensor.getBytes();
   pending.emplace_back(name, std::move(tensor));
   if (pending.size() == 1)
@@ -69,7 +68,7 @@ Error WriteQueue::push(StringRef name, jit::Tensor tensor) {
 
 Error WriteQueue::pushCopy(StringRef name, WeightSource &source, StringRef from,
                            RankedTensorType type) {
-  llvm::Expected<jit::BufferRef> buffer = readWeight(source, from, type);
+  Expected<jit::BufferRef> buffer = readWeight(source, from, type);
   if (!buffer)
     return buffer.takeError();
   ArrayRef<char> data((*buffer)->data, (*buffer)->size);
@@ -86,5 +85,5 @@ Error WriteQueue::pushCopy(StringRef name, WeightSource &source, StringRef from,
 Error WriteQueue::finish() {
   if (tasks)
     tasks->wait();
-  return failure ? llvm::createStringError(*failure) : Error::success();
+  return failure ? createStringError(*failure) : Error::success();
 }

@@ -26,15 +26,15 @@ public:
 
   /// A refusal is always that of this `tensor`. Any other error may be that of
   /// an earlier one.
-  llvm::Error push(llvm::StringRef name, jit::Tensor tensor);
+  Error push(StringRef name, jit::Tensor tensor);
   /// Copies a weight, whatever its type.
-  llvm::Error pushCopy(llvm::StringRef name, WeightSource &source,
-                       llvm::StringRef from, mlir::RankedTensorType type);
+  Error pushCopy(StringRef name, WeightSource &source, StringRef from,
+                 RankedTensorType type);
   /// Waits until all is written.
-  llvm::Error finish();
+  Error finish();
 
 private:
-  llvm::Error write(llvm::StringRef name, jit::Tensor tensor);
+  Error write(StringRef name, jit::Tensor tensor);
   void drain();
 
   jit::Runtime &runtime;

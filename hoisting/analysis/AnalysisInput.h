@@ -14,9 +14,9 @@ namespace prefold {
 
 /// What evaluation has found out, for the next analysis of the same IR.
 struct Findings {
-  llvm::DenseMap<mlir::Operation *, Obstacle> failures;
+  DenseMap<Operation *, Obstacle> failures;
   /// The element counts of values whose types are dynamic.
-  llvm::DenseMap<mlir::Value, uint64_t> elementCounts;
+  DenseMap<Value, uint64_t> elementCounts;
 
   bool empty() const { return failures.empty() && elementCounts.empty(); }
   void add(const Findings &other) {
@@ -29,12 +29,12 @@ struct Findings {
 /// back into the program to be evaluated.
 struct EarlierChoices {
   /// The values that it chose. They are stored whatever the policy says.
-  llvm::DenseSet<mlir::Value> hoisted;
+  llvm::DenseSet<Value> hoisted;
   /// The ops of their expressions, each with the options that it was hoisted
   /// under. No other op is stored.
-  llvm::DenseMap<mlir::Operation *, const Options *> policies;
+  DenseMap<Operation *, const Options *> policies;
   /// The ops around those, which are entered even if they are atomic.
-  llvm::DenseSet<mlir::Operation *> containers;
+  llvm::DenseSet<Operation *> containers;
 };
 
 struct AnalysisInput {
@@ -49,26 +49,26 @@ struct AnalysisInput {
   bool storesVarying = false;
   /// Constant loops, branches and calls that the policy has refused as a whole,
   /// with the reason. What is constant inside them may still fold.
-  llvm::DenseMap<mlir::Operation *, Obstacle> opened{0};
+  DenseMap<Operation *, Obstacle> opened{0};
   /// What storing those whole would have added. A larger budget goes to them
   /// first.
   uint64_t openedGrowth = 0;
   /// Can the weight store hold a tensor of this type? Unset, it holds all.
-  std::function<bool(mlir::RankedTensorType)> canHold;
-  std::function<StorageChoice(mlir::Value)> chooseStorage;
+  std::function<bool(RankedTensorType)> canHold;
+  std::function<StorageChoice(Value)> chooseStorage;
 
   /// Null unless evaluation has refused `op`.
-  const Obstacle *getFailure(mlir::Operation *op) const {
+  const Obstacle *getFailure(Operation *op) const {
     return findings && findings->failures.contains(op)
                ? &findings->failures.at(op)
                : nullptr;
   }
   /// Null unless `op` is part of an expression that was hoisted earlier.
-  const Options *getEarlierPolicy(mlir::Operation *op) const {
+  const Options *getEarlierPolicy(Operation *op) const {
     return earlierChoices ? earlierChoices->policies.lookup(op) : nullptr;
   }
-  bool fitsStore(mlir::Type storageType) const {
-    auto tensor = llvm::dyn_cast<mlir::RankedTensorType>(storageType);
+  bool fitsStore(Type storageType) const {
+    auto tensor = llvm::dyn_cast<RankedTensorType>(storageType);
     return tensor && (!canHold || canHold(tensor));
   }
 };

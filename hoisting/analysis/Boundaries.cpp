@@ -5,8 +5,6 @@
 
 #include "prefold/interfaces/OpModel.h"
 
-#include "llvm/Support/FormatVariadic.h"
-
 using namespace mlir;
 using namespace prefold;
 
@@ -98,8 +96,8 @@ void GraphBuilder::visitParameters(FunctionOpInterface function) {
       if (getsWeight)
         graph.blocked[argument].obstacle = {
             Reason::Boundary,
-            llvm::formatv("A caller passes a constant, but @{0} {1}.",
-                          function.getName(), why),
+            formatv("A caller passes a constant, but @{0} {1}.",
+                    function.getName(), why),
             remedy};
       continue;
     }

@@ -14,35 +14,33 @@ namespace prefold {
 
 class CallSites {
 public:
-  CallSites(mlir::Operation *module, SymbolUses &uses);
+  CallSites(Operation *module, SymbolUses &uses);
 
   /// The direct calls of `function`, in program order.
-  llvm::ArrayRef<mlir::CallOpInterface> get(mlir::Operation *function) const;
+  ArrayRef<mlir::CallOpInterface> get(Operation *function) const;
 
   /// Why the signature of a function that has calls may not change, as in "is
   /// public". Empty if it may.
-  llvm::StringRef findWhyOpen(mlir::Operation *function) const {
+  StringRef findWhyOpen(Operation *function) const {
     return whyOpen.lookup(function);
   }
 
-  bool isClosed(mlir::Operation *function) const {
+  bool isClosed(Operation *function) const {
     return !get(function).empty() && findWhyOpen(function).empty();
   }
 
   /// The functions that have calls, each after all that call it, except
   /// within a cycle of calls.
-  llvm::ArrayRef<mlir::FunctionOpInterface> getTopDown() const {
-    return topDown;
-  }
+  ArrayRef<FunctionOpInterface> getTopDown() const { return topDown; }
 
   const EnclosingFunctions &getFunctions() const { return functions; }
 
   /// The length of the longest chain of calls that leads to `function`.
-  unsigned getDepth(mlir::Operation *function) const {
+  unsigned getDepth(Operation *function) const {
     return depths.lookup(function);
   }
   /// That of the function in which `value` is defined.
-  unsigned getDepthAt(mlir::Value value) const {
+  unsigned getDepthAt(Value value) const {
     return getDepth(functions.get(value));
   }
 
@@ -55,17 +53,15 @@ public:
 
 private:
   EnclosingFunctions functions;
-  llvm::MapVector<mlir::Operation *,
-                  llvm::SmallVector<mlir::CallOpInterface, 1>>
-      calls;
-  llvm::DenseMap<mlir::Operation *, llvm::StringRef> whyOpen;
-  llvm::SmallVector<mlir::FunctionOpInterface> topDown;
-  llvm::DenseMap<mlir::Operation *, unsigned> depths;
+  llvm::MapVector<Operation *, SmallVector<mlir::CallOpInterface, 1>> calls;
+  DenseMap<Operation *, StringRef> whyOpen;
+  SmallVector<FunctionOpInterface> topDown;
+  DenseMap<Operation *, unsigned> depths;
   uint64_t operandCount = 0;
 };
 
 /// Does `op` run on each call of its function?
-bool alwaysRuns(mlir::Operation *op);
+bool alwaysRuns(Operation *op);
 
 } // namespace prefold
 

@@ -16,40 +16,40 @@ namespace prefold {
 struct Sender {
   Sender(mlir::OpOperand *operand)
       : op(operand->getOwner()), index(operand->getOperandNumber()) {}
-  mlir::Value get() const { return op->getOperand(index); }
+  Value get() const { return op->getOperand(index); }
 
-  mlir::Operation *op;
+  Operation *op;
   unsigned index;
 };
 
 /// Block arguments and results that only receive a value from elsewhere, and
 /// the operands that send it.
 struct Forwarding {
-  llvm::SmallVector<mlir::Value, 2> receivers;
-  llvm::SmallVector<Sender, 2> senders;
+  SmallVector<Value, 2> receivers;
+  SmallVector<Sender, 2> senders;
   /// What they all equal, from outside their op. Null if senders differ.
-  mlir::Value origin;
+  Value origin;
 };
 
 class CarriedValues {
 public:
-  CarriedValues(mlir::Operation *module, const CallSites &callSites);
+  CarriedValues(Operation *module, const CallSites &callSites);
 
-  llvm::ArrayRef<Forwarding> get(mlir::Operation *op) const;
+  ArrayRef<Forwarding> get(Operation *op) const;
   /// What `value` is known to be another name for, or else itself.
-  mlir::Value resolve(mlir::Value value);
+  Value resolve(Value value);
 
 private:
-  void visit(mlir::Operation *op);
-  void visitExit(mlir::FunctionOpInterface function);
+  void visit(Operation *op);
+  void visitExit(FunctionOpInterface function);
   /// The operand that a call returns as it is, or null.
-  mlir::Value getPassedThrough(mlir::Value value);
+  Value getPassedThrough(Value value);
 
   mlir::SymbolTableCollection symbols;
-  llvm::DenseMap<mlir::Operation *, llvm::SmallVector<Forwarding, 0>> found;
-  llvm::DenseMap<mlir::Value, mlir::Value> origins;
+  DenseMap<Operation *, SmallVector<Forwarding, 0>> found;
+  DenseMap<Value, Value> origins;
   /// By function and result, the argument that it returns unchanged.
-  llvm::DenseMap<std::pair<mlir::Operation *, unsigned>, unsigned> returned;
+  DenseMap<std::pair<Operation *, unsigned>, unsigned> returned;
 };
 
 } // namespace prefold

@@ -34,13 +34,13 @@ struct Node;
 struct Term {
   Node *node = nullptr;
   unsigned id = 0;
-  llvm::SmallVector<mlir::Value, 1> values;
+  SmallVector<Value, 1> values;
   /// Unset for a dynamic type that has not been measured.
   std::optional<uint64_t> elementCount;
   bool isSplat = false;
   Contents contents = Contents::Defined;
 
-  mlir::Type getType() const { return values.front().getType(); }
+  Type getType() const { return values.front().getType(); }
   bool isUndefined() const { return contents == Contents::Undefined; }
   /// Its size if stored, or 0 if unknown.
   uint64_t getBytes() const;
@@ -51,10 +51,10 @@ struct Node {
   /// Operands have smaller ids.
   unsigned id = 0;
   /// Empty for arguments.
-  llvm::SmallVector<mlir::Operation *, 1> ops;
+  SmallVector<Operation *, 1> ops;
   /// In the order of `getInputs`.
-  llvm::SmallVector<Term *, 3> inputs;
-  llvm::SmallVector<Term *, 1> results;
+  SmallVector<Term *, 3> inputs;
+  SmallVector<Term *, 1> results;
   /// Set for a source.
   std::optional<ConstantSource> source;
   /// The largest source with a datum among it and its ancestors, and the
@@ -77,54 +77,52 @@ struct Node {
     return !largestWeight && !needsArguments && !variation;
   }
 
-  mlir::Operation *getOp() const { return ops.empty() ? nullptr : ops.front(); }
+  Operation *getOp() const { return ops.empty() ? nullptr : ops.front(); }
 };
 
 /// Adds to `nodes` the inputs of each of them that `descends`, nearest first.
 void addAncestors(llvm::SetVector<const Node *> &nodes,
-                  llvm::function_ref<bool(const Node &)> descends);
+                  function_ref<bool(const Node &)> descends);
 
 /// Why a value is not constant.
 struct Blocked {
   Obstacle obstacle;
   /// The value at which the reason arose, and the input through which it came.
   /// Both are null if it arose here.
-  mlir::Value cause;
-  mlir::Value via;
+  Value cause;
+  Value via;
 };
 
 /// A use of a constant value by an op that stays.
 struct RuntimeUse {
   Term *term;
-  mlir::Operation *user;
+  Operation *user;
   Verdict isHoistable;
 };
 
 /// A snapshot of a module, valid until its IR changes.
 class ConstantGraph {
 public:
-  ConstantGraph(mlir::Operation *module, const AnalysisInput &input);
+  ConstantGraph(Operation *module, const AnalysisInput &input);
 
-  mlir::Operation *getModule() const { return module; }
+  Operation *getModule() const { return module; }
   const AnalysisInput &getInput() const { return input; }
   const Inventory &getInventory() const { return inventory; }
   const std::deque<Node> &getNodes() const { return nodes; }
   const std::deque<Term> &getTerms() const { return terms; }
-  llvm::ArrayRef<RuntimeUse> getRuntimeUses() const { return runtimeUses; }
+  ArrayRef<RuntimeUse> getRuntimeUses() const { return runtimeUses; }
   /// Every op that was sorted, with each function's body after its calls.
-  llvm::ArrayRef<mlir::Operation *> getOps() const { return ops; }
-  std::vector<mlir::Operation *> getOpsInProgramOrder() const;
+  ArrayRef<Operation *> getOps() const { return ops; }
+  std::vector<Operation *> getOpsInProgramOrder() const;
 
   /// Null if not constant.
-  const Term *lookup(mlir::Value value) const { return termOf.lookup(value); }
-  const Node *lookup(mlir::Operation *op) const;
+  const Term *lookup(Value value) const { return termOf.lookup(value); }
+  const Node *lookup(Operation *op) const;
   /// What a carried value or an argument is another name for, or else null.
-  mlir::Value getOrigin(mlir::Value value) const {
-    return origins.lookup(value);
-  }
+  Value getOrigin(Value value) const { return origins.lookup(value); }
   /// The ways by which constants enter functions and regions. Their senders are
   /// no uses at run time.
-  llvm::ArrayRef<Forwarding> getForwardings() const { return forwardings; }
+  ArrayRef<Forwarding> getForwardings() const { return forwardings; }
   const CallSites &getCallSites() const { return callSites; }
   const EnclosingFunctions &getFunctions() const {
     return callSites.getFunctions();
@@ -132,18 +130,16 @@ public:
   OpSummaries &getSummaries() const { return summaries; }
   bool hasSlices() const { return !slices.empty(); }
   /// For a varying source that is an op.
-  const IndexedSlice &getSlice(mlir::Operation *op) const {
-    return slices.at(op);
-  }
+  const IndexedSlice &getSlice(Operation *op) const { return slices.at(op); }
 
   /// Why a value is not constant.
-  const Blocked &getBlocked(mlir::Value value) const;
+  const Blocked &getBlocked(Value value) const;
 
   /// What holds `datum` out of the graph's reach, so that it is never freed: a
   /// public global, say. Null if nothing does.
-  mlir::Operation *getPin(const Datum &datum) const { return pins[datum.id]; }
+  Operation *getPin(const Datum &datum) const { return pins[datum.id]; }
 
-  llvm::SmallVector<mlir::Value> getInputs(mlir::Operation *op) const {
+  SmallVector<Value> getInputs(Operation *op) const {
     return prefold::getInputs(op, &captures);
   }
 
@@ -154,7 +150,7 @@ public:
 private:
   friend class GraphBuilder;
 
-  mlir::Operation *module;
+  Operation *module;
   AnalysisInput input;
   mlir::SymbolTableCollection symbols;
   Inventory inventory;
@@ -164,17 +160,17 @@ private:
   mutable CaptureCache captures;
   std::deque<Node> nodes;
   std::deque<Term> terms;
-  std::vector<mlir::Operation *> ops;
+  std::vector<Operation *> ops;
   std::vector<RuntimeUse> runtimeUses;
   /// The part of `ops` for each body that had to wait for its calls.
-  llvm::DenseMap<mlir::Operation *, std::pair<size_t, size_t>> deferredBodies;
-  std::vector<mlir::Operation *> pins;
-  llvm::DenseMap<mlir::Value, Term *> termOf;
-  llvm::DenseMap<mlir::Value, mlir::Value> origins;
+  DenseMap<Operation *, std::pair<size_t, size_t>> deferredBodies;
+  std::vector<Operation *> pins;
+  DenseMap<Value, Term *> termOf;
+  DenseMap<Value, Value> origins;
   std::vector<Forwarding> forwardings;
-  llvm::DenseMap<mlir::Operation *, IndexedSlice> slices;
+  DenseMap<Operation *, IndexedSlice> slices;
   /// By an op's first result, or by an argument.
-  llvm::DenseMap<mlir::Value, Blocked> blocked;
+  DenseMap<Value, Blocked> blocked;
 };
 
 } // namespace prefold

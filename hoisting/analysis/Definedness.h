@@ -24,8 +24,8 @@ enum class Contents : uint8_t {
 class Definedness {
 public:
   /// Takes ops in program order. Values that it has not seen count as defined.
-  void visit(mlir::Operation *op, mlir::ValueRange inputs);
-  Contents get(mlir::Value value) const { return contents.lookup(value); }
+  void visit(Operation *op, ValueRange inputs);
+  Contents get(Value value) const { return contents.lookup(value); }
 
 private:
   struct Coverage {
@@ -35,9 +35,9 @@ private:
 
   Contents insert(mlir::OffsetSizeAndStrideOpInterface op);
 
-  llvm::DenseMap<mlir::Value, Contents> contents;
+  DenseMap<Value, Contents> contents;
   /// For the latest value of each chain.
-  llvm::DenseMap<mlir::Value, Coverage> coverages;
+  DenseMap<Value, Coverage> coverages;
 };
 
 } // namespace prefold

@@ -4,6 +4,8 @@
 #ifndef PREFOLD_HOISTING_ANALYSIS_ENCLOSINGFUNCTIONS_H
 #define PREFOLD_HOISTING_ANALYSIS_ENCLOSINGFUNCTIONS_H
 
+#include "prefold/interfaces/LLVM.h"
+
 #include "mlir/Interfaces/FunctionInterfaces.h"
 
 namespace prefold {
@@ -12,16 +14,16 @@ namespace prefold {
 class EnclosingFunctions {
 public:
   /// Each gives null outside any function.
-  mlir::FunctionOpInterface get(mlir::Region *region) const;
-  mlir::FunctionOpInterface get(mlir::Operation *op) const {
+  FunctionOpInterface get(mlir::Region *region) const;
+  FunctionOpInterface get(Operation *op) const {
     return get(op->getParentRegion());
   }
-  mlir::FunctionOpInterface get(mlir::Value value) const {
+  FunctionOpInterface get(Value value) const {
     return get(value.getParentRegion());
   }
 
 private:
-  mutable llvm::DenseMap<mlir::Region *, mlir::FunctionOpInterface> known;
+  mutable DenseMap<mlir::Region *, FunctionOpInterface> known;
 };
 
 } // namespace prefold

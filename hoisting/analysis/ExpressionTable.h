@@ -13,17 +13,16 @@ public:
 
   /// The slot for `op`, whose inputs are all constant: it holds an equal node,
   /// or null and is to be filled. Nodes are equal only within one `scope`.
-  Node *&findSlot(mlir::Operation *op, llvm::ArrayRef<Term *> inputs,
-                  mlir::Operation *scope);
+  Node *&findSlot(Operation *op, ArrayRef<Term *> inputs, Operation *scope);
 
 private:
   struct Entry {
-    mlir::Operation *scope;
+    Operation *scope;
     Node *node;
   };
 
   const ConstantGraph &graph;
-  llvm::DenseMap<llvm::hash_code, llvm::SmallVector<Entry, 1>> buckets;
+  DenseMap<llvm::hash_code, SmallVector<Entry, 1>> buckets;
 };
 
 } // namespace prefold

@@ -9,7 +9,6 @@
 #include "mlir/Analysis/TopologicalSortUtils.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Interfaces/DestinationStyleOpInterface.h"
-#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
@@ -101,9 +100,9 @@ GraphBuilder::findWeightObstacle(const ConstantSource &source,
                                  Type type) const {
   if (source.weight && !source.isMutable && !input.namedWeights)
     return Obstacle{Reason::MissingData,
-                    llvm::formatv("The weight '{0}' is in a checkpoint, and "
-                                  "none was given.",
-                                  source.weight.getValue())};
+                    formatv("The weight '{0}' is in a checkpoint, and "
+                            "none was given.",
+                            source.weight.getValue())};
   return OpSummaries::findObstacle(source, type);
 }
 
@@ -196,9 +195,9 @@ bool GraphBuilder::visitComputation(Operation *op) {
     else if (graph.lookup(value))
       keepFirstListed(
           own, Obstacle{Reason::Boundary,
-                        llvm::formatv("It reads a constant from outside {0}, "
-                                      "of whose regions nothing is known.",
-                                      container->getName()),
+                        formatv("It reads a constant from outside {0}, "
+                                "of whose regions nothing is known.",
+                                container->getName()),
                         "Move the work out of that op or the constant into it, "
                         "or attach HoistableOpInterface to it."});
     else if (!via || graph.getBlocked(value).obstacle.reason <

@@ -15,31 +15,31 @@ public:
 
 private:
   /// Does nothing that is constant outside `op` count as constant inside?
-  bool isOpaque(mlir::Operation *op) const;
+  bool isOpaque(Operation *op) const;
   /// Null if `value` is not constant, or lies outside the unknown op that the
   /// walk is in.
-  Term *findTerm(mlir::Value value) const;
-  void visitRegions(mlir::Operation *op);
-  void visitOp(mlir::Operation *op);
+  Term *findTerm(Value value) const;
+  void visitRegions(Operation *op);
+  void visitOp(Operation *op);
   void visitArgument(mlir::BlockArgument argument);
   /// These two return whether the op is constant.
-  bool visitSource(mlir::Operation *op, const ConstantSource &source);
-  bool visitComputation(mlir::Operation *op);
+  bool visitSource(Operation *op, const ConstantSource &source);
+  bool visitComputation(Operation *op);
 
   // These are in Boundaries.cpp.
   void visitCall(mlir::CallOpInterface call);
-  void visitParameters(mlir::FunctionOpInterface function);
-  void visitCarried(mlir::Operation *op);
-  bool visitSlice(mlir::Operation *op);
+  void visitParameters(FunctionOpInterface function);
+  void visitCarried(Operation *op);
+  bool visitSlice(Operation *op);
   void addAlias(Forwarding forwarding, Term *term);
 
-  std::optional<Obstacle> findInputObstacle(mlir::Operation *op,
-                                            llvm::ArrayRef<Term *> inputs);
+  std::optional<Obstacle> findInputObstacle(Operation *op,
+                                            ArrayRef<Term *> inputs);
   std::optional<Obstacle> findWeightObstacle(const ConstantSource &source,
-                                             mlir::Type type) const;
-  Node &addNode(mlir::ValueRange results, llvm::ArrayRef<Term *> inputs);
+                                             Type type) const;
+  Node &addNode(ValueRange results, ArrayRef<Term *> inputs);
   void addSource(Node &node, const ConstantSource &source, const void *key);
-  void addValues(Node &node, mlir::ValueRange values);
+  void addValues(Node &node, ValueRange values);
   void spreadElementCounts();
   void recordRuntimeUses();
   void findPins();
@@ -52,17 +52,16 @@ private:
   ExpressionTable expressions;
   CarriedValues carried;
   /// The terms that each call passes, once the walk has reached it.
-  llvm::DenseMap<mlir::Operation *, llvm::SmallVector<Term *, 0>> passed;
+  DenseMap<Operation *, SmallVector<Term *, 0>> passed;
   /// The slices of each block that vary independently of each other.
-  llvm::DenseMap<mlir::Block *, llvm::SmallVector<const Node *, 1>> selectors;
+  DenseMap<mlir::Block *, SmallVector<const Node *, 1>> selectors;
   /// Functions that wait for their callers.
-  llvm::DenseSet<mlir::Operation *> deferred;
+  llvm::DenseSet<Operation *> deferred;
   /// The innermost unknown op that the walk is in.
-  mlir::Operation *container = nullptr;
+  Operation *container = nullptr;
   /// The symbol table that the walk is in.
-  mlir::Operation *scope = nullptr;
-  llvm::DenseMap<std::tuple<mlir::Operation *, mlir::StringAttr, mlir::Type>,
-                 Node *>
+  Operation *scope = nullptr;
+  DenseMap<std::tuple<Operation *, mlir::StringAttr, Type>, Node *>
       weightArguments;
 };
 

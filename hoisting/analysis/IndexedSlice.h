@@ -15,7 +15,7 @@ struct IndexedSlice {
   /// For a slice with dynamic offsets, or for the call of a function that does
   /// nothing but take and reshape one, which is how JAX writes it.
   static std::optional<IndexedSlice>
-  match(mlir::Operation *op, mlir::SymbolTableCollection &symbols);
+  match(Operation *op, mlir::SymbolTableCollection &symbols);
 
   /// How many different slices there are.
   uint64_t getCount() const;
@@ -29,12 +29,12 @@ struct IndexedSlice {
     int64_t step, count;
   };
 
-  mlir::Operation *op;
+  Operation *op;
   /// The operand of `op` that is sliced.
   mlir::OpOperand *stack;
   /// `op` itself, or the op in its callee.
   mlir::OffsetSizeAndStrideOpInterface slice;
-  llvm::SmallVector<Axis, 1> axes;
+  SmallVector<Axis, 1> axes;
 };
 
 inline Obstacle describeUnlikeSlices() {

@@ -1,7 +1,6 @@
 #include "prefold/hoisting/analysis/Inventory.h"
 
 #include "prefold/hoisting/analysis/SymbolUses.h"
-#include "prefold/interfaces/Dialect.h"
 #include "prefold/interfaces/IreeGlobals.h"
 #include "prefold/interfaces/Sizes.h"
 

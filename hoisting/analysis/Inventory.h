@@ -6,6 +6,7 @@
 
 #include "prefold/interfaces/Dialect.h"
 #include "prefold/interfaces/Interfaces.h"
+#include "prefold/interfaces/LLVM.h"
 
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "llvm/ADT/MapVector.h"
@@ -19,37 +20,37 @@ struct Datum {
   unsigned id = 0;
   const void *key = nullptr;
   /// Empty for a literal.
-  llvm::StringRef name;
-  mlir::Type type;
+  StringRef name;
+  Type type;
   uint64_t bytes = 0;
   bool isWeight = false;
   /// The constants, loads and globals that refer to it.
-  llvm::SmallVector<mlir::Operation *, 1> holders;
-  llvm::SmallVector<mlir::BlockArgument, 1> arguments;
+  SmallVector<Operation *, 1> holders;
+  SmallVector<mlir::BlockArgument, 1> arguments;
 };
 
 /// The name that `prefold.weight` gives an argument, or null.
 mlir::StringAttr getWeightName(mlir::BlockArgument argument);
 
 /// The attributes that say an argument is constant, but known only at load.
-inline constexpr std::array<llvm::StringLiteral, 2> kConstMarks = {kConstAttr,
-                                                                   "jax.const"};
+inline constexpr std::array<StringLiteral, 2> kConstMarks = {kConstAttr,
+                                                             "jax.const"};
 bool isMarkedConstant(mlir::BlockArgument argument);
 
 struct Global {
   ConstantSource contents;
-  mlir::Type type;
+  Type type;
 };
 
 /// For an op with `GlobalOpInterface`, or a global of IREE.
-std::optional<Global> getGlobal(mlir::Operation *op);
+std::optional<Global> getGlobal(Operation *op);
 
 /// The identity of the data in `source`. Null if it takes no space.
 const void *getDatumKey(const ConstantSource &source);
 
 class Inventory {
 public:
-  Inventory(mlir::Operation *module, mlir::SymbolTableCollection &symbols,
+  Inventory(Operation *module, mlir::SymbolTableCollection &symbols,
             bool countMarkedArguments = false);
   Inventory(const Inventory &) = delete;
   Inventory &operator=(const Inventory &) = delete;
@@ -59,13 +60,12 @@ public:
   uint64_t getTotalBytes() const;
 
 private:
-  Datum &add(const void *key, mlir::Type type);
-  void add(const ConstantSource &source, mlir::Type type,
-           mlir::Operation *holder);
+  Datum &add(const void *key, Type type);
+  void add(const ConstantSource &source, Type type, Operation *holder);
   void add(mlir::BlockArgument argument, bool countMarkedArguments);
 
   std::deque<Datum> data;
-  llvm::DenseMap<const void *, Datum *> byKey;
+  DenseMap<const void *, Datum *> byKey;
 };
 
 } // namespace prefold

@@ -16,17 +16,16 @@ public:
   explicit MoveLegality(const ConstantGraph &graph);
 
   /// Why work that joins `nodes` cannot move.
-  std::optional<Obstacle>
-  findObstacle(llvm::ArrayRef<const Node *> nodes) const;
+  std::optional<Obstacle> findObstacle(ArrayRef<const Node *> nodes) const;
 
 private:
   using Sources = std::set<const Node *>;
 
   /// One index must pick all the slices. The same must then hold for the stacks
   /// that they are taken from, and for what each caller passes.
-  bool arePickedAlike(llvm::ArrayRef<const Node *> nodes) const;
+  bool arePickedAlike(ArrayRef<const Node *> nodes) const;
   /// What the work reads after its next move, for each place that it moves to.
-  llvm::SmallVector<Sources, 0> moveOut(const Sources &sources) const;
+  SmallVector<Sources, 0> moveOut(const Sources &sources) const;
 
   const ConstantGraph &graph;
   mutable std::map<Sources, bool> answers;

@@ -8,7 +8,6 @@
 
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/TypeUtilities.h"
-#include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -47,13 +46,12 @@ static Obstacle describeUnstorable(Type type) {
   auto tensor = dyn_cast<RankedTensorType>(type);
   if (tensor && tensor.getEncoding() && getStorageType(tensor.getElementType()))
     return {Reason::NotHoistable,
-            llvm::formatv(
-                "Nothing says how to store a tensor with the encoding {0}.",
-                tensor.getEncoding()),
+            formatv("Nothing says how to store a tensor with the encoding {0}.",
+                    tensor.getEncoding()),
             "Fold before the encoding is set, or attach "
             "HoistableEncodingInterface to it."};
   return {
-      Reason::NotHoistable, llvm::formatv("A {0} cannot be stored.", type),
+      Reason::NotHoistable, formatv("A {0} cannot be stored.", type),
       isa<VectorType>(type)
           ? "Fold before the program is vectorized."
           : "Lower the type first, or attach HoistableTypeInterface to it."};
@@ -162,7 +160,7 @@ OpSummaries::Summary OpSummaries::summarizeCallee(Operation *call) {
       body.add(summarizeNested(&op));
     callStack.erase(function);
     if (body.obstacle && !isa<CallOpInterface>(body.culprit))
-      body.obstacle->detail = llvm::formatv(
+      body.obstacle->detail = formatv(
           "It calls {0}. {1}", body.culprit->getName(), body.obstacle->detail);
     summaries[function] = std::move(body);
   }
@@ -215,7 +213,7 @@ std::optional<Obstacle> OpSummaries::findObstacle(Operation *op) {
   Summary summary = summarize(op);
   if (summary.obstacle && summary.culprit != op)
     summary.obstacle->detail =
-        llvm::formatv("Its body holds {0}. {1}", summary.culprit->getName(),
-                      summary.obstacle->detail);
+        formatv("Its body holds {0}. {1}", summary.culprit->getName(),
+                summary.obstacle->detail);
   return summary.obstacle;
 }

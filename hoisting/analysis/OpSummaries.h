@@ -6,6 +6,7 @@
 #define PREFOLD_HOISTING_ANALYSIS_OPSUMMARIES_H
 
 #include "prefold/interfaces/Interfaces.h"
+#include "prefold/interfaces/LLVM.h"
 
 #include "mlir/Interfaces/FunctionInterfaces.h"
 
@@ -16,7 +17,7 @@ struct Obstacle {
   Reason reason = Reason::RuntimeInput;
   std::string detail;
   /// Empty for the usual remedy of the reason.
-  llvm::StringRef remedy;
+  StringRef remedy;
 
   static Obstacle of(const Verdict &verdict) {
     return {verdict.getReason(), verdict.getDetail().str(),
@@ -34,58 +35,56 @@ public:
       : symbols(symbols), exact(exact), ignorePins(ignorePins) {}
 
   /// The first-listed obstacle in `op`, its regions and its callees.
-  std::optional<Obstacle> findObstacle(mlir::Operation *op);
+  std::optional<Obstacle> findObstacle(Operation *op);
 
   /// Like `prefold::mayTrap`, but it looks into callees, and passes what
   /// rewrites have asked to store.
-  bool mayTrap(mlir::Operation *op) { return summarize(op).mayTrap; }
+  bool mayTrap(Operation *op) { return summarize(op).mayTrap; }
   /// The largest operand that an op inside `op` widens, or null.
-  mlir::Type getWidenedInside(mlir::Operation *op) {
-    return summarize(op).widened;
-  }
+  Type getWidenedInside(Operation *op) { return summarize(op).widened; }
 
   /// What stops a source from being read. A named weight is no obstacle here.
   static std::optional<Obstacle> findObstacle(const ConstantSource &source,
-                                              mlir::Type type);
+                                              Type type);
 
 private:
   /// What is known of an op or a function, with all that it holds and calls.
   struct Summary {
     std::optional<Obstacle> obstacle;
     /// The op at which the obstacle arose.
-    mlir::Operation *culprit = nullptr;
+    Operation *culprit = nullptr;
     /// Its ops once every call is inlined.
     uint64_t size = 1;
     unsigned callDepth = 0;
     bool mayTrap = false;
-    mlir::Type widened;
+    Type widened;
 
     void add(Summary part);
-    void addWidened(mlir::Type type);
+    void addWidened(Type type);
   };
 
-  std::optional<Obstacle> findOwnObstacle(mlir::Operation *op);
-  Summary summarize(mlir::Operation *op);
-  Summary summarizeNested(mlir::Operation *op);
-  Summary summarizeCallee(mlir::Operation *call);
+  std::optional<Obstacle> findOwnObstacle(Operation *op);
+  Summary summarize(Operation *op);
+  Summary summarizeNested(Operation *op);
+  Summary summarizeCallee(Operation *call);
 
   mlir::SymbolTableCollection &symbols;
   bool exact;
   bool ignorePins;
-  llvm::DenseMap<mlir::Operation *, Summary> summaries;
+  DenseMap<Operation *, Summary> summaries;
   /// The callees that are being summarized.
-  llvm::SmallPtrSet<mlir::Operation *, 8> callStack;
+  llvm::SmallPtrSet<Operation *, 8> callStack;
 };
 
 /// Smaller narrow values are scales and indices, not weights.
 inline constexpr uint64_t kMinNarrowElements = 1024;
 
 /// Does `op` convert the elements of `input` to the wider ones of `result`?
-bool widens(mlir::Operation *op, mlir::Type input, mlir::Type result);
+bool widens(Operation *op, Type input, Type result);
 
 /// The return of a function that is one block and that nothing can replace, or
 /// null.
-mlir::Operation *getSoleReturn(mlir::FunctionOpInterface function);
+Operation *getSoleReturn(FunctionOpInterface function);
 
 /// Replaces `first` if `other` is listed before it.
 void keepFirstListed(std::optional<Obstacle> &first,

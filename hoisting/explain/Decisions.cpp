@@ -6,11 +6,8 @@
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/interfaces/upstream/Versions.h"
 
-#include "llvm/Support/FormatVariadic.h"
-
 using namespace mlir;
 using namespace prefold;
-using llvm::formatv;
 
 std::string prefold::formatBudget(uint64_t bytes) {
   constexpr uint64_t mebibyte = 1 << 20;

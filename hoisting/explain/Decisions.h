@@ -14,30 +14,30 @@ public:
   DecisionWriter(const Plan &plan, Report &report);
 
   /// The decision on the op that defines `value`, if it has one.
-  std::optional<unsigned> getIndex(mlir::Value value) const;
+  std::optional<unsigned> getIndex(Value value) const;
 
-  const std::string &print(mlir::Type type);
+  const std::string &print(Type type);
 
 private:
   void addSources();
   void findSurvivors();
-  void addDecision(mlir::Operation *op);
-  void explainConstant(mlir::Operation *op, Decision &decision);
+  void addDecision(Operation *op);
+  void explainConstant(Operation *op, Decision &decision);
   void explainGrowth(const Node &node, const Plan::Rejection &rejection,
                      Decision &decision);
-  void explainBlocked(mlir::Operation *op, Decision &decision);
-  std::optional<unsigned> getSourceIndex(mlir::Value value);
+  void explainBlocked(Operation *op, Decision &decision);
+  std::optional<unsigned> getSourceIndex(Value value);
 
   const Plan &plan;
   const ConstantGraph &graph;
   Report &report;
   mlir::SymbolTableCollection symbols;
-  llvm::DenseMap<mlir::Operation *, unsigned> indices;
+  DenseMap<Operation *, unsigned> indices;
   /// Globals that take no space, such as splats, are sources for their names.
-  llvm::DenseMap<mlir::Operation *, unsigned> emptyGlobals;
+  DenseMap<Operation *, unsigned> emptyGlobals;
   /// The constant ops that stay. An op may go although an equal one stays.
-  llvm::DenseSet<mlir::Operation *> survivors;
-  llvm::DenseMap<mlir::Type, std::string> typeNames;
+  llvm::DenseSet<Operation *> survivors;
+  DenseMap<Type, std::string> typeNames;
 };
 
 /// A value for `--max-growth` that allows at least so many bytes.

@@ -17,11 +17,11 @@ public:
   void record(const Term &term, const ConstantSource &stored);
 
   /// Fills in the bytes, once the IR is final.
-  void close(mlir::Operation *module);
+  void close(Operation *module);
 
 private:
   Report &report;
-  llvm::DenseMap<const Term *, unsigned> lines;
+  DenseMap<const Term *, unsigned> lines;
   /// By line, and by source.
   std::vector<const void *> storedKeys, sourceKeys;
   /// Marked arguments that pass through `@NAME_prepare`.

@@ -3,6 +3,7 @@
 #ifndef PREFOLD_HOISTING_EXPLAIN_PROGRAMTIME_H
 #define PREFOLD_HOISTING_EXPLAIN_PROGRAMTIME_H
 
+#include "prefold/interfaces/LLVM.h"
 #include "prefold/interfaces/Target.h"
 
 #include "mlir/IR/Operation.h"
@@ -11,7 +12,7 @@ namespace prefold {
 
 /// The milliseconds that one call of each public function of `module` takes. A
 /// loop of unknown length counts once, and a branch with all its arms.
-double estimateTime(mlir::Operation *module, const Target &target);
+double estimateTime(Operation *module, const Target &target);
 
 } // namespace prefold
 

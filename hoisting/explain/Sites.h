@@ -8,13 +8,13 @@
 
 namespace prefold {
 
-Site getSite(mlir::Operation *op, const EnclosingFunctions &functions);
+Site getSite(Operation *op, const EnclosingFunctions &functions);
 /// The op that defines `value`, or the argument that it is.
-Site getSite(mlir::Value value, const EnclosingFunctions &functions);
+Site getSite(Value value, const EnclosingFunctions &functions);
 
 /// Does a back end get `op` without a pass over memory, by fusing it into its
 /// readers?
-bool isFree(mlir::Operation *op);
+bool isFree(Operation *op);
 
 /// "linalg.generic at model.py:12".
 std::string describe(const Site &site);

@@ -16,8 +16,8 @@ public:
   using Arguments = llvm::MapVector<Key, mlir::BlockArgument>;
 
   /// The program is not valid from here until `finish`.
-  mlir::BlockArgument getArgument(mlir::FunctionOpInterface function, Key key,
-                                  mlir::Type type, mlir::Location loc) {
+  mlir::BlockArgument getArgument(FunctionOpInterface function, Key key,
+                                  Type type, Location loc) {
     mlir::BlockArgument &argument = added[function][key];
     if (!argument)
       argument = function.front().addArgument(type, loc);
@@ -28,14 +28,12 @@ public:
   /// may ask for arguments of the caller in turn. Each signature changes once.
   void finish(
       const CallSites &callSites,
-      llvm::function_ref<llvm::SmallVector<mlir::Value>(
-          mlir::CallOpInterface, mlir::FunctionOpInterface, const Arguments &)>
+      function_ref<SmallVector<Value>(mlir::CallOpInterface,
+                                      FunctionOpInterface, const Arguments &)>
           pass,
-      llvm::function_ref<mlir::DictionaryAttr(mlir::FunctionOpInterface, Key)>
-          getAttrs) {
+      function_ref<mlir::DictionaryAttr(FunctionOpInterface, Key)> getAttrs) {
     // Callees come first, so that a value rises through a whole chain of calls.
-    for (mlir::FunctionOpInterface callee :
-         llvm::reverse(callSites.getTopDown()))
+    for (FunctionOpInterface callee : llvm::reverse(callSites.getTopDown()))
       if (Arguments arguments = added.lookup(callee); !arguments.empty())
         for (mlir::CallOpInterface call : callSites.get(callee))
           appendArguments(call, pass(call, callee, arguments));
@@ -48,7 +46,7 @@ public:
   }
 
 private:
-  llvm::MapVector<mlir::FunctionOpInterface, Arguments> added;
+  llvm::MapVector<FunctionOpInterface, Arguments> added;
 };
 
 } // namespace prefold

@@ -10,17 +10,17 @@ namespace prefold {
 /// Erases ops, and in the end the private symbols that only they referred to.
 class Eraser {
 public:
-  explicit Eraser(mlir::Operation *module) : uses(module) {}
+  explicit Eraser(Operation *module) : uses(module) {}
 
-  void erase(mlir::Operation *op);
+  void erase(Operation *op);
   /// Makes `symbol` go too, if nothing refers to it in the end.
-  void consider(mlir::Operation *symbol) { candidates.insert(symbol); }
+  void consider(Operation *symbol) { candidates.insert(symbol); }
   void eraseDeadSymbols();
 
 private:
   mlir::SymbolTableCollection symbols;
   SymbolUses uses;
-  llvm::SetVector<mlir::Operation *> candidates;
+  llvm::SetVector<Operation *> candidates;
 };
 
 /// Erases the constant ops, globals, callees and arguments that have no use.

@@ -20,13 +20,13 @@ namespace prefold {
 struct Initializer {
   InitializerOp op;
   /// What it yields.
-  llvm::SmallVector<const Term *, 1> results;
+  SmallVector<const Term *, 1> results;
 };
 
 struct Extraction {
   std::vector<Initializer> initializers;
   /// The node that each op of an initializer's body was copied from.
-  llvm::DenseMap<mlir::Operation *, const Node *> origins;
+  DenseMap<Operation *, const Node *> origins;
   /// Removes the initializers from the module.
   void erase();
 };
@@ -36,22 +36,19 @@ enum class WeightLoads : uint8_t { AsArguments, Copied };
 
 /// Expressions that share work share an initializer, but those that need named
 /// weights are kept apart from those that do not. `terms` are in program order.
-Extraction extractInitializers(const Plan &plan,
-                               llvm::ArrayRef<const Term *> terms,
+Extraction extractInitializers(const Plan &plan, ArrayRef<const Term *> terms,
                                WeightLoads loads = WeightLoads::AsArguments);
 
 /// Gives the uses of each value of `term` to what `build` makes in its place.
-void replaceTerm(
-    const Term &term,
-    llvm::function_ref<mlir::Value(mlir::OpBuilder &, mlir::Location)> build);
+void replaceTerm(const Term &term,
+                 function_ref<Value(OpBuilder &, Location)> build);
 
 /// Copies the ops that compute `value` and are not in `mapping` yet. With a
 /// `graph`, it follows a carried value or an argument to its origin. It also
 /// stops wherever `findEqual` gives a value.
-mlir::Value
-copyExpression(mlir::OpBuilder &builder, mlir::Value value,
-               mlir::IRMapping &mapping, const ConstantGraph *graph = nullptr,
-               llvm::function_ref<mlir::Value(mlir::Value)> findEqual = {});
+Value copyExpression(OpBuilder &builder, Value value, mlir::IRMapping &mapping,
+                     const ConstantGraph *graph = nullptr,
+                     function_ref<Value(Value)> findEqual = {});
 
 } // namespace prefold
 

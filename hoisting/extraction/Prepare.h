@@ -16,7 +16,7 @@ namespace prefold {
 /// `attrs`, and the mark that stops bufferization from writing to an argument
 /// which the caller passes again in each call.
 mlir::DictionaryAttr markReadOnly(mlir::NamedAttrList attrs,
-                                  mlir::MLIRContext *context);
+                                  MLIRContext *context);
 
 /// Leaves the marked arguments and their work in place, without uses.
 void outlineMarkedArguments(const Plan &plan);

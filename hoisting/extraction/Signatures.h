@@ -10,18 +10,18 @@
 
 namespace prefold {
 
-void appendArguments(mlir::CallOpInterface call, mlir::ValueRange values);
+void appendArguments(mlir::CallOpInterface call, ValueRange values);
 
 /// Puts the last arguments of the entry block, one for each of `attrs`, into
 /// the signature. Doing so for each new argument would take quadratic time.
-void declareArguments(mlir::FunctionOpInterface function,
-                      llvm::ArrayRef<mlir::DictionaryAttr> attrs);
+void declareArguments(FunctionOpInterface function,
+                      ArrayRef<mlir::DictionaryAttr> attrs);
 
-void eraseSenders(llvm::ArrayRef<const Forwarding *> forwardings);
+void eraseSenders(ArrayRef<const Forwarding *> forwardings);
 
 /// Erases block arguments and results that have neither senders nor uses. An op
 /// that loses results is built anew.
-mlir::LogicalResult eraseReceivers(llvm::ArrayRef<mlir::Value> receivers);
+LogicalResult eraseReceivers(ArrayRef<Value> receivers);
 
 } // namespace prefold
 

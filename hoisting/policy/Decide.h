@@ -12,7 +12,7 @@ class Decided {
 public:
   /// A constant loop, branch or call is first weighed as a whole. If it is
   /// refused, the module is analysed again with its inside open.
-  Decided(mlir::Operation *module, AnalysisInput input);
+  Decided(Operation *module, AnalysisInput input);
 
   const Plan &getPlan() const { return *plan; }
 

@@ -19,7 +19,7 @@ struct Effect {
 };
 
 /// Scalar operations plus bytes moved, in one run of `op`.
-uint64_t estimateCost(mlir::Operation *op);
+uint64_t estimateCost(Operation *op);
 
 /// Is `term` stored as another view of its source's blob, at no cost?
 bool sharesBlob(const Term &term);
@@ -34,9 +34,9 @@ public:
   explicit Liveness(const ConstantGraph &graph);
 
   /// Takes time in proportion to the ops that die.
-  Effect store(llvm::ArrayRef<const Term *> terms);
+  Effect store(ArrayRef<const Term *> terms);
   /// What `store` would return.
-  Effect preview(llvm::ArrayRef<const Term *> terms);
+  Effect preview(ArrayRef<const Term *> terms);
 
   unsigned getUseCount(const Term &term) const { return termUses[term.id]; }
   bool isUsed(const Term &term) const { return termUses[term.id] != 0; }

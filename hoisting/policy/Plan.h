@@ -49,7 +49,7 @@ public:
     /// needs this one.
     const Term *onBehalfOf = nullptr;
     /// For `operand-not-hoistable`: the consumer.
-    mlir::Operation *user = nullptr;
+    Operation *user = nullptr;
   };
   /// Why a live node stays. Null for a source.
   const Rejection *getRejection(const Node &node) const;
@@ -66,13 +66,13 @@ private:
   struct Demand {
     bool isDemanded = false;
     Verdict isHoistable;
-    mlir::Operation *user = nullptr;
+    Operation *user = nullptr;
     /// The one value refused for growth on whose behalf all uses are made.
     const Term *origin = nullptr;
     unsigned usesForOrigin = 0;
   };
 
-  void demand(const Term &term, mlir::Operation *user, Verdict isHoistable,
+  void demand(const Term &term, Operation *user, Verdict isHoistable,
               const Term *origin);
   void demandInputs(const Node &node, const Term *origin, bool fromPrepare);
   void reject(const Term &term, Rejection rejection);
@@ -92,8 +92,8 @@ private:
   /// The growth of all bids so far, accepted or not, and what that was after
   /// the first bid of each term.
   uint64_t budgetWanted = 0;
-  llvm::DenseMap<const Term *, uint64_t> neededBudgets;
-  llvm::DenseMap<const Node *, Rejection> rejections;
+  DenseMap<const Term *, uint64_t> neededBudgets;
+  DenseMap<const Node *, Rejection> rejections;
 };
 
 } // namespace prefold

@@ -8,16 +8,16 @@
 
 namespace prefold {
 
-using CandidateGroup = llvm::SmallVector<const Term *, 2>;
+using CandidateGroup = SmallVector<const Term *, 2>;
 
 /// Such as the three slices of one weight.
 std::vector<CandidateGroup>
-groupByLargestSource(llvm::ArrayRef<const Term *> candidates,
+groupByLargestSource(ArrayRef<const Term *> candidates,
                      const Liveness &liveness);
 
 /// Those that are connected through any data at all.
 std::vector<CandidateGroup>
-groupBySharedSources(llvm::ArrayRef<const Term *> candidates,
+groupBySharedSources(ArrayRef<const Term *> candidates,
                      const Liveness &liveness);
 
 } // namespace prefold

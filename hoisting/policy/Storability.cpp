@@ -4,8 +4,6 @@
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Sizes.h"
 
-#include "llvm/Support/FormatVariadic.h"
-
 using namespace mlir;
 using namespace prefold;
 
@@ -133,14 +131,14 @@ std::optional<Obstacle> Storability::findObstacle(const Term &term) const {
     WideningAnalysis::Narrow narrow = widening.getNarrow(term);
     return Obstacle{
         Reason::WidensWeights,
-        llvm::formatv("It would take {0}, and is widened from a {1} of {2}.",
-                      formatBytes(term.getBytes()), narrow.type,
-                      formatBytes(narrow.words ? narrow.words->getBytes()
-                                               : narrow.bytes))};
+        formatv("It would take {0}, and is widened from a {1} of {2}.",
+                formatBytes(term.getBytes()), narrow.type,
+                formatBytes(narrow.words ? narrow.words->getBytes()
+                                         : narrow.bytes))};
   }
   if (term.node->largestWeight && !input.fitsStore(storage))
     return Obstacle{Reason::NoLowering,
-                    llvm::formatv("The checkpoint cannot hold a {0}.", storage),
+                    formatv("The checkpoint cannot hold a {0}.", storage),
                     "Pass --weights-as=inline, or pack its elements into a "
                     "type that the checkpoint has."};
   if (term.node->variation && !isa<RankedTensorType>(term.getType()))
@@ -153,9 +151,9 @@ std::optional<Obstacle> Storability::findObstacle(const Term &term) const {
   if (term.node->variation && !input.storesVarying)
     return Obstacle{
         Reason::Boundary,
-        llvm::formatv("It has {0} values of {1}, one for each caller or slice, "
-                      "and was not moved to where they are constant.",
-                      term.node->copies, formatBytes(term.getBytes())),
+        formatv("It has {0} values of {1}, one for each caller or slice, "
+                "and was not moved to where they are constant.",
+                term.node->copies, formatBytes(term.getBytes())),
         "Raise --max-growth, unless a refused rewrite names another cause."};
   return std::nullopt;
 }

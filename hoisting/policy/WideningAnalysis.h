@@ -18,7 +18,7 @@ class WideningAnalysis {
 public:
   /// The compact weight behind a value.
   struct Narrow {
-    mlir::Type type;
+    Type type;
     /// The part of its size that the value accounts for. Each of two fields
     /// that are decoded from a weight accounts for half.
     uint64_t bytes = 0;
@@ -30,7 +30,7 @@ public:
 
   /// A term that `isGiven` is stored as it is, and so counts as compact.
   WideningAnalysis(const ConstantGraph &graph,
-                   llvm::function_ref<bool(const Term &)> isGiven);
+                   function_ref<bool(const Term &)> isGiven);
 
   /// Unset unless `term` takes more bytes than what it was widened from.
   Narrow getNarrow(const Term &term) const { return narrows[term.id]; }
@@ -38,14 +38,14 @@ public:
 private:
   Narrow find(const Term &term);
   /// The weights that `term` takes fields out of.
-  llvm::SmallVector<const Term *, 1> getDecoded(const Term &term) const;
+  SmallVector<const Term *, 1> getDecoded(const Term &term) const;
 
   OpSummaries &summaries;
   std::vector<Narrow> narrows;
   /// For each term, what it is a broadcast or a reshape of, or else itself.
   std::vector<const Term *> compacts;
   /// For each weight, the total size of the terms that decode it.
-  llvm::DenseMap<const Term *, uint64_t> fieldBytes;
+  DenseMap<const Term *, uint64_t> fieldBytes;
 };
 
 } // namespace prefold

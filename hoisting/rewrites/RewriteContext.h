@@ -9,8 +9,6 @@
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Target.h"
 
-#include "llvm/Support/Error.h"
-
 namespace prefold {
 
 /// What came of evaluating one constant op.
@@ -25,18 +23,16 @@ struct RewriteInput {
   AnalysisInput analysis;
   /// Evaluates ops that depend on no named weight, and changes nothing. They
   /// may be newer than the plan.
-  std::function<std::vector<Evaluated>(llvm::ArrayRef<mlir::Operation *>,
+  std::function<std::vector<Evaluated>(ArrayRef<Operation *>,
                                        const ConstantGraph &)>
       evaluate;
   /// Builds upstream ops before an op of another dialect, that give its
   /// results.
-  std::function<llvm::Error(mlir::Operation *,
-                            llvm::SmallVectorImpl<mlir::Value> &)>
-      lower;
+  std::function<Error(Operation *, llvm::SmallVectorImpl<Value> &)> lower;
   /// Offers the forms of layers, if there is one.
   const Target *target = nullptr;
   /// The compiler's tiles for a product, if it chooses any.
-  std::function<std::optional<Tiles>(mlir::Operation *)> chooseTiles;
+  std::function<std::optional<Tiles>(Operation *)> chooseTiles;
 };
 
 /// The growth that the running rewrite may still cause.
@@ -70,11 +66,11 @@ private:
 };
 
 struct RewriteContext {
-  std::vector<Evaluated> evaluate(llvm::ArrayRef<mlir::Operation *> ops) {
+  std::vector<Evaluated> evaluate(ArrayRef<Operation *> ops) {
     return input.evaluate(ops, constants.getGraph());
   }
 
-  mlir::Operation *module;
+  Operation *module;
   RewriteInput input;
   const Options &options = input.analysis.options;
   Editor editor{module, input.analysis};

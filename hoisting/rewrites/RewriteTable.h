@@ -23,17 +23,17 @@ struct RewriteInfo {
     Final,
   };
 
-  llvm::StringLiteral name;
+  StringLiteral name;
   /// What the report calls it.
-  llvm::StringLiteral kind;
-  llvm::StringLiteral summary;
+  StringLiteral kind;
+  StringLiteral summary;
   Phase phase;
   void (*run)(RewriteContext &);
   /// For a rewrite that must be asked for: do the options ask? `--optimize-for`
   /// asks for all.
   bool (*isRequested)(const Options &) = nullptr;
   /// For such a rewrite: the options that its pass starts with, as flags.
-  llvm::StringLiteral defaults = "";
+  StringLiteral defaults = "";
 
   enum Role : uint8_t {
     Plain,
@@ -45,17 +45,16 @@ struct RewriteInfo {
   Role role = Plain;
 };
 
-llvm::ArrayRef<RewriteInfo> getRewriteTable();
+ArrayRef<RewriteInfo> getRewriteTable();
 
 /// Runs the rewrites that the options enable, or else `only` that one. Before
 /// any rewrite of layers, `updateFindings` gets to look for failures.
-std::vector<Rewrite> runRewrites(mlir::Operation *module,
-                                 const RewriteInput &input,
+std::vector<Rewrite> runRewrites(Operation *module, const RewriteInput &input,
                                  const RewriteInfo *only,
-                                 llvm::function_ref<void()> updateFindings);
+                                 function_ref<void()> updateFindings);
 
 /// Runs the rewrites of the last phase that the options enable.
-std::vector<Rewrite> runFinalRewrites(mlir::Operation *module,
+std::vector<Rewrite> runFinalRewrites(Operation *module,
                                       const Options &options);
 
 } // namespace prefold

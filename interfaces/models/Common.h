@@ -5,10 +5,10 @@
 
 #include "prefold/interfaces/Interfaces.h"
 #include "prefold/interfaces/Sizes.h"
+#include "prefold/interfaces/Walks.h"
 
 #include "mlir/IR/DialectRegistry.h"
 #include "mlir/IR/TypeUtilities.h"
-#include "prefold/interfaces/Walks.h"
 
 namespace prefold::models {
 
@@ -29,8 +29,8 @@ void registerTensor(mlir::DialectRegistry &registry);
 void registerTosa(mlir::DialectRegistry &registry);
 
 /// Dynamic extents may turn out to disagree, or to be negative.
-inline bool hasDynamicShapes(mlir::Operation *op) {
-  return hasType(op, [](mlir::Type type) { return !getElementCount(type); });
+inline bool hasDynamicShapes(Operation *op) {
+  return hasType(op, [](Type type) { return !getElementCount(type); });
 }
 
 /// A dialect whose ops are exact, and transparent where they are elementwise.
@@ -38,18 +38,18 @@ class ExactDialectModel : public HoistableDialectInterface {
 public:
   using HoistableDialectInterface::HoistableDialectInterface;
 
-  bool isLayoutTransparent(mlir::Operation *op) const override {
+  bool isLayoutTransparent(Operation *op) const override {
     return op->hasTrait<mlir::OpTrait::Elementwise>();
   }
-  bool isExact(mlir::Operation *op) const override { return true; }
-  Hazard getHazard(mlir::Operation *op) const override {
+  bool isExact(Operation *op) const override { return true; }
+  Hazard getHazard(Operation *op) const override {
     return hasDynamicShapes(op) ? Hazard::Trap : Hazard::None;
   }
 };
 
 template <typename Dialect, typename Model>
 void addDialectModel(mlir::DialectRegistry &registry) {
-  registry.addExtension(+[](mlir::MLIRContext *, Dialect *dialect) {
+  registry.addExtension(+[](MLIRContext *, Dialect *dialect) {
     dialect->template addInterface<Model>();
   });
 }
@@ -61,8 +61,8 @@ inline Verdict targetDependent() {
 }
 
 /// Could it give a value, such as 0 / 0, that its float type has no place for?
-inline bool mayLeaveItsType(mlir::Operation *op) {
-  return llvm::any_of(op->getResultTypes(), [](mlir::Type type) {
+inline bool mayLeaveItsType(Operation *op) {
+  return llvm::any_of(op->getResultTypes(), [](Type type) {
     auto real =
         llvm::dyn_cast<mlir::FloatType>(mlir::getElementTypeOrSelf(type));
     return real &&
@@ -71,7 +71,7 @@ inline bool mayLeaveItsType(mlir::Operation *op) {
   });
 }
 
-inline bool hasFloatElements(mlir::Type type) {
+inline bool hasFloatElements(Type type) {
   return llvm::isa<mlir::FloatType, mlir::ComplexType>(
       mlir::getElementTypeOrSelf(type));
 }

@@ -79,14 +79,13 @@ static Value dequantize(Emitter &b, QuantizedType type, Value stored,
 }
 
 namespace {
-template <typename Type>
-struct TypeModel
-    : HoistableTypeInterface::ExternalModel<TypeModel<Type>, Type> {
-  mlir::Type getStorageType(mlir::Type type) const {
+template <typename T>
+struct TypeModel : HoistableTypeInterface::ExternalModel<TypeModel<T>, T> {
+  Type getStorageType(Type type) const {
     return cast<QuantizedType>(type).getStorageType();
   }
 
-  Value buildFromStorage(mlir::Type type, OpBuilder &builder, Location loc,
+  Value buildFromStorage(Type type, OpBuilder &builder, Location loc,
                          Value stored) const {
     auto tensor = dyn_cast<RankedTensorType>(stored.getType());
     return StorageCastOp::create(builder, loc,

@@ -5,6 +5,7 @@
 #define PREFOLD_INTERFACES_MODELS_TOSALOWERING_H
 
 #include "prefold/interfaces/Interfaces.h"
+#include "prefold/interfaces/LLVM.h"
 
 namespace prefold::models {
 
@@ -16,7 +17,7 @@ public:
   populateLoweringPatterns(mlir::ConversionTarget &target,
                            mlir::TypeConverter &converter,
                            mlir::RewritePatternSet &patterns) const override;
-  mlir::LogicalResult lower(mlir::ModuleOp module) const override;
+  LogicalResult lower(ModuleOp module) const override;
   bool needsLiteral(mlir::OpOperand &operand) const override;
 };
 

@@ -3,13 +3,13 @@
 #include "prefold/interfaces/Interfaces.h"
 #include "prefold/interfaces/Printing.h"
 #include "prefold/interfaces/Sizes.h"
+#include "prefold/interfaces/Walks.h"
 #include "prefold/jit/compile/Entry.h"
 #include "prefold/jit/lowering/ToLLVM.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Parser/Parser.h"
 #include "mlir/Target/LLVMIR/Export.h"
-#include "prefold/interfaces/Walks.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
@@ -17,14 +17,12 @@
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
-using llvm::Error;
-using llvm::Expected;
 
 /// Beyond this, LLVM's optimizations take more than linear time.
 static constexpr unsigned kMaxOptimizedInstructions = 5000;
 
 bool jit::isCompilable(Operation *op) {
-  static constexpr llvm::StringLiteral dialects[] = {
+  static constexpr StringLiteral dialects[] = {
       "arith", "linalg",  "math", "tensor", "affine", "builtin",
       "cf",    "complex", "func", "index",  "scf",    "ub"};
   return llvm::is_contained(dialects, op->getName().getDialectNamespace());

@@ -21,7 +21,7 @@ namespace prefold::jit {
 inline constexpr unsigned kMaxIntegerBits = 1024;
 
 /// May an op of this dialect be in a function that is compiled?
-bool isCompilable(mlir::Operation *op);
+bool isCompilable(Operation *op);
 
 class Compiler {
 public:
@@ -36,8 +36,7 @@ public:
 
   /// `function` is named `kKernelName`. Equal requests share a kernel, which
   /// lives as long as the compiler.
-  llvm::Expected<const Kernel *> compile(mlir::Operation *function,
-                                         const Request &request);
+  Expected<const Kernel *> compile(Operation *function, const Request &request);
 
   /// Counts compile time under `scope`, for as long as the result lives.
   auto timeUnder(mlir::TimingScope &scope) {
@@ -47,12 +46,11 @@ public:
   size_t getKernelCount() const { return kernels.size(); }
 
 private:
-  llvm::Error build(llvm::StringRef text, const Request &request,
-                    Kernel &kernel);
+  Error build(StringRef text, const Request &request, Kernel &kernel);
 
   mlir::TimingScope *timing;
   /// Made on first use. Many runs compile nothing.
-  std::unique_ptr<mlir::MLIRContext> context;
+  std::unique_ptr<MLIRContext> context;
   std::unique_ptr<OrcJit> orc;
   llvm::StringMap<Kernel> kernels;
   /// The first error of the current compile.

@@ -40,7 +40,7 @@ static SmallVector<CallInst *> passState(Function &kernel, StringRef callee,
   FunctionCallee function = module.getOrInsertFunction(
       hook, FunctionType::get(old->getReturnType(), types, /*isVarArg=*/false));
   for (CallInst *&call : calls) {
-    SmallVector<Value *> arguments = {kernel.getArg(0)};
+    SmallVector<llvm::Value *> arguments = {kernel.getArg(0)};
     append_range(arguments, call->args());
     CallInst *replacement = CallInst::Create(function, arguments);
     ReplaceInstWithInst(std::exchange(call, replacement), replacement);
@@ -120,7 +120,7 @@ void prefold::jit::addEntry(Module &module, StringRef name,
       FunctionType::get(builder.getInt32Ty(), builder.getPtrTy(), false),
       GlobalValue::ExternalLinkage, name, module);
   builder.SetInsertPoint(BasicBlock::Create(module.getContext(), "", entry));
-  SmallVector<Value *> arguments;
+  SmallVector<llvm::Value *> arguments;
   for (unsigned i = 0; i < kernel->arg_size(); ++i)
     arguments.push_back(builder.CreateLoad(
         builder.getPtrTy(),

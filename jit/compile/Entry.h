@@ -4,7 +4,7 @@
 #ifndef PREFOLD_JIT_COMPILE_ENTRY_H
 #define PREFOLD_JIT_COMPILE_ENTRY_H
 
-#include "llvm/ADT/StringRef.h"
+#include "prefold/interfaces/LLVM.h"
 
 namespace llvm {
 class Module;
@@ -20,7 +20,7 @@ enum class OnFailedCheck : uint8_t {
 };
 
 /// Adds the function `name`, and makes all others internal.
-void addEntry(llvm::Module &module, llvm::StringRef name, OnFailedCheck policy);
+void addEntry(llvm::Module &module, StringRef name, OnFailedCheck policy);
 
 } // namespace prefold::jit
 

@@ -2,10 +2,11 @@
 
 #include "prefold/jit/lowering/Transforms.h"
 
+using namespace prefold;
 using namespace prefold::jit;
 
 static void *allocate(HostState *state, uint64_t bytes) {
-  llvm::Expected<BufferRef> buffer = state->allocator.allocate(bytes);
+  Expected<BufferRef> buffer = state->allocator.allocate(bytes);
   if (!buffer) {
     state->allocationError = llvm::toString(buffer.takeError());
     return nullptr;
@@ -43,7 +44,7 @@ static int32_t countIteration(HostState *state) {
   return state->iterationsLeft-- != 0 ? 1 : 0;
 }
 
-llvm::SmallVector<HostFunction> prefold::jit::getHostFunctions() {
+SmallVector<HostFunction> prefold::jit::getHostFunctions() {
   return {{kAllocateHook, reinterpret_cast<void *>(&allocate)},
           {kMarkHook, reinterpret_cast<void *>(&mark)},
           {kKeepHook, reinterpret_cast<void *>(&keep)},

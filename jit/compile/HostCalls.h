@@ -9,7 +9,7 @@
 
 namespace prefold::jit {
 
-inline constexpr llvm::StringLiteral kAllocateHook = "prefold_allocate";
+inline constexpr StringLiteral kAllocateHook = "prefold_allocate";
 /// The status of a kernel whose allocation failed.
 inline constexpr uint32_t kOutOfMemory = UINT32_MAX;
 
@@ -25,12 +25,12 @@ struct HostState {
 };
 
 struct HostFunction {
-  llvm::StringLiteral name;
+  StringLiteral name;
   void *address;
 };
 
 /// Each takes the `HostState` before the arguments that the kernel passes.
-llvm::SmallVector<HostFunction> getHostFunctions();
+SmallVector<HostFunction> getHostFunctions();
 
 } // namespace prefold::jit
 

@@ -3,8 +3,7 @@
 #ifndef PREFOLD_JIT_COMPILE_ORCJIT_H
 #define PREFOLD_JIT_COMPILE_ORCJIT_H
 
-#include "llvm/Support/Error.h"
-
+#include "prefold/interfaces/LLVM.h"
 #include <memory>
 
 namespace llvm {
@@ -22,14 +21,14 @@ enum class Effort : uint8_t { Minimal, Loops, Vectorize };
 
 class OrcJit {
 public:
-  static llvm::Expected<std::unique_ptr<OrcJit>> create();
+  static Expected<std::unique_ptr<OrcJit>> create();
   ~OrcJit();
 
   std::string getDataLayout() const;
 
   /// The address of the function `entry`.
-  llvm::Expected<void *> compile(llvm::Module &module, llvm::StringRef entry,
-                                 Effort effort);
+  Expected<void *> compile(llvm::Module &module, StringRef entry,
+                           Effort effort);
 
 private:
   OrcJit() = default;

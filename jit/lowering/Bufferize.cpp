@@ -86,7 +86,7 @@ static void bufferizeControlFlow(ModuleOp module) {
   }
 }
 
-llvm::Error jit::bufferize(ModuleOp module) {
+Error jit::bufferize(ModuleOp module) {
   for (scf::ForallOp forall : collectOps<scf::ForallOp>(module))
     sequentialize(forall);
   for (tensor::EmptyOp empty : collectOps<tensor::EmptyOp>(module))
@@ -99,7 +99,7 @@ llvm::Error jit::bufferize(ModuleOp module) {
   bufferizeControlFlow(module);
   bufferization::BufferizationState state;
   return succeeded(bufferization::bufferizeOp(module, options, state))
-             ? llvm::Error::success()
+             ? Error::success()
              : refuseLowering();
 }
 

@@ -62,7 +62,7 @@ static bool isSoundToDecompose(Operation *op) {
          });
 }
 
-llvm::Error jit::decomposeTensorOps(ModuleOp module) {
+Error jit::decomposeTensorOps(ModuleOp module) {
   for (Operation *op : collectOps<Operation *, WalkOrder::PostOrder>(module)) {
     StringRef name = op->getName().getStringRef();
     if (!decomposeByElement(op) &&
@@ -88,5 +88,5 @@ llvm::Error jit::decomposeTensorOps(ModuleOp module) {
   RewritePatternSet patterns(module.getContext());
   linalg::populateElementwiseToLinalgConversionPatterns(patterns);
   walkAndApplyPatterns(module, std::move(patterns));
-  return llvm::Error::success();
+  return Error::success();
 }

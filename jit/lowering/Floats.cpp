@@ -149,7 +149,7 @@ static SmallVector<Value, 1> legalize(Emitter &e, Operation *op) {
   return results;
 }
 
-llvm::Error jit::legalizeFloats(ModuleOp module) {
+Error jit::legalizeFloats(ModuleOp module) {
   for (Operation *op : collectOps(module)) {
     if (!isa<ArithDialect, math::MathDialect>(op->getDialect()) ||
         isa<BitcastOp, SelectOp>(op))
@@ -180,5 +180,5 @@ llvm::Error jit::legalizeFloats(ModuleOp module) {
     if (SmallVector<Value, 1> results = legalize(e, op); !results.empty())
       replaceOp(op, results);
   }
-  return llvm::Error::success();
+  return Error::success();
 }

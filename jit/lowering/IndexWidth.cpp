@@ -2,6 +2,7 @@
 // held sign-extended, and each op on it truncates, computes and extends again.
 
 #include "prefold/interfaces/Emitter.h"
+#include "prefold/interfaces/Walks.h"
 #include "prefold/jit/lowering/Transforms.h"
 
 #include "mlir/Dialect/Index/IR/IndexDialect.h"
@@ -9,7 +10,6 @@
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/IRMapping.h"
-#include "prefold/interfaces/Walks.h"
 #include "llvm/ADT/StringSwitch.h"
 
 using namespace mlir;

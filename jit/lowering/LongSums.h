@@ -8,6 +8,8 @@
 #ifndef PREFOLD_JIT_LOWERING_LONGSUMS_H
 #define PREFOLD_JIT_LOWERING_LONGSUMS_H
 
+#include "prefold/interfaces/LLVM.h"
+
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 
 namespace prefold::jit {
@@ -23,7 +25,7 @@ void widenSums(mlir::linalg::LinalgOp op);
 
 /// Widens each long sum under `root`. Where the length is dynamic, a branch
 /// chooses the form.
-void widenLongSums(mlir::Operation *root);
+void widenLongSums(Operation *root);
 
 } // namespace prefold::jit
 

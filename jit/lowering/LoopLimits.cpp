@@ -69,7 +69,7 @@ static Value countTrips(Emitter &e, Value lower, Value upper, Value step,
   return trips;
 }
 
-static llvm::Error limitCountedLoop(LoopLikeOpInterface loop) {
+static Error limitCountedLoop(LoopLikeOpInterface loop) {
   Emitter e(loop);
   auto single = dyn_cast<scf::ForOp>(*loop);
   if (single && getElementBits(single.getStep().getType()) > 64)
@@ -87,7 +87,7 @@ static llvm::Error limitCountedLoop(LoopLikeOpInterface loop) {
                  countTrips(e, lower, upper, step,
                             !single || !upstream::comparesUnsigned(single)));
   charge(e, count, getBodyWork(loop));
-  return llvm::Error::success();
+  return Error::success();
 }
 
 static void limitWhile(scf::WhileOp loop) {
@@ -128,7 +128,7 @@ static void limitDynamicResult(Operation *op) {
   chargeBox(e, sizes, getBodyWork(op));
 }
 
-llvm::Error jit::limitLoops(ModuleOp module) {
+Error jit::limitLoops(ModuleOp module) {
   for (Operation *op : collectOps(module)) {
     if (buildsDynamicTensor(op))
       limitDynamicResult(op);
@@ -138,10 +138,10 @@ llvm::Error jit::limitLoops(ModuleOp module) {
         nest && nest.hasDynamicShape())
       limitDynamicNest(nest);
     if (isa<scf::ForOp, scf::ForallOp, scf::ParallelOp>(op))
-      if (llvm::Error error = limitCountedLoop(cast<LoopLikeOpInterface>(op)))
+      if (Error error = limitCountedLoop(cast<LoopLikeOpInterface>(op)))
         return error;
   }
-  return llvm::Error::success();
+  return Error::success();
 }
 
 void jit::limitCopies(ModuleOp module) {

@@ -15,9 +15,9 @@ using namespace prefold;
 using namespace prefold::jit;
 using Test = Emitter::IntTest;
 
-static constexpr llvm::StringLiteral kOutOfBounds =
+static constexpr StringLiteral kOutOfBounds =
     "It reads or writes out of bounds.";
-static constexpr llvm::StringLiteral kMismatch =
+static constexpr StringLiteral kMismatch =
     "The shapes of its operands do not agree.";
 
 static Value widen(Emitter &e, OpFoldResult value) {

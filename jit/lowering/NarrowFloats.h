@@ -9,19 +9,18 @@
 
 namespace prefold::jit {
 
-bool isNarrowFloat(mlir::Type type);
+bool isNarrowFloat(Type type);
 
 /// Does flipping the top bit negate every value?
 bool hasPlainSignBit(mlir::FloatType type);
 
 /// The f32 that a narrow `value` stands for.
-mlir::Value decodeFloat(Emitter &emitter, mlir::Value value);
+Value decodeFloat(Emitter &emitter, Value value);
 
 /// Rounds an f32 or f64 `value` to the narrower `type`.
-mlir::Value encodeFloat(Emitter &emitter, mlir::Value value,
-                        mlir::FloatType type,
-                        mlir::arith::RoundingMode mode =
-                            mlir::arith::RoundingMode::to_nearest_even);
+Value encodeFloat(Emitter &emitter, Value value, mlir::FloatType type,
+                  mlir::arith::RoundingMode mode =
+                      mlir::arith::RoundingMode::to_nearest_even);
 
 } // namespace prefold::jit
 

@@ -13,15 +13,17 @@
 #ifndef PREFOLD_JIT_LOWERING_OWNERSHIP_H
 #define PREFOLD_JIT_LOWERING_OWNERSHIP_H
 
+#include "prefold/interfaces/LLVM.h"
+
 #include "mlir/Dialect/Bufferization/IR/BufferizableOpInterface.h"
 
 namespace prefold::jit {
 
 /// Does `op` only hand its tensors on, into a region or out of one?
-bool forwardsTensors(mlir::Operation *op);
+bool forwardsTensors(Operation *op);
 
 /// Inserts the copies after which every op under `root` may work in place.
-void copyUnownedOperands(mlir::Operation *root,
+void copyUnownedOperands(Operation *root,
                          const mlir::bufferization::AnalysisState &state);
 
 } // namespace prefold::jit

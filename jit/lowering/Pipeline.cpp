@@ -39,7 +39,6 @@
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
-using llvm::Error;
 
 void jit::registerLoweringDialects(DialectRegistry &registry) {
   registry.insert<affine::AffineDialect, arith::ArithDialect,

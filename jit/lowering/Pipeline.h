@@ -10,7 +10,7 @@
 
 namespace prefold::jit {
 
-inline constexpr llvm::StringLiteral kKernelName = "kernel";
+inline constexpr StringLiteral kKernelName = "kernel";
 
 /// Registers all that the two functions below need.
 void registerLoweringDialects(mlir::DialectRegistry &registry);
@@ -25,15 +25,14 @@ struct ScalarSignature {
 /// Wraps the scalar function in `module` in a loop. The kernel takes a pointer
 /// to the number of results and of terms, then one to each input, result and
 /// uniform.
-llvm::Error lowerScalarFunction(mlir::ModuleOp module,
-                                ScalarSignature signature, unsigned indexBits,
-                                std::vector<Refusal> &checks);
+Error lowerScalarFunction(ModuleOp module, ScalarSignature signature,
+                          unsigned indexBits, std::vector<Refusal> &checks);
 
 /// Bufferizes the function on tensors in `module`. The kernel takes the host's
 /// state, a record, and a pointer to each argument. For each result it writes
 /// to the record its address, offset, extents and strides.
-llvm::Error lowerTensorFunction(mlir::ModuleOp module, unsigned indexBits,
-                                std::vector<Refusal> &checks);
+Error lowerTensorFunction(ModuleOp module, unsigned indexBits,
+                          std::vector<Refusal> &checks);
 
 } // namespace prefold::jit
 

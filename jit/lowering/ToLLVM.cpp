@@ -145,7 +145,7 @@ static LogicalResult lowerToBranches(ModuleOp module) {
   }
 }
 
-llvm::Error jit::convertToLLVM(ModuleOp module, std::vector<Refusal> &checks) {
+Error jit::convertToLLVM(ModuleOp module, std::vector<Refusal> &checks) {
   expandRoundingDivisions(module);
   numberChecks(module, checks);
   MLIRContext *context = module.getContext();
@@ -177,5 +177,5 @@ llvm::Error jit::convertToLLVM(ModuleOp module, std::vector<Refusal> &checks) {
   if (failed(applyFullConversion(module, target, std::move(patterns), config)))
     return refuseLowering();
   reconcileUnrealizedCasts(collectOps<UnrealizedConversionCastOp>(module));
-  return llvm::Error::success();
+  return Error::success();
 }

@@ -10,13 +10,13 @@
 namespace prefold::jit {
 
 /// Each assertion becomes a call of the check hook, and an entry in `checks`.
-llvm::Error convertToLLVM(mlir::ModuleOp module, std::vector<Refusal> &checks);
+Error convertToLLVM(ModuleOp module, std::vector<Refusal> &checks);
 
 /// Takes complex constants and bitcasts apart, which stock lowering does not.
-void expandComplexBits(mlir::ModuleOp module);
+void expandComplexBits(ModuleOp module);
 
 /// For a stock pass that failed. Its diagnostic is added to the detail later.
-inline llvm::Error refuseLowering() {
+inline Error refuseLowering() {
   return refuse(Reason::NoLowering, "It does not lower to LLVM.");
 }
 

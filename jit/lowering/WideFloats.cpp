@@ -12,12 +12,12 @@ using namespace prefold::jit;
 using Test = Emitter::FloatTest;
 
 /// Stock lowering would turn some of these into formulas that lose digits.
-static constexpr llvm::StringLiteral kLibmFunctions[] = {
+static constexpr StringLiteral kLibmFunctions[] = {
     "acos",  "acosh", "asin", "asinh", "atan", "atan2", "atanh", "cbrt",
     "cos",   "cosh",  "erf",  "erfc",  "exp",  "exp2",  "expm1", "log",
     "log10", "log1p", "log2", "pow",   "sin",  "sinh",  "tan",   "tanh"};
 
-ArrayRef<llvm::StringLiteral> jit::getLibmFunctions() { return kLibmFunctions; }
+ArrayRef<StringLiteral> jit::getLibmFunctions() { return kLibmFunctions; }
 
 Value jit::settleNaN(Emitter &e, Value result, ValueRange operands) {
   auto type = cast<FloatType>(result.getType());

@@ -9,17 +9,15 @@ namespace prefold::jit {
 
 /// Builds the arithmetic of `op` on `operands`, whose floats are f32 or f64.
 /// The results have the type of the first operand.
-llvm::SmallVector<mlir::Value, 1> buildWideFloatOp(Emitter &emitter,
-                                                   mlir::Operation *op,
-                                                   mlir::ValueRange operands);
+SmallVector<Value, 1> buildWideFloatOp(Emitter &emitter, Operation *op,
+                                       ValueRange operands);
 
 /// `result`, or if that is NaN, the first NaN among `operands` made quiet, or
 /// else the positive quiet NaN. This is what APFloat gives.
-mlir::Value settleNaN(Emitter &emitter, mlir::Value result,
-                      mlir::ValueRange operands);
+Value settleNaN(Emitter &emitter, Value result, ValueRange operands);
 
 /// The names of the libm functions that kernels may call, for f64.
-llvm::ArrayRef<llvm::StringLiteral> getLibmFunctions();
+ArrayRef<StringLiteral> getLibmFunctions();
 
 } // namespace prefold::jit
 

@@ -14,8 +14,6 @@
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
-using llvm::Error;
-using llvm::Expected;
 
 static constexpr int64_t kBlockRows = 128;
 static constexpr int64_t kBlockColumns = 512;

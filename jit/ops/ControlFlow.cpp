@@ -1,17 +1,15 @@
 #include "prefold/jit/ops/ControlFlow.h"
 
 #include "prefold/interfaces/Sizes.h"
+#include "prefold/interfaces/Walks.h"
 #include "prefold/interfaces/upstream/Versions.h"
 #include "prefold/jit/runtime/Literals.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
-#include "prefold/interfaces/Walks.h"
 
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
-using llvm::Error;
-using llvm::Expected;
 
 static constexpr unsigned kMaxCompiledDepth = 8;
 /// Interpreting a block takes about as long as this many scalar operations. It

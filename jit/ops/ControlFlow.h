@@ -12,17 +12,16 @@ namespace prefold::jit {
 
 /// Runs `body`, which reads `arguments` and the captures of the current op, and
 /// returns the operands of its terminator.
-using RunRegion =
-    llvm::function_ref<llvm::Expected<llvm::SmallVector<Tensor, 1>>(
-        mlir::Block &body, llvm::MutableArrayRef<Tensor> arguments)>;
+using RunRegion = function_ref<Expected<SmallVector<Tensor, 1>>(
+    mlir::Block &body, llvm::MutableArrayRef<Tensor> arguments)>;
 
 /// Is it a loop or a branch that `runControlFlow` should take?
 bool isRunByBlock(const EvaluationContext &context, const Invocation &call);
-llvm::Error runControlFlow(EvaluationContext &context, Invocation &call,
-                           RunRegion runRegion);
+Error runControlFlow(EvaluationContext &context, Invocation &call,
+                     RunRegion runRegion);
 
 /// Refuses an op that is too deep to be compiled as a whole.
-llvm::Error checkNesting(mlir::Operation *op);
+Error checkNesting(Operation *op);
 
 } // namespace prefold::jit
 

@@ -31,30 +31,30 @@ struct EvaluationContext {
 
   bool usesFastKernels(const Invocation &call) const;
 
-  llvm::Error charge(uint64_t work) {
+  Error charge(uint64_t work) {
     if (work > workLeft)
       return refuse(Reason::CostLimit,
-                    "It takes " + llvm::Twine(work) +
+                    "It takes " + Twine(work) +
                         " scalar operations, and --max-work leaves " +
-                        llvm::Twine(workLeft) + ".");
+                        Twine(workLeft) + ".");
     workLeft -= work;
-    return llvm::Error::success();
+    return Error::success();
   }
 };
 
 /// One op, with the values of its inputs.
 struct Invocation {
-  mlir::Operation *op;
+  Operation *op;
   /// The op to blame: `op`, or the call or lowered op that it is part of.
-  mlir::Operation *blamed;
+  Operation *blamed;
   /// See `getInputs`. This holds the only reference to one that dies here.
-  llvm::SmallVector<mlir::Value> inputValues;
-  llvm::SmallVector<Tensor, 3> inputs;
-  llvm::SmallVector<Tensor, 1> results;
+  SmallVector<Value> inputValues;
+  SmallVector<Tensor, 3> inputs;
+  SmallVector<Tensor, 1> results;
 
   /// The last entry for `value`. A value that is both an operand and captured
   /// has two, and the operand's may have been moved from.
-  Tensor &get(mlir::Value value) {
+  Tensor &get(Value value) {
     return inputs[inputValues.rend() -
                   llvm::find(llvm::reverse(inputValues), value) - 1];
   }
@@ -63,7 +63,7 @@ struct Invocation {
   }
 
   /// Makes `result` the only result, and says that the op is done.
-  llvm::Expected<bool> finish(llvm::Expected<Tensor> result) {
+  Expected<bool> finish(Expected<Tensor> result) {
     if (!result)
       return result.takeError();
     results.push_back(std::move(*result));
@@ -80,33 +80,30 @@ inline bool EvaluationContext::usesFastKernels(const Invocation &call) const {
 
 /// Sources, `tensor.empty`, reshapes, assertions and questions about shapes.
 /// They compute nothing, so the general evaluator uses this too.
-llvm::Expected<bool> runFreeOp(EvaluationContext &context, Invocation &call);
+Expected<bool> runFreeOp(EvaluationContext &context, Invocation &call);
 /// Slices, packs, pads and the like.
-llvm::Expected<bool> runLayoutOp(EvaluationContext &context, Invocation &call);
+Expected<bool> runLayoutOp(EvaluationContext &context, Invocation &call);
 /// Linalg ops with linear indexing, and elementwise ops.
-llvm::Expected<bool> runStructuredOp(EvaluationContext &context,
-                                     Invocation &call);
-llvm::Expected<bool> runWinogradFilter(EvaluationContext &context,
-                                       Invocation &call);
+Expected<bool> runStructuredOp(EvaluationContext &context, Invocation &call);
+Expected<bool> runWinogradFilter(EvaluationContext &context, Invocation &call);
 
 /// Bufferizes and compiles the op as it is.
-llvm::Error compileAndRun(EvaluationContext &context, Invocation &call);
+Error compileAndRun(EvaluationContext &context, Invocation &call);
 
 /// The integers in a tensor or a scalar, sign-extended.
-llvm::Expected<Shape> readIntegers(Runtime &runtime, Tensor tensor);
-llvm::Expected<Shape> readIntegers(EvaluationContext &context, Invocation &call,
-                                   llvm::ArrayRef<mlir::OpFoldResult> values);
+Expected<Shape> readIntegers(Runtime &runtime, Tensor tensor);
+Expected<Shape> readIntegers(EvaluationContext &context, Invocation &call,
+                             ArrayRef<mlir::OpFoldResult> values);
 
 /// Refuses a shape that is negative or absurdly large.
-llvm::Error checkExtents(llvm::ArrayRef<int64_t> shape);
+Error checkExtents(ArrayRef<int64_t> shape);
 
 /// One element of what a `tensor.empty` holds.
-llvm::Expected<Tensor> makeUndefined(EvaluationContext &context,
-                                     mlir::Type elementType);
+Expected<Tensor> makeUndefined(EvaluationContext &context, Type elementType);
 
 /// Converts between float types, rounding once.
-llvm::Expected<Tensor> convertFloats(EvaluationContext &context, Tensor tensor,
-                                     mlir::Type type);
+Expected<Tensor> convertFloats(EvaluationContext &context, Tensor tensor,
+                               Type type);
 
 } // namespace prefold::jit
 

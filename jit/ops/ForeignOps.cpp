@@ -15,7 +15,6 @@
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
-using llvm::Error;
 
 static Value buildCast(OpBuilder &builder, Value value, Type type) {
   if (!type || value.getType() == type)

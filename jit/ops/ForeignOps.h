@@ -5,24 +5,23 @@
 #ifndef PREFOLD_JIT_OPS_FOREIGNOPS_H
 #define PREFOLD_JIT_OPS_FOREIGNOPS_H
 
+#include "prefold/interfaces/LLVM.h"
+
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/BuiltinOps.h"
-#include "llvm/Support/Error.h"
 
 namespace prefold::jit {
 
 /// Afterwards `module` has only compilable ops, on storage types.
-llvm::Error lowerForeignOps(mlir::ModuleOp module);
+Error lowerForeignOps(ModuleOp module);
 
 /// Builds upstream ops before `op` that give its `results` in the program.
-llvm::Error lowerInPlace(mlir::Operation *op,
-                         llvm::SmallVectorImpl<mlir::Value> &results);
+Error lowerInPlace(Operation *op, llvm::SmallVectorImpl<Value> &results);
 
 /// A value of `type`, from its storage type or a static shape of that.
-mlir::Value castTo(mlir::OpBuilder &builder, mlir::Value value,
-                   mlir::Type type);
+Value castTo(OpBuilder &builder, Value value, Type type);
 /// `value` in its storage type, if it has one.
-mlir::Value castToStorage(mlir::OpBuilder &builder, mlir::Value value);
+Value castToStorage(OpBuilder &builder, Value value);
 
 } // namespace prefold::jit
 

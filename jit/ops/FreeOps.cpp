@@ -14,8 +14,6 @@
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
-using llvm::Error;
-using llvm::Expected;
 
 Expected<Shape> jit::readIntegers(Runtime &runtime, Tensor tensor) {
   if (Error error = runtime.makeDense(tensor))

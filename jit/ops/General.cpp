@@ -15,8 +15,6 @@
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
-using llvm::Error;
-using llvm::Expected;
 
 /// Below this much work, optimizing takes longer than it saves.
 static constexpr uint64_t kMinWorkToOptimize = 200'000;

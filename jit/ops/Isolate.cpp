@@ -1,7 +1,7 @@
 #include "prefold/jit/ops/Isolate.h"
 
-#include "prefold/interfaces/Emitter.h"
 #include "prefold/interfaces/OpModel.h"
+#include "prefold/interfaces/Walks.h"
 #include "prefold/jit/ops/ForeignOps.h"
 #include "prefold/jit/runtime/Literals.h"
 
@@ -9,13 +9,10 @@
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/IRMapping.h"
-#include "prefold/interfaces/Walks.h"
 
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
-using llvm::Error;
-using llvm::Expected;
 
 bool jit::hasStorageTypes(Operation *op) {
   return !hasType(op, [](Type type) { return getStorageType(type) != type; });

@@ -3,41 +3,41 @@
 #ifndef PREFOLD_JIT_OPS_ISOLATE_H
 #define PREFOLD_JIT_OPS_ISOLATE_H
 
+#include "prefold/interfaces/Emitter.h"
 #include "prefold/jit/ops/EvaluationContext.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
-#include "prefold/interfaces/Emitter.h"
 
 namespace prefold::jit {
 
 struct Isolated {
   /// Starts with an empty function, in which `builder` then builds.
   explicit Isolated(Emitter &builder);
-  mlir::Value addArgument(Tensor tensor, bool isScalar = false);
+  Value addArgument(Tensor tensor, bool isScalar = false);
   /// Gives the function the type that its body has.
   void updateType();
 
-  mlir::OwningOpRef<mlir::ModuleOp> module;
+  mlir::OwningOpRef<ModuleOp> module;
   /// Calls are inlined, and only compilable ops are left. Arguments have static
   /// shapes, and all values are in their storage types.
   mlir::func::FuncOp function;
   /// The op's inputs, and the tensor constants that were inside it.
-  llvm::SmallVector<Tensor> arguments;
+  SmallVector<Tensor> arguments;
 };
 
 /// Is each operand and result of `op` of a type that is stored as it is?
-bool hasStorageTypes(mlir::Operation *op);
+bool hasStorageTypes(Operation *op);
 
 /// It takes the inputs of `call`.
-llvm::Expected<Isolated> isolate(EvaluationContext &context, Invocation &call);
+Expected<Isolated> isolate(EvaluationContext &context, Invocation &call);
 
 /// Gives `tensor` the element type of `type`, from which its own may differ
 /// only in signedness.
-llvm::Error reinterpretElements(Tensor &tensor, mlir::Type type);
+Error reinterpretElements(Tensor &tensor, Type type);
 
 /// Makes each tensor constant in the function an argument, so that weights
 /// never enter LLVM. So too each scalar that would not survive being printed.
-llvm::Error liftConstants(EvaluationContext &context, Isolated &isolated);
+Error liftConstants(EvaluationContext &context, Isolated &isolated);
 
 } // namespace prefold::jit
 

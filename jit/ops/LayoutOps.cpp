@@ -16,8 +16,6 @@
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
-using llvm::Error;
-using llvm::Expected;
 
 /// The layout of a pack, or of the pack that an unpack undoes, for the shapes
 /// that their operands turn out to have.

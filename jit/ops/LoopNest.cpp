@@ -1,8 +1,8 @@
 #include "prefold/jit/ops/LoopNest.h"
 
 using namespace mlir;
+using namespace prefold;
 using namespace prefold::jit;
-using llvm::Expected;
 
 /// Adds `scale * expr` to `subscript`, if that is linear.
 static bool addLinear(AffineExpr expr, int64_t scale, Subscript &subscript) {

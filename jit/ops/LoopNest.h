@@ -13,37 +13,36 @@ class LoopNest {
 public:
   /// Nothing unless indexing is linear, and each result is a permutation of the
   /// same loops.
-  static llvm::Expected<std::optional<LoopNest>>
-  analyze(mlir::linalg::LinalgOp op, llvm::ArrayRef<Tensor> operands);
+  static Expected<std::optional<LoopNest>> analyze(mlir::linalg::LinalgOp op,
+                                                   ArrayRef<Tensor> operands);
 
   /// The loops that the results lack, in the op's order, and those that they
   /// have, in the first result's order.
-  llvm::ArrayRef<unsigned> getReductionLoops() const { return reductions; }
-  llvm::ArrayRef<unsigned> getParallelLoops() const { return parallels; }
-  Shape getExtents(llvm::ArrayRef<unsigned> loops) const;
+  ArrayRef<unsigned> getReductionLoops() const { return reductions; }
+  ArrayRef<unsigned> getParallelLoops() const { return parallels; }
+  Shape getExtents(ArrayRef<unsigned> loops) const;
   bool usesLoop(unsigned operand, unsigned loop) const;
 
   /// The element of `tensor`, which is operand `operand`, at each point of
   /// `loops`. These include all loops that it uses.
-  llvm::Expected<Tensor> read(Runtime &runtime, Tensor tensor, unsigned operand,
-                              llvm::ArrayRef<unsigned> loops) const;
+  Expected<Tensor> read(Runtime &runtime, Tensor tensor, unsigned operand,
+                        ArrayRef<unsigned> loops) const;
 
   /// The inverse of `read`, for an init.
-  llvm::Expected<Tensor> restore(Runtime &runtime, Tensor tensor,
-                                 unsigned operand,
-                                 llvm::ArrayRef<unsigned> loops) const;
+  Expected<Tensor> restore(Runtime &runtime, Tensor tensor, unsigned operand,
+                           ArrayRef<unsigned> loops) const;
 
 private:
   Shape extents;
-  llvm::SmallVector<llvm::SmallVector<Subscript, 2>, 3> subscripts;
-  llvm::SmallVector<unsigned> reductions, parallels;
+  SmallVector<SmallVector<Subscript, 2>, 3> subscripts;
+  SmallVector<unsigned> reductions, parallels;
 };
 
 /// Is it a contraction in f32 or f64 that the kernels for matrices should take?
 bool isMatrixProduct(const Invocation &call, const LoopNest &nest);
 /// Returns false for any other op.
-llvm::Expected<bool> runContraction(EvaluationContext &context,
-                                    Invocation &call, const LoopNest &nest);
+Expected<bool> runContraction(EvaluationContext &context, Invocation &call,
+                              const LoopNest &nest);
 
 } // namespace prefold::jit
 

@@ -12,8 +12,8 @@ namespace prefold::jit {
 /// `init + lhs * rhs` for tensors of f32 or f64 with a batch dimension. Without
 /// an `init`, the sums start from zero. The terms are added in their order, so
 /// that unless `mayFuse`, the result has the bits of the program's own loops.
-llvm::Expected<Tensor> deferProduct(Runtime &runtime, Tensor lhs, Tensor rhs,
-                                    std::optional<Tensor> init, bool mayFuse);
+Expected<Tensor> deferProduct(Runtime &runtime, Tensor lhs, Tensor rhs,
+                              std::optional<Tensor> init, bool mayFuse);
 
 } // namespace prefold::jit
 

@@ -5,12 +5,14 @@
 #ifndef PREFOLD_JIT_OPS_PARTITIONS_H
 #define PREFOLD_JIT_OPS_PARTITIONS_H
 
+#include "prefold/interfaces/LLVM.h"
+
 #include "mlir/IR/Value.h"
 
 namespace prefold::jit {
 
 /// Are the users of `value` a few slices that read each element exactly once?
-bool isPartitioned(mlir::Value value);
+bool isPartitioned(Value value);
 
 } // namespace prefold::jit
 

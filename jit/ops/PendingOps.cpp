@@ -1,18 +1,16 @@
 #include "prefold/jit/ops/PendingOps.h"
 
+#include "prefold/interfaces/Emitter.h"
 #include "prefold/interfaces/Sizes.h"
+#include "prefold/interfaces/Walks.h"
 #include "prefold/jit/runtime/Literals.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/IR/Matchers.h"
-#include "prefold/interfaces/Emitter.h"
-#include "prefold/interfaces/Walks.h"
 
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
-using llvm::Error;
-using llvm::Expected;
 
 /// `value` is a constant in the body, or one of the call's inputs.
 static Expected<Tensor> getUniform(EvaluationContext &context, Invocation &call,

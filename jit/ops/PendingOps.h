@@ -9,26 +9,23 @@
 namespace prefold::jit {
 
 /// Its kernel and uniforms. The inputs are still to be joined.
-llvm::Expected<PendingOp> makePendingOp(EvaluationContext &context,
-                                        Invocation &call,
-                                        const ScalarBody &body,
-                                        uint64_t points);
+Expected<PendingOp> makePendingOp(EvaluationContext &context, Invocation &call,
+                                  const ScalarBody &body, uint64_t points);
 
 /// Charges for running `body` at `points` points.
-llvm::Error chargeBody(EvaluationContext &context, const ScalarBody &body,
-                       uint64_t points);
+Error chargeBody(EvaluationContext &context, const ScalarBody &body,
+                 uint64_t points);
 
-bool areSplats(llvm::ArrayRef<Tensor> tensors);
+bool areSplats(ArrayRef<Tensor> tensors);
 
 /// `inputs` match those of `body`, and have `shape`.
-llvm::Expected<Tensor> applyLazily(EvaluationContext &context, Invocation &call,
-                                   const ScalarBody &body,
-                                   llvm::MutableArrayRef<Tensor> inputs,
-                                   const Shape &shape);
+Expected<Tensor> applyLazily(EvaluationContext &context, Invocation &call,
+                             const ScalarBody &body,
+                             llvm::MutableArrayRef<Tensor> inputs,
+                             const Shape &shape);
 
 /// An elementwise op on tensors, or any op on scalars.
-llvm::Expected<bool> runElementwiseOp(EvaluationContext &context,
-                                      Invocation &call);
+Expected<bool> runElementwiseOp(EvaluationContext &context, Invocation &call);
 
 } // namespace prefold::jit
 

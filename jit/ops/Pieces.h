@@ -9,7 +9,7 @@ namespace prefold::jit {
 
 class Pieces : public DeferredSource {
 public:
-  Pieces(Shape shape, mlir::Type elementType)
+  Pieces(Shape shape, Type elementType)
       : DeferredSource(std::move(shape), elementType, Kind::Pieces) {}
 
   /// The list that `tensor` stands for, if nothing else refers to that list.
@@ -19,7 +19,7 @@ public:
   bool accepts(const Tile &box) const;
   /// Lays `piece` over the earlier ones. It has the extents of `box`, which is
   /// in bounds. In the end, the pieces must cover the whole shape.
-  llvm::Error add(Runtime &runtime, Tensor piece, Tile box);
+  Error add(Runtime &runtime, Tensor piece, Tile box);
 
 private:
   struct Piece {
@@ -27,11 +27,11 @@ private:
     Tile box;
   };
 
-  llvm::Error produce(Runtime &runtime, const Tile &box,
-                      const Tensor &to) const override;
+  Error produce(Runtime &runtime, const Tile &box,
+                const Tensor &to) const override;
   std::optional<Tensor> find(const Tile &box) const override;
   /// The pieces that show in `box`, cut to it, the topmost first.
-  llvm::SmallVector<Piece, 2> findVisible(const Tile &box) const;
+  SmallVector<Piece, 2> findVisible(const Tile &box) const;
 
   std::vector<Piece> pieces;
 };

@@ -4,23 +4,21 @@
 
 #include "prefold/jit/ops/PoisonTracking.h"
 
+#include "prefold/interfaces/Builders.h"
 #include "prefold/interfaces/OpModel.h"
+#include "prefold/interfaces/Walks.h"
 #include "prefold/jit/lowering/Transforms.h"
+#include "prefold/jit/ops/ForeignOps.h"
+#include "prefold/jit/ops/Isolate.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/IRMapping.h"
-#include "prefold/interfaces/Builders.h"
-#include "prefold/interfaces/Walks.h"
-#include "prefold/jit/ops/ForeignOps.h"
-#include "prefold/jit/ops/Isolate.h"
 
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
-using llvm::Error;
-using llvm::Expected;
 using Masks = SmallVector<std::shared_ptr<const Poison>>;
 
 static Error attachMask(Runtime &runtime, Tensor &tensor, Tensor mask,

@@ -13,16 +13,15 @@
 namespace prefold::jit {
 
 /// How this file asks the interpreter to run a block, with no tracking.
-using RunBlock = llvm::function_ref<llvm::Error(Invocation &, mlir::Block &,
-                                                llvm::MutableArrayRef<Tensor>)>;
+using RunBlock = function_ref<Error(Invocation &, mlir::Block &,
+                                    llvm::MutableArrayRef<Tensor>)>;
 /// The same for one op.
-using RunOp = llvm::function_ref<llvm::Error(Invocation &)>;
+using RunOp = function_ref<Error(Invocation &)>;
 
 /// Returns false if the op neither reads nor makes poison. Refuses the ops that
 /// made it, if it reaches an op that it cannot be followed through.
-llvm::Expected<bool> runTrackingPoison(EvaluationContext &context,
-                                       Invocation &call, RunBlock runBlock,
-                                       RunOp runOp);
+Expected<bool> runTrackingPoison(EvaluationContext &context, Invocation &call,
+                                 RunBlock runBlock, RunOp runOp);
 
 } // namespace prefold::jit
 

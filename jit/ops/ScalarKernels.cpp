@@ -81,9 +81,9 @@ static OwningOpRef<func::FuncOp> makeFunction(const ScalarBody &body) {
   return function;
 }
 
-llvm::Expected<const Kernel *> ScalarKernels::get(const ScalarBody &body,
-                                                  unsigned indexBits,
-                                                  uint64_t points) {
+Expected<const Kernel *> ScalarKernels::get(const ScalarBody &body,
+                                            unsigned indexBits,
+                                            uint64_t points) {
   Key key = {indexBits, body.inputs.size(), body.carried.size(),
              body.uniforms.size(), body.ops.size()};
   llvm::SmallDenseMap<Value, uintptr_t, 16> numbers;
@@ -120,7 +120,7 @@ llvm::Expected<const Kernel *> ScalarKernels::get(const ScalarBody &body,
   if (!entry.kernel || effort != entry.effort) {
     ScalarSignature signature{static_cast<unsigned>(body.inputs.size()),
                               !body.carried.empty()};
-    if (llvm::Error error =
+    if (Error error =
             compiler
                 .compile(*makeFunction(body), {indexBits, effort, signature})
                 .moveInto(entry.kernel))

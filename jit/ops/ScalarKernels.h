@@ -20,15 +20,15 @@ struct ScalarBody {
                                            unsigned numCarried);
 
   /// Block arguments and results of `linalg.index`: one value for each element.
-  llvm::SmallVector<mlir::Value> inputs;
-  llvm::SmallVector<mlir::Value> carried;
+  SmallVector<Value> inputs;
+  SmallVector<Value> carried;
   /// Constants and captured scalars.
-  llvm::SmallVector<mlir::Value> uniforms;
-  llvm::SmallVector<mlir::Operation *> ops;
-  llvm::SmallVector<mlir::Value> results;
+  SmallVector<Value> uniforms;
+  SmallVector<Operation *> ops;
+  SmallVector<Value> results;
   /// If set, indices come as unsigned integers of this type. The widest input
   /// sets the number of vector lanes.
-  mlir::Type positionType;
+  Type positionType;
 };
 
 class ScalarKernels {
@@ -37,11 +37,11 @@ public:
 
   /// The kernel is about to run at so many `points`. It is optimized only once
   /// its body has run at enough of them to repay that.
-  llvm::Expected<const Kernel *> get(const ScalarBody &body, unsigned indexBits,
-                                     uint64_t points);
+  Expected<const Kernel *> get(const ScalarBody &body, unsigned indexBits,
+                               uint64_t points);
 
 private:
-  using Key = llvm::SmallVector<uintptr_t, 32>;
+  using Key = SmallVector<uintptr_t, 32>;
   struct Entry {
     const Kernel *kernel = nullptr;
     Effort effort = Effort::Minimal;

@@ -7,8 +7,6 @@
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
-using llvm::Error;
-using llvm::Expected;
 
 Expected<Tensor> jit::extractSlice(Runtime &runtime, Tensor tensor,
                                    const Slice &slice) {
@@ -37,8 +35,7 @@ static Error writeSlice(Runtime &runtime, Tensor part, const Tensor &whole,
 }
 
 /// The slice as a box, if it has no gaps and lies within `shape`.
-static std::optional<Tile> toBox(const Slice &slice,
-                                 llvm::ArrayRef<int64_t> shape) {
+static std::optional<Tile> toBox(const Slice &slice, ArrayRef<int64_t> shape) {
   for (auto [offset, size, stride, extent] :
        llvm::zip_equal(slice.offsets, slice.sizes, slice.strides, shape))
     if (offset < 0 || size < 0 || size > extent - offset ||
@@ -79,7 +76,7 @@ Expected<Tensor> jit::insertSlice(Runtime &runtime, Tensor part, Tensor whole,
 static Expected<Tensor>
 assemble(Runtime &runtime, const Shape &shape,
          llvm::MutableArrayRef<std::pair<Tensor, Tile>> parts) {
-  mlir::Type type = parts.front().first.elementType;
+  Type type = parts.front().first.elementType;
   uint64_t count = getElementCount(shape);
   if (llvm::isUInt<52>(count) && !shape.empty() &&
       runtime.isLarge(count * getElementStride(type))) {
@@ -110,7 +107,7 @@ Expected<Tensor> jit::padTensor(Runtime &runtime, Tensor source, Tensor value,
       return Tensor::splat(value, shape);
   }
 
-  llvm::SmallVector<std::pair<Tensor, Tile>, 0> parts;
+  SmallVector<std::pair<Tensor, Tile>, 0> parts;
   Tile inside{Shape(shape.size(), 0), shape};
   for (auto [dim, extent] : llvm::enumerate(source.shape)) {
     int64_t end = low[dim] + extent;
@@ -132,7 +129,7 @@ Expected<Tensor> jit::padTensor(Runtime &runtime, Tensor source, Tensor value,
 Expected<Tensor> jit::concatenate(Runtime &runtime,
                                   llvm::MutableArrayRef<Tensor> given,
                                   size_t dim) {
-  llvm::SmallVector<std::pair<Tensor, Tile>, 0> parts;
+  SmallVector<std::pair<Tensor, Tile>, 0> parts;
   Tile box{Shape(given.front().shape.size(), 0), given.front().shape};
   for (Tensor &part : given) {
     box.extents[dim] = part.shape[dim];

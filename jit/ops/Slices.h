@@ -17,20 +17,20 @@ struct Slice {
   }
 };
 
-llvm::Expected<Tensor> extractSlice(Runtime &runtime, Tensor tensor,
-                                    const Slice &slice);
+Expected<Tensor> extractSlice(Runtime &runtime, Tensor tensor,
+                              const Slice &slice);
 
 /// `whole` with `part` in it. That reuses its memory, if nothing else does.
-llvm::Expected<Tensor> insertSlice(Runtime &runtime, Tensor part, Tensor whole,
-                                   const Slice &slice);
+Expected<Tensor> insertSlice(Runtime &runtime, Tensor part, Tensor whole,
+                             const Slice &slice);
 
 /// Surrounds `source` with `value`, writing each element once.
-llvm::Expected<Tensor> padTensor(Runtime &runtime, Tensor source, Tensor value,
-                                 const Shape &low, const Shape &shape);
+Expected<Tensor> padTensor(Runtime &runtime, Tensor source, Tensor value,
+                           const Shape &low, const Shape &shape);
 
 /// It takes the `parts`.
-llvm::Expected<Tensor>
-concatenate(Runtime &runtime, llvm::MutableArrayRef<Tensor> parts, size_t dim);
+Expected<Tensor> concatenate(Runtime &runtime,
+                             llvm::MutableArrayRef<Tensor> parts, size_t dim);
 
 } // namespace prefold::jit
 

@@ -9,8 +9,6 @@
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
-using llvm::Error;
-using llvm::Expected;
 
 static Expected<SmallVector<Tensor>>
 readInputs(EvaluationContext &context, Invocation &call, const LoopNest &nest,

@@ -12,8 +12,6 @@
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
-using llvm::Error;
-using llvm::Expected;
 
 static constexpr int64_t kBlockChannels = 64;
 static constexpr int64_t kBlockFeatures = 128;

@@ -15,7 +15,7 @@ static constexpr size_t kMinMapped = 256 << 10;
 static constexpr size_t kMaxIdle = 32 << 20;
 static constexpr size_t kMaxIdleBlocks = 16;
 
-BufferRef jit::borrowBuffer(llvm::ArrayRef<char> data, Buffer::Release release,
+BufferRef jit::borrowBuffer(ArrayRef<char> data, Buffer::Release release,
                             mlir::Attribute resource, bool isMapped) {
   return std::make_shared<Buffer>(data, resource, isMapped, std::move(release));
 }
@@ -104,15 +104,15 @@ uint64_t Allocator::getLiveBytes() const {
   return pool->live;
 }
 
-llvm::Expected<BufferRef> Allocator::allocate(uint64_t bytes) {
+Expected<BufferRef> Allocator::allocate(uint64_t bytes) {
   return take(bytes, bytes);
 }
 
-llvm::Expected<BufferRef> Allocator::allocateScratch(uint64_t bytes) {
+Expected<BufferRef> Allocator::allocateScratch(uint64_t bytes) {
   return take(bytes, 0);
 }
 
-llvm::Expected<BufferRef> Allocator::take(uint64_t bytes, uint64_t counted) {
+Expected<BufferRef> Allocator::take(uint64_t bytes, uint64_t counted) {
   std::scoped_lock lock(pool->mutex);
   if (counted > pool->limit - pool->live)
     return refuse(Reason::CostLimit,

@@ -3,9 +3,10 @@
 #ifndef PREFOLD_JIT_RUNTIME_BUFFER_H
 #define PREFOLD_JIT_RUNTIME_BUFFER_H
 
+#include "prefold/interfaces/LLVM.h"
+
 #include "mlir/IR/Attributes.h"
 #include "llvm/ADT/FunctionExtras.h"
-#include "llvm/Support/Error.h"
 
 #include <memory>
 
@@ -21,7 +22,7 @@ public:
   Buffer(llvm::MutableArrayRef<char> owned, Release release)
       : data(owned.data()), size(owned.size()), isOwned(true),
         release(std::move(release)) {}
-  Buffer(llvm::ArrayRef<char> borrowed, mlir::Attribute resource, bool isMapped,
+  Buffer(ArrayRef<char> borrowed, mlir::Attribute resource, bool isMapped,
          Release release)
       : data(const_cast<char *>(borrowed.data())), size(borrowed.size()),
         isOwned(false), isMapped(isMapped), resource(resource),
@@ -49,7 +50,7 @@ using BufferRef = std::shared_ptr<Buffer>;
 
 inline constexpr size_t kBufferAlignment = 64;
 
-BufferRef borrowBuffer(llvm::ArrayRef<char> data, Buffer::Release release = {},
+BufferRef borrowBuffer(ArrayRef<char> data, Buffer::Release release = {},
                        mlir::Attribute resource = {}, bool isMapped = false);
 
 /// Faulting in fresh pages costs several times what copying them does, so large
@@ -63,14 +64,14 @@ public:
   ~Allocator();
 
   /// The contents are unspecified.
-  llvm::Expected<BufferRef> allocate(uint64_t bytes);
+  Expected<BufferRef> allocate(uint64_t bytes);
   /// The same for a window. How many of those are alive depends on the number
   /// of threads, so they do not count against the limit.
-  llvm::Expected<BufferRef> allocateScratch(uint64_t bytes);
+  Expected<BufferRef> allocateScratch(uint64_t bytes);
   uint64_t getLiveBytes() const;
 
 private:
-  llvm::Expected<BufferRef> take(uint64_t bytes, uint64_t counted);
+  Expected<BufferRef> take(uint64_t bytes, uint64_t counted);
 
   struct Pool;
   std::shared_ptr<Pool> pool;

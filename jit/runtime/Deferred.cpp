@@ -1,15 +1,12 @@
 #include "prefold/jit/runtime/Deferred.h"
 
 #include "prefold/interfaces/Sizes.h"
-#include "prefold/jit/runtime/Runtime.h"
 
 #include "mlir/Dialect/Utils/IndexingUtils.h"
 
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
-using llvm::Error;
-using llvm::Expected;
 
 /// Bounds both the depth of nesting and the work that is repeated.
 static constexpr unsigned kMaxPasses = 8;

@@ -16,38 +16,38 @@ class DeferredSource : public ElementSource {
 public:
   enum class Kind : uint8_t { Pieces, Other };
 
-  DeferredSource(Shape shape, mlir::Type elementType, Kind kind = Kind::Other)
+  DeferredSource(Shape shape, Type elementType, Kind kind = Kind::Other)
       : shape(std::move(shape)), elementType(elementType), kind(kind) {}
 
   /// The tensor that has all of `source`, in row-major order.
   static Tensor toTensor(std::shared_ptr<DeferredSource> source);
 
-  llvm::Expected<View> load(Runtime &runtime, int64_t first,
-                            int64_t count) const final;
+  Expected<View> load(Runtime &runtime, int64_t first,
+                      int64_t count) const final;
 
   const Shape shape;
-  const mlir::Type elementType;
+  const Type elementType;
   const Kind kind;
 
 protected:
   /// Writes the elements of `box` into the dense `to`, of the box's extents.
-  virtual llvm::Error produce(Runtime &runtime, const Tile &box,
-                              const Tensor &to) const = 0;
+  virtual Error produce(Runtime &runtime, const Tile &box,
+                        const Tensor &to) const = 0;
   /// Those elements as a dense tensor, if they lie in memory as one already.
   virtual std::optional<Tensor> find(const Tile &) const {
     return std::nullopt;
   }
 
   /// Readies `operand` for `getBox`, and notes what reading it involves.
-  llvm::Error adopt(Runtime &runtime, Tensor &operand);
+  Error adopt(Runtime &runtime, Tensor &operand);
 };
 
 /// The part of an adopted tensor in `box`.
 Tensor getBox(const Tensor &tensor, const Tile &box);
 
 /// The elements of `blob`, which are not aligned, copied where they are read.
-Tensor deferAlignment(BufferRef blob, mlir::Type elementType,
-                      llvm::ArrayRef<int64_t> shape);
+Tensor deferAlignment(BufferRef blob, Type elementType,
+                      ArrayRef<int64_t> shape);
 
 } // namespace prefold::jit
 

@@ -27,13 +27,13 @@ public:
   void run(int64_t first, int64_t last, char *data, int64_t dataOffset,
            Scratch &scratch);
 
-  llvm::Error takeRefusal() const { return program.takeRefusal(); }
+  Error takeRefusal() const { return program.takeRefusal(); }
 
 private:
   const Tensor &tensor;
   Shape destinationStrides;
   Shape mainStrides;
-  llvm::SmallVector<unsigned> order;
+  SmallVector<unsigned> order;
   bool isTransposing;
   Grid grid;
   TileProgram program;

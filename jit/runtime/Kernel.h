@@ -15,7 +15,7 @@ struct Kernel {
   /// What each compiled-in check guards against.
   std::vector<Refusal> checks;
 
-  llvm::Error getRefusal(uint32_t status, mlir::Operation *op = nullptr) const {
+  Error getRefusal(uint32_t status, Operation *op = nullptr) const {
     Refusal check = checks[status - 1];
     check.op = op;
     return llvm::make_error<Refusal>(std::move(check));

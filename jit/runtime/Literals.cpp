@@ -9,8 +9,6 @@
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
-using llvm::Error;
-using llvm::Expected;
 
 /// Giving back the pages of a smaller resource is not worth a system call.
 static constexpr size_t kMinDroppedBytes = 64 << 10;

@@ -15,25 +15,23 @@ namespace prefold::jit {
 uint64_t getBlobSize(mlir::ShapedType type);
 
 /// Reads `blob` in place, unless it is misaligned or has bits to clear.
-llvm::Expected<Tensor> importBlob(Runtime &runtime, BufferRef blob,
-                                  mlir::ShapedType type);
+Expected<Tensor> importBlob(Runtime &runtime, BufferRef blob,
+                            mlir::ShapedType type);
 
 /// `type` is the storage type of `value`.
-llvm::Expected<Tensor> importAttribute(Runtime &runtime, mlir::Attribute value,
-                                       mlir::Type type);
+Expected<Tensor> importAttribute(Runtime &runtime, mlir::Attribute value,
+                                 Type type);
 
 /// One element in the layout of a buffer. Empty if `value` is not a scalar.
-llvm::SmallVector<char, 16> encodeScalar(mlir::Attribute value,
-                                         mlir::Type type);
+SmallVector<char, 16> encodeScalar(mlir::Attribute value, Type type);
 
-llvm::Expected<mlir::DenseElementsAttr> exportDense(Runtime &runtime,
-                                                    Tensor tensor);
+Expected<mlir::DenseElementsAttr> exportDense(Runtime &runtime, Tensor tensor);
 
 /// A splat if all elements have the same bits, else dense if it is small or
 /// stock MLIR could not lower it from a resource, else a resource called `name`
 /// that adopts the buffer.
-llvm::Expected<mlir::ElementsAttr> exportTensor(Runtime &runtime, Tensor tensor,
-                                                llvm::StringRef name);
+Expected<mlir::ElementsAttr> exportTensor(Runtime &runtime, Tensor tensor,
+                                          StringRef name);
 
 } // namespace prefold::jit
 

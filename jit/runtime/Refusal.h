@@ -6,8 +6,7 @@
 
 #include "prefold/interfaces/Report.h"
 
-#include "mlir/Support/LLVM.h"
-#include "llvm/Support/Error.h"
+#include "prefold/interfaces/LLVM.h"
 
 namespace mlir {
 class Operation;
@@ -19,7 +18,7 @@ class Refusal : public llvm::ErrorInfo<Refusal> {
 public:
   static char ID; // NOLINT(readability-identifier-naming): ErrorInfo's name.
 
-  Refusal(Reason reason, std::string detail, mlir::Operation *op = nullptr)
+  Refusal(Reason reason, std::string detail, Operation *op = nullptr)
       : reason(reason), detail(std::move(detail)), op(op) {}
 
   void log(llvm::raw_ostream &os) const override { os << detail; }
@@ -30,28 +29,28 @@ public:
   Reason reason;
   std::string detail;
   /// The op to blame. Null stands for the one that is being evaluated.
-  mlir::Operation *op;
+  Operation *op;
   /// Might tracking poison across ops avoid it?
   bool isOfPoison = false;
 };
 
-inline constexpr llvm::StringLiteral kPoisonDetail =
+inline constexpr StringLiteral kPoisonDetail =
     "Poison reaches a result, from an overflow, a shift or a conversion out of "
     "range, or ub.poison.";
 
-inline std::string describeFailedAssertion(llvm::StringRef message) {
+inline std::string describeFailedAssertion(StringRef message) {
   return ("An assertion fails: \"" + message + "\".").str();
 }
 
-inline llvm::Error refuse(Reason reason, const llvm::Twine &detail) {
+inline Error refuse(Reason reason, const Twine &detail) {
   return llvm::make_error<Refusal>(reason, detail.str());
 }
 
-inline llvm::Error refuseShapes() {
+inline Error refuseShapes() {
   return refuse(Reason::Traps, "The shapes of its operands do not agree.");
 }
 
-inline llvm::Error refuseBounds() {
+inline Error refuseBounds() {
   return refuse(Reason::Traps, "It reads or writes out of bounds.");
 }
 

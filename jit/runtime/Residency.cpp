@@ -1,6 +1,5 @@
 #include "prefold/jit/runtime/Residency.h"
 
-#include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Process.h"
 
 #include <sys/mman.h>
@@ -9,16 +8,14 @@ using namespace prefold;
 using namespace prefold::jit;
 
 /// Advice is only ever an optimization, so its failure does not matter.
-static void advise(llvm::ArrayRef<char> range, int advice) {
+static void advise(ArrayRef<char> range, int advice) {
   size_t slack = reinterpret_cast<uintptr_t>(range.data()) %
                  llvm::sys::Process::getPageSizeEstimate();
   (void)madvise(const_cast<char *>(range.data()) - slack, slack + range.size(),
                 advice);
 }
 
-void jit::dropPages(llvm::ArrayRef<char> mapped) {
-  advise(mapped, MADV_DONTNEED);
-}
+void jit::dropPages(ArrayRef<char> mapped) { advise(mapped, MADV_DONTNEED); }
 
 void Residency::makeRoom(uint64_t bytes) {
   // A buffer that has died took its pages with it.
@@ -36,7 +33,7 @@ void Residency::makeRoom(uint64_t bytes) {
   resident = 0;
 }
 
-void Residency::admit(const BufferRef &buffer, llvm::ArrayRef<char> range,
+void Residency::admit(const BufferRef &buffer, ArrayRef<char> range,
                       [[maybe_unused]] bool readsAll) {
   if (!buffer->isMapped)
     return;

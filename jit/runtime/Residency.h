@@ -21,8 +21,7 @@ public:
   /// Notes that `range` of `buffer` is about to be read. If that would pass the
   /// budget, all that was read before is given back. If `readsAll`, the range
   /// is faulted in with one call, which is faster than page by page.
-  void admit(const BufferRef &buffer, llvm::ArrayRef<char> range,
-             bool readsAll);
+  void admit(const BufferRef &buffer, ArrayRef<char> range, bool readsAll);
 
 private:
   struct Entry {
@@ -39,7 +38,7 @@ private:
 };
 
 /// Gives back the pages that hold `mapped`, a part of a read-only file mapping.
-void dropPages(llvm::ArrayRef<char> mapped);
+void dropPages(ArrayRef<char> mapped);
 
 } // namespace prefold::jit
 

@@ -11,8 +11,6 @@
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
-using llvm::Error;
-using llvm::Expected;
 
 /// Longer chains would no longer fit the cache, tile by tile.
 static constexpr size_t kMaxPendingOps = 32;

@@ -14,7 +14,7 @@ namespace prefold::jit {
 
 class Runtime {
 public:
-  Runtime(mlir::MLIRContext *context, std::optional<uint64_t> memoryLimit)
+  Runtime(MLIRContext *context, std::optional<uint64_t> memoryLimit)
       : allocator(memoryLimit), workers(context), limits(memoryLimit),
         residency(limits.large + limits.large / 4) {}
 
@@ -22,62 +22,55 @@ public:
   bool isLarge(uint64_t bytes) const { return bytes >= limits.deferred; }
 
   /// A dense tensor of unspecified contents.
-  llvm::Expected<Tensor> allocate(mlir::Type elementType,
-                                  llvm::ArrayRef<int64_t> shape);
+  Expected<Tensor> allocate(Type elementType, ArrayRef<int64_t> shape);
 
-  llvm::Expected<Tensor> makeZeros(mlir::Type elementType,
-                                   llvm::ArrayRef<int64_t> shape);
+  Expected<Tensor> makeZeros(Type elementType, ArrayRef<int64_t> shape);
 
   /// Makes `tensor` dense.
-  llvm::Error makeDense(Tensor &tensor);
+  Error makeDense(Tensor &tensor);
   /// Makes it dense, in a buffer that nothing else refers to.
-  llvm::Error makeWritable(Tensor &tensor);
+  Error makeWritable(Tensor &tensor);
   /// Makes it a single contiguous view, which can be indexed in any way. A
   /// large tensor is deferred for that, and a small one is copied.
-  llvm::Error makeContiguous(Tensor &tensor);
+  Error makeContiguous(Tensor &tensor);
   /// Gives each view of `window` a buffer that holds what it spans.
-  llvm::Error makeResident(Tensor &window);
+  Error makeResident(Tensor &window);
   /// Does its pending work, so that it may be read many times. A splat stays
   /// one.
-  llvm::Error settle(Tensor &tensor);
+  Error settle(Tensor &tensor);
 
   /// `Tensor::reindex`, with the bounds checked. It copies if it has to. If
   /// `othersReadTheRest`, they run the checks of the elements that it skips.
-  llvm::Expected<Tensor> reindex(Tensor tensor,
-                                 llvm::ArrayRef<Subscript> subscripts,
-                                 llvm::ArrayRef<int64_t> loops,
-                                 bool othersReadTheRest = false);
+  Expected<Tensor> reindex(Tensor tensor, ArrayRef<Subscript> subscripts,
+                           ArrayRef<int64_t> loops,
+                           bool othersReadTheRest = false);
   /// Dimension `i` of the result is dimension `permutation[i]` of `tensor`.
-  llvm::Expected<Tensor> transpose(Tensor tensor,
-                                   llvm::ArrayRef<int64_t> permutation);
+  Expected<Tensor> transpose(Tensor tensor, ArrayRef<int64_t> permutation);
 
   /// Joins `operands`, which have one shape, into the views and pending ops of
   /// one tensor, and adds each to the inputs of `pendingOp`.
-  llvm::Expected<Tensor> join(llvm::MutableArrayRef<Tensor> operands,
-                              PendingOp &pendingOp, const View *also = nullptr);
+  Expected<Tensor> join(llvm::MutableArrayRef<Tensor> operands,
+                        PendingOp &pendingOp, const View *also = nullptr);
 
-  llvm::Error write(Tensor tensor, const View &destination);
+  Error write(Tensor tensor, const View &destination);
 
   /// Hands `consume` the bytes of `tensor` in parts, from several threads, each
   /// while it is still in the cache.
-  llvm::Error
-  stream(Tensor tensor,
-         llvm::function_ref<llvm::Error(uint64_t offset, llvm::ArrayRef<char>)>
-             consume);
+  Error stream(Tensor tensor,
+               function_ref<Error(uint64_t offset, ArrayRef<char>)> consume);
 
   /// Runs `pendingOp` on `operands`, of shape [terms..., results...], and on
   /// the dense `accumulators`, of shape [results...]. Each result sees its
   /// terms in order.
-  llvm::Error accumulate(llvm::MutableArrayRef<Tensor> operands,
-                         PendingOp pendingOp, int64_t terms,
-                         llvm::ArrayRef<Tensor> accumulators);
+  Error accumulate(llvm::MutableArrayRef<Tensor> operands, PendingOp pendingOp,
+                   int64_t terms, ArrayRef<Tensor> accumulators);
 
   Allocator allocator;
   Workers workers;
   const WindowLimits limits;
   Residency residency;
   /// The read-only mapping that resources may point into.
-  llvm::ArrayRef<char> mappedModule;
+  ArrayRef<char> mappedModule;
 };
 
 } // namespace prefold::jit

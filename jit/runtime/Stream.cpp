@@ -10,8 +10,6 @@
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
-using llvm::Error;
-using llvm::Expected;
 using Consumer = function_ref<Error(uint64_t, ArrayRef<char>)>;
 
 static constexpr int64_t kTaskBytes = 512 << 10;

@@ -2,8 +2,6 @@
 
 #include "prefold/jit/runtime/SimdCopy.h"
 
-#include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/MathExtras.h"
 
 #include <cstring>

@@ -4,7 +4,7 @@
 #ifndef PREFOLD_JIT_RUNTIME_STRIDEDCOPY_H
 #define PREFOLD_JIT_RUNTIME_STRIDEDCOPY_H
 
-#include "llvm/ADT/SmallVector.h"
+#include "prefold/interfaces/LLVM.h"
 
 namespace prefold::jit {
 
@@ -14,7 +14,7 @@ struct CopyAxis {
   int64_t from;
   int64_t to;
 };
-using CopyAxes = llvm::SmallVector<CopyAxis, 6>;
+using CopyAxes = SmallVector<CopyAxis, 6>;
 
 /// The order of `axes` does not matter. The two blocks must not overlap.
 void copyStrided(char *to, const char *from, CopyAxes axes,

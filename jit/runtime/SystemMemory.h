@@ -3,13 +3,13 @@
 #ifndef PREFOLD_JIT_RUNTIME_SYSTEMMEMORY_H
 #define PREFOLD_JIT_RUNTIME_SYSTEMMEMORY_H
 
-#include "llvm/ADT/StringRef.h"
+#include "prefold/interfaces/LLVM.h"
 
 namespace prefold::jit {
 
 /// The machine's memory, or the lowest limit of the process's control groups if
 /// that is less. The files of /proc and /sys are looked for under `root`.
-uint64_t getUsableMemory(llvm::StringRef root = "");
+uint64_t getUsableMemory(StringRef root = "");
 
 } // namespace prefold::jit
 

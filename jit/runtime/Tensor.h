@@ -15,15 +15,15 @@ namespace prefold::jit {
 /// The scalars that a kernel reads, each in words of its own.
 class Uniforms {
 public:
-  void append(llvm::ArrayRef<char> bytes);
+  void append(ArrayRef<char> bytes);
   void appendPointers(llvm::SmallVectorImpl<void *> &arguments) const;
 
 private:
   struct alignas(16) Word {
     std::array<char, 16> bytes;
   };
-  llvm::SmallVector<Word, 2> words;
-  llvm::SmallVector<unsigned, 2> starts;
+  SmallVector<Word, 2> words;
+  SmallVector<unsigned, 2> starts;
 };
 
 /// One elementwise op.
@@ -35,11 +35,11 @@ struct PendingOp {
   };
 
   const Kernel *kernel = nullptr;
-  llvm::SmallVector<Input, 3> inputs;
+  SmallVector<Input, 3> inputs;
   Uniforms uniforms;
   unsigned elementBytes = 0;
   /// The op to blame if a check fails.
-  mlir::Operation *op = nullptr;
+  Operation *op = nullptr;
 };
 
 struct Poison;
@@ -47,9 +47,9 @@ struct Poison;
 struct Tensor {
   /// A scalar has an empty shape.
   Shape shape;
-  mlir::Type elementType;
+  Type elementType;
   /// Their axes have a common refinement.
-  llvm::SmallVector<View, 1> views;
+  SmallVector<View, 1> views;
   /// The last pending op gives the elements. Without one, the only view does.
   std::vector<PendingOp> pending;
   /// Set only while poison is tracked, and only if some element is poison.
@@ -58,13 +58,12 @@ struct Tensor {
   /// such values to the fast kernels, which then keep the order of each sum.
   bool isRunTime = false;
 
-  static Tensor dense(BufferRef buffer, mlir::Type elementType,
-                      llvm::ArrayRef<int64_t> shape);
+  static Tensor dense(BufferRef buffer, Type elementType,
+                      ArrayRef<int64_t> shape);
   /// `element` must be a scalar without pending ops.
-  static Tensor splat(const Tensor &element, llvm::ArrayRef<int64_t> shape);
+  static Tensor splat(const Tensor &element, ArrayRef<int64_t> shape);
   /// The index of loop `loop` at each point of `loops`.
-  static Tensor iota(mlir::Type indexType, llvm::ArrayRef<int64_t> loops,
-                     unsigned loop);
+  static Tensor iota(Type indexType, ArrayRef<int64_t> loops, unsigned loop);
 
   int64_t getCount() const;
   unsigned getElementBytes() const;
@@ -86,8 +85,8 @@ struct Tensor {
   }
 
   /// See `View::reindex`.
-  std::optional<Tensor> reindex(llvm::ArrayRef<Subscript> subscripts,
-                                llvm::ArrayRef<int64_t> loops) const;
+  std::optional<Tensor> reindex(ArrayRef<Subscript> subscripts,
+                                ArrayRef<int64_t> loops) const;
   /// Its first element, as a scalar.
   Tensor getFirst() const;
 

@@ -19,7 +19,7 @@ struct Tile {
   Shape extents;
 
   int64_t getCount() const;
-  int64_t getOffset(llvm::ArrayRef<int64_t> strides) const;
+  int64_t getOffset(ArrayRef<int64_t> strides) const;
 };
 
 /// Cuts a loop nest into boxes, which are numbered in row-major order.
@@ -36,14 +36,13 @@ class TileProgram {
 public:
   /// `sizes` are common axes of `tensor`. Tiles are laid out in `order`,
   /// outermost first.
-  TileProgram(const Tensor &tensor, llvm::ArrayRef<int64_t> sizes,
-              llvm::ArrayRef<unsigned> order);
+  TileProgram(const Tensor &tensor, ArrayRef<int64_t> sizes,
+              ArrayRef<unsigned> order);
 
   /// The scratch memory that one element of a tile takes.
   static int64_t getBytesPerElement(const Tensor &tensor);
   /// The strides of the view that has most memory to read.
-  static Shape getMainStrides(const Tensor &tensor,
-                              llvm::ArrayRef<int64_t> sizes);
+  static Shape getMainStrides(const Tensor &tensor, ArrayRef<int64_t> sizes);
 
   /// Runs the program on consecutive tiles, on one thread.
   class Cursor {
@@ -61,26 +60,26 @@ public:
 
     TileProgram &program;
     /// Views, then pending ops.
-    llvm::SmallVector<char *> slots, results;
+    SmallVector<char *> slots, results;
     /// What each view's slot holds, so that a broadcast is gathered once.
-    llvm::SmallVector<std::pair<int64_t, Shape>> gathered;
+    SmallVector<std::pair<int64_t, Shape>> gathered;
   };
 
   size_t getScratchBytes(int64_t capacity) const;
 
   /// Pairs the strides of a dense tile with `strides`, as `from` and `to`.
-  CopyAxes getCopyAxes(const Tile &tile, llvm::ArrayRef<int64_t> strides) const;
+  CopyAxes getCopyAxes(const Tile &tile, ArrayRef<int64_t> strides) const;
 
   /// Notes a failed check. Later pending ops see garbage then, so the earliest
   /// counts.
   void noteStatus(size_t pendingOp, uint32_t status);
   /// `last` is the pending op after the tensor's own, if the caller runs one.
-  llvm::Error takeRefusal(const PendingOp *last = nullptr) const;
+  Error takeRefusal(const PendingOp *last = nullptr) const;
 
 private:
   const Tensor &tensor;
-  llvm::SmallVector<unsigned> order;
-  llvm::SmallVector<Shape> viewStrides;
+  SmallVector<unsigned> order;
+  SmallVector<Shape> viewStrides;
   std::atomic<uint64_t> firstFailure = UINT64_MAX;
 };
 

@@ -9,18 +9,16 @@
 
 #include "prefold/jit/runtime/Buffer.h"
 
-#include "llvm/ADT/SmallVector.h"
-
 namespace prefold::jit {
 
-using Shape = llvm::SmallVector<int64_t, 4>;
+using Shape = SmallVector<int64_t, 4>;
 
 struct Axis {
   int64_t size;
   /// In elements. 0 repeats, and a negative stride runs backwards.
   int64_t stride;
 };
-using Axes = llvm::SmallVector<Axis, 4>;
+using Axes = SmallVector<Axis, 4>;
 
 /// How one dimension of an operand is indexed by a loop nest:
 /// `(offset + sum of scale * loop) / divisor`.
@@ -33,7 +31,7 @@ struct Subscript {
   static Subscript ofLoop(unsigned loop) { return {0, {{loop, 1}}, 1}; }
 
   int64_t offset = 0;
-  llvm::SmallVector<Term, 1> terms;
+  SmallVector<Term, 1> terms;
   int64_t divisor = 1;
 };
 
@@ -45,8 +43,8 @@ struct ElementSource {
   virtual ~ElementSource() = default;
   /// The elements from `first` on, as a dense view. Several threads may ask at
   /// once.
-  virtual llvm::Expected<View> load(Runtime &runtime, int64_t first,
-                                    int64_t count) const = 0;
+  virtual Expected<View> load(Runtime &runtime, int64_t first,
+                              int64_t count) const = 0;
 
   /// How many sources, nested ones included, take part in making an element.
   unsigned passes = 1;
@@ -78,17 +76,17 @@ struct View {
   /// The element that `subscripts` select from `shape`, at each point of
   /// `loops`. Nothing if strides cannot express that. The subscripts are in
   /// bounds.
-  std::optional<View> reindex(llvm::ArrayRef<int64_t> shape,
-                              llvm::ArrayRef<Subscript> subscripts,
-                              llvm::ArrayRef<int64_t> loops) const;
+  std::optional<View> reindex(ArrayRef<int64_t> shape,
+                              ArrayRef<Subscript> subscripts,
+                              ArrayRef<int64_t> loops) const;
 
   /// Its stride along each of `sizes`, which `findCommonAxes` gave.
-  Shape getStrides(llvm::ArrayRef<int64_t> sizes) const;
+  Shape getStrides(ArrayRef<int64_t> sizes) const;
 };
 
 /// The coarsest axis sizes into which the axes of all `views` split, if any.
 /// The views have the same number of elements, and it is not zero.
-std::optional<Shape> findCommonAxes(llvm::ArrayRef<const View *> views);
+std::optional<Shape> findCommonAxes(ArrayRef<const View *> views);
 
 } // namespace prefold::jit
 

@@ -36,7 +36,7 @@ struct Windows {
                               const WindowLimits &limits, size_t firstParallel);
 
   /// The elements of `window` that are consecutive in row-major order.
-  int64_t getRun(llvm::ArrayRef<int64_t> extents) const;
+  int64_t getRun(ArrayRef<int64_t> extents) const;
 
   Grid grid;
   bool areSmall = false;
@@ -48,9 +48,8 @@ struct Windows {
 bool needsWindows(const Tensor &tensor);
 
 /// The part of `view` in `window`, a box of `sizes`.
-View getWindow(const View &view, llvm::ArrayRef<int64_t> sizes,
-               const Tile &window);
-Tensor getWindow(const Tensor &tensor, llvm::ArrayRef<int64_t> sizes,
+View getWindow(const View &view, ArrayRef<int64_t> sizes, const Tile &window);
+Tensor getWindow(const Tensor &tensor, ArrayRef<int64_t> sizes,
                  const Tile &window);
 
 } // namespace prefold::jit

@@ -6,6 +6,7 @@
 
 #include <atomic>
 
+using namespace prefold;
 using namespace prefold::jit;
 
 static constexpr uint64_t kMinBytesPerThread = 256 << 10;
@@ -18,10 +19,10 @@ char *Scratch::get(Use use, size_t bytes) {
   return block.front().bytes.data();
 }
 
-Workers::Workers(mlir::MLIRContext *context) : context(context) {}
+Workers::Workers(MLIRContext *context) : context(context) {}
 
 void Workers::run(int64_t count, uint64_t bytes,
-                  llvm::function_ref<void(int64_t, Scratch &)> task) {
+                  function_ref<void(int64_t, Scratch &)> task) {
   thread_local bool isParallel = false;
   uint64_t threads = isParallel ? 1
                                 : std::min({uint64_t{context->getNumThreads()},
@@ -50,15 +51,14 @@ void Workers::run(int64_t count, uint64_t bytes,
   group.wait();
 }
 
-llvm::Error
-Workers::tryRun(int64_t count, uint64_t bytes,
-                llvm::function_ref<llvm::Error(int64_t, Scratch &)> task) {
+Error Workers::tryRun(int64_t count, uint64_t bytes,
+                      function_ref<Error(int64_t, Scratch &)> task) {
   std::atomic<int64_t> firstFailed = count;
-  std::optional<llvm::Error> failure;
+  std::optional<Error> failure;
   run(count, bytes, [&](int64_t index, Scratch &scratch) {
     if (index > firstFailed)
       return;
-    llvm::Error error = task(index, scratch);
+    Error error = task(index, scratch);
     if (!error)
       return;
     std::scoped_lock lock(mutex);
@@ -69,5 +69,5 @@ Workers::tryRun(int64_t count, uint64_t bytes,
     failure = std::move(error);
     firstFailed = index;
   });
-  return failure ? std::move(*failure) : llvm::Error::success();
+  return failure ? std::move(*failure) : Error::success();
 }

@@ -3,9 +3,9 @@
 #ifndef PREFOLD_JIT_RUNTIME_WORKERS_H
 #define PREFOLD_JIT_RUNTIME_WORKERS_H
 
+#include "prefold/interfaces/LLVM.h"
+
 #include "mlir/IR/MLIRContext.h"
-#include "llvm/ADT/STLFunctionalExtras.h"
-#include "llvm/Support/Error.h"
 
 #include <array>
 #include <cfenv>
@@ -48,21 +48,20 @@ private:
 
 class Workers {
 public:
-  explicit Workers(mlir::MLIRContext *context);
+  explicit Workers(MLIRContext *context);
 
   /// Calls `task` on each index below `count`. If all of them together touch
   /// too few `bytes` to pay for waking a thread, none is woken. Nor is one if
   /// the caller is itself a task that runs beside others.
   void run(int64_t count, uint64_t bytes,
-           llvm::function_ref<void(int64_t index, Scratch &)> task);
+           function_ref<void(int64_t index, Scratch &)> task);
   /// The same for tasks that can fail. The error is that of the lowest index,
   /// however the tasks were scheduled.
-  llvm::Error
-  tryRun(int64_t count, uint64_t bytes,
-         llvm::function_ref<llvm::Error(int64_t index, Scratch &)> task);
+  Error tryRun(int64_t count, uint64_t bytes,
+               function_ref<Error(int64_t index, Scratch &)> task);
 
 private:
-  mlir::MLIRContext *context;
+  MLIRContext *context;
   std::mutex mutex;
   std::vector<Scratch> idleScratch;
 };

@@ -5,6 +5,7 @@
 #include "prefold/interfaces/Interfaces.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/DialectImplementation.h"
@@ -66,8 +67,8 @@ struct AcmeLowering : prefold::EvaluableDialectInterface {
 } // namespace
 
 void AcmeDialect::initialize() {
-  addOperations<AsTableOp, ConstantOp, FlipOp, GlobalOp, LoadOp, NegateOp,
-                OffsetOp, SortOp, SquareOp, ViewOp>();
+  addOperations<AsTableOp, ConstantOp, FlipOp, GlobalOp, LoadOp, MatmulOp,
+                NegateOp, OffsetOp, SortOp, SquareOp, TileOp, ViewOp>();
   addTypes<TableType>();
   addInterfaces<AcmeHoisting, AcmeLowering>();
 }
@@ -102,6 +103,26 @@ Verdict OffsetOp::isOperandHoistable(OpOperand &operand) {
     return Verdict::yes();
   return Verdict::no(Reason::OperandNotHoistable,
                      "The scalar unit computes the entry.");
+}
+
+Movement TileOp::getMovement() {
+  // result[panel, row, i] = input[row, panel * width + i]
+  int64_t width = getType().getDimSize(2);
+  return Movement::pack(prefold::Layout::pack(getInput().getType().getShape(),
+                                              /*dims=*/{1}, {width},
+                                              /*outerOrder=*/{1, 0}));
+}
+
+std::optional<prefold::Layer> MatmulOp::getLayer() {
+  return prefold::Layer::matmul(getLhs(), getRhs(), getResult());
+}
+
+Lowered MatmulOp::lower(OpBuilder &builder, ValueRange operands) {
+  Value zeros = arith::ConstantOp::create(builder, getLoc(),
+                                          builder.getZeroAttr(getType()));
+  return SmallVector<Value>{
+      linalg::MatmulOp::create(builder, getLoc(), operands, zeros)
+          .getResult(0)};
 }
 
 Type TableType::getStorageType() const {

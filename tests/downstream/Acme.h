@@ -8,9 +8,15 @@ class DialectRegistry;
 class ModuleOp;
 } // namespace mlir
 
+namespace prefold {
+class Target;
+} // namespace prefold
+
 namespace acme {
 
 void registerAcme(mlir::DialectRegistry &registry);
+
+const prefold::Target &getTarget();
 
 /// Replaces each op that the accelerator can run by upstream ops.
 void lowerAcme(mlir::ModuleOp module);

@@ -8,7 +8,8 @@ def AcmeDialect : Dialect {
   let name = "acme";
   let cppNamespace = "::acme";
   let dependentDialects = [
-    "::mlir::arith::ArithDialect", "::mlir::tensor::TensorDialect"
+    "::mlir::arith::ArithDialect", "::mlir::linalg::LinalgDialect",
+    "::mlir::tensor::TensorDialect"
   ];
   let useDefaultTypePrinterParser = 1;
 }
@@ -71,6 +72,21 @@ def ViewOp : AcmeOp<"view", [
   let summary = "gives the elements another shape";
   let arguments = (ins AnyStaticShapeTensor:$input);
   let results = (outs AnyStaticShapeTensor);
+}
+
+def TileOp : AcmeOp<"tile", [
+    Pure, DeclareOpInterfaceMethods<HoistableOpInterface, ["getMovement"]>]> {
+  let summary = "cuts a matrix into panels of columns";
+  let arguments = (ins 2DTensorOf<[AnyType]>:$input);
+  let results = (outs 3DTensorOf<[AnyType]>);
+}
+
+def MatmulOp : AcmeOp<"matmul", [
+    Pure,
+    DeclareOpInterfaceMethods<HoistableOpInterface, ["getLayer"]>,
+    DeclareOpInterfaceMethods<EvaluableOpInterface, ["lower"]>]> {
+  let arguments = (ins Floats:$lhs, Floats:$rhs);
+  let results = (outs Floats:$result);
 }
 
 def NegateOp : AcmeOp<"negate", [Pure, SameOperandsAndResultType]> {

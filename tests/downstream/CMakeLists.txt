@@ -28,7 +28,7 @@ target_link_libraries(AcmeDialect PUBLIC Prefold::Interfaces)
 target_include_directories(AcmeDialect SYSTEM PRIVATE ${PROJECT_BINARY_DIR})
 set_target_properties(AcmeDialect PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
-add_executable(acmec acmec.cpp)
+add_executable(acmec acmec.cpp Target.cpp)
 target_link_libraries(acmec PRIVATE AcmeDialect Prefold::Pipeline)
 
 add_executable(acme-prefold acme-prefold.cpp)

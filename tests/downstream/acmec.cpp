@@ -13,6 +13,7 @@
 #include "mlir/Pass/PassRegistry.h"
 #include "mlir/Transforms/Passes.h"
 
+#include "mlir/Dialect/Linalg/Transforms/Transforms.h"
 #include <numeric>
 
 using namespace mlir;
@@ -20,7 +21,8 @@ using namespace mlir;
 static constexpr llvm::StringLiteral kCodegen =
     "convert-elementwise-to-linalg,"
     "one-shot-bufferize{bufferize-function-boundaries},"
-    "convert-linalg-to-loops,convert-scf-to-cf,convert-vector-to-llvm,"
+    "convert-linalg-to-loops,expand-strided-metadata,lower-affine,"
+    "convert-scf-to-cf,convert-vector-to-llvm,"
     "convert-to-llvm,reconcile-unrealized-casts";
 
 namespace {
@@ -50,10 +52,14 @@ static LogicalResult foldConstants(ModuleOp module) {
   options.maxGrowth = 64 << 10;
   prefold::Hooks hooks;
   hooks.weights = &weights;
+  hooks.target = &acme::getTarget();
   hooks.onReport = [](const prefold::Report &report) {
     for (const prefold::Decision &decision : report.decisions)
       llvm::errs() << decision.site.op << ": " << stringify(decision.reason)
                    << '\n';
+    for (const prefold::Rewrite &rewrite : report.rewrites)
+      if (rewrite.made)
+        llvm::errs() << rewrite.kind << ": " << rewrite.detail << '\n';
   };
   PassManager passes(module.getContext());
   prefold::buildHoistPipeline(passes, options, hooks);
@@ -65,6 +71,13 @@ static LogicalResult foldConstants(ModuleOp module) {
 
 static LogicalResult generateCode(ModuleOp module) {
   acme::lowerAcme(module);
+  IRRewriter rewriter(module.getContext());
+  module.walk([&](Operation *op) {
+    if (auto pack = dyn_cast<linalg::PackOp>(op))
+      (void)linalg::lowerPack(rewriter, pack);
+    else if (auto unpack = dyn_cast<linalg::UnPackOp>(op))
+      (void)linalg::lowerUnPack(rewriter, unpack);
+  });
   PassManager passes(module.getContext());
   return success(succeeded(parsePassPipeline(kCodegen, passes)) &&
                  succeeded(passes.run(module)));

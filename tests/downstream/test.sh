@@ -20,3 +20,9 @@ expect FOLDED <folded.mlir
 mlir-opt "$model" --load-dialect-plugin="$plugin" --load-pass-plugin="$plugin" \
   --load-dialect-plugin=./libAcmePlugin.so --pass-pipeline='builtin.module(prefold-pipeline)' |
   expect FOLDED
+
+model=$(dirname "$0")/layers.mlir
+./acmec "$model" >compiled.mlir 2>report.txt || { cat report.txt; exit 1; }
+expect REPORT <report.txt
+mlir-runner compiled.mlir | expect RESULT
+./acme-prefold fold "$model" --pack-matmul=2,8,1 | expect PACKED

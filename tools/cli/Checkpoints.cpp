@@ -16,7 +16,6 @@
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::cli;
-using llvm::Error;
 
 namespace {
 /// `explain` computes the weights too, since that may change a decision.
@@ -70,10 +69,10 @@ static Error checkInputs(const FolderChange &change,
                          const CheckpointReader &reader) {
   auto count = static_cast<int64_t>(reader.getNames().size());
   if (change.tensors && count > *change.tensors)
-    return llvm::createStringError("the inputs have " + Twine(count) +
-                                   " tensors, and the recipe was made for " +
-                                   Twine(*change.tensors) +
-                                   "; run convert on this model");
+    return createStringError("the inputs have " + Twine(count) +
+                             " tensors, and the recipe was made for " +
+                             Twine(*change.tensors) +
+                             "; run convert on this model");
   for (auto [index, files] : llvm::enumerate(reader.getFiles()))
     if (Error error = index == findModel(reader.getFiles())
                           ? Error::success()
@@ -119,8 +118,8 @@ LogicalResult Checkpoints::open(ModuleOp module) {
             folder.stage(change ? change->checkpoint : "").moveInto(path))))
       return failure();
   } else if (change && change->isNeededToLoad()) {
-    return check(llvm::createStringError("the recipe also changes config.json, "
-                                         "so --weights-out must be a folder"));
+    return check(createStringError("the recipe also changes config.json, "
+                                   "so --weights-out must be a folder"));
   } else if (change && failed(check(change->checkLoneFile(path)))) {
     return failure();
   }
@@ -166,7 +165,7 @@ Error Checkpoints::prepareFolder(ArrayRef<size_t> replaced,
   }
   if (change) {
     std::string path = joinPath(getFolder(inputs[model][0]), kConfigName);
-    llvm::Expected<JsonFile> config =
+    Expected<JsonFile> config =
         llvm::sys::fs::exists(path) || change->isNeededToLoad()
             ? JsonFile::read(path)
             : JsonFile();

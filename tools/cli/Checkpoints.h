@@ -17,10 +17,10 @@ public:
 
   /// Opens those of the flags, if any. `module` is the program or the recipe
   /// that names the weights.
-  mlir::LogicalResult open(mlir::ModuleOp module);
+  LogicalResult open(ModuleOp module);
 
   /// Publishes the new checkpoint, if any, with the files that go with it.
-  mlir::LogicalResult commit();
+  LogicalResult commit();
 
   ProgressBar progress;
   std::unique_ptr<CheckpointReader> reader;
@@ -33,12 +33,11 @@ public:
 private:
   /// Makes the writer keep what `module` does not name of the `replaced`
   /// inputs.
-  mlir::LogicalResult carryOver(mlir::ModuleOp module,
-                                llvm::ArrayRef<size_t> replaced);
+  LogicalResult carryOver(ModuleOp module, ArrayRef<size_t> replaced);
 
   /// Stages the files that go with the checkpoint.
-  llvm::Error prepareFolder(llvm::ArrayRef<size_t> replaced,
-                            const std::optional<FolderChange> &change);
+  Error prepareFolder(ArrayRef<size_t> replaced,
+                      const std::optional<FolderChange> &change);
 
   Session &session;
   std::unique_ptr<WeightSink> discard;

@@ -10,15 +10,11 @@
 #include "prefold/tools/report/Format.h"
 
 #include "llvm/ADT/MapVector.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::cli;
 using namespace prefold::convert;
-using llvm::Error;
-using llvm::formatv;
 using report::escapeUnprintable;
 using report::formatCount;
 

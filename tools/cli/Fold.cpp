@@ -19,7 +19,6 @@
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::cli;
-using llvm::Error;
 
 static Error render(const Report &report, const Flags &flags, Format format,
                     raw_ostream &os) {
@@ -45,13 +44,12 @@ static LogicalResult checkKept(const Report &made, ArrayRef<Reason> forbidden) {
           return decision.reason == reason;
         });
     if (!kept.empty())
-      result = check(llvm::createStringError(report::escapeUnprintable(
-          llvm::formatv("--fail-on: {0} kept as {1}. The first is {2}. {3}",
-                        report::formatCount(
-                            std::distance(kept.begin(), kept.end()), "op"),
-                        stringify(reason),
-                        report::formatSite(kept.begin()->site),
-                        kept.begin()->detail)
+      result = check(createStringError(report::escapeUnprintable(
+          formatv("--fail-on: {0} kept as {1}. The first is {2}. {3}",
+                  report::formatCount(std::distance(kept.begin(), kept.end()),
+                                      "op"),
+                  stringify(reason), report::formatSite(kept.begin()->site),
+                  kept.begin()->detail)
               .str())));
   }
   return result;
@@ -125,10 +123,9 @@ LogicalResult cli::runFold(Session &session) {
     return failure();
   if (failed(check(program.commit(replacesInputModule(flags)))))
     return checkpoints.writer || recipeFile
-               ? check(llvm::createStringError(
-                     "'" + flags.weightsOut + flags.recipe +
-                     "' was written, and does not match '" + flags.output +
-                     "'"))
+               ? check(createStringError("'" + flags.weightsOut + flags.recipe +
+                                         "' was written, and does not match '" +
+                                         flags.output + "'"))
                : failure();
   if (failed(commitReports()))
     return failure();
@@ -166,8 +163,8 @@ LogicalResult cli::runApply(Session &session) {
       !checkpoints.writer || failed(checkpoints.commit()))
     return failure();
   if (!flags.quiet)
-    llvm::errs() << llvm::formatv("prefold: wrote {0} in {1:F2} s\n",
-                                  flags.weightsOut,
-                                  checkpoints.progress.getSeconds());
+    llvm::errs() << formatv("prefold: wrote {0} in {1:F2} s\n",
+                            flags.weightsOut,
+                            checkpoints.progress.getSeconds());
   return success();
 }

@@ -58,7 +58,7 @@ SmallVector<Attribute> Judge::getIndices(ValueRange range) const {
 }
 
 LogicalResult Judge::setInteger(Value value, const APInt &integer) {
-  llvm::Expected<Tensor> scalar =
+  Expected<Tensor> scalar =
       evaluator.getRuntime().allocate(value.getType(), {});
   if (!scalar)
     return emitError(value.getLoc(), toString(scalar.takeError()));
@@ -71,7 +71,7 @@ LogicalResult Judge::setInteger(Value value, const APInt &integer) {
 
 LogicalResult Judge::evaluate(const StraightRun &run) {
   // `values` keeps a reference to each input, so that none is written to.
-  auto getArgument = [&](unsigned index) -> llvm::Expected<Tensor> {
+  auto getArgument = [&](unsigned index) -> Expected<Tensor> {
     return values.at(run.inputs[index]);
   };
   Tensors outputs(run.outputs.size());
@@ -305,7 +305,7 @@ FailureOr<Tensors> Judge::call(FunctionOpInterface function, Tensors arguments,
   values.clear();
   for (Tensor &result :
        succeeded(results) ? *results : MutableArrayRef<Tensor>())
-    if (llvm::Error error = evaluator.getRuntime().makeDense(result))
+    if (Error error = evaluator.getRuntime().makeDense(result))
       return refuse(function) << toString(std::move(error));
   return results;
 }

@@ -12,7 +12,7 @@
 
 namespace prefold::cli {
 
-using Tensors = llvm::SmallVector<jit::Tensor, 1>;
+using Tensors = SmallVector<jit::Tensor, 1>;
 
 /// It reports each failure as an error at its op.
 class Judge {
@@ -20,38 +20,37 @@ public:
   explicit Judge(jit::Evaluator &evaluator) : evaluator(evaluator) {}
 
   /// `onOp` hears of each op of the function's own body that is done.
-  mlir::FailureOr<Tensors>
-  call(mlir::FunctionOpInterface function, Tensors arguments,
-       llvm::function_ref<void(mlir::Operation *)> onOp);
+  FailureOr<Tensors> call(FunctionOpInterface function, Tensors arguments,
+                          function_ref<void(Operation *)> onOp);
 
 private:
-  using Values = llvm::DenseMap<mlir::Value, jit::Tensor>;
+  using Values = DenseMap<Value, jit::Tensor>;
 
-  Tensors get(mlir::ValueRange range) const;
-  void set(mlir::ValueRange range, Tensors tensors);
-  llvm::APInt getInteger(mlir::Value value) const;
-  llvm::SmallVector<mlir::Attribute> getIndices(mlir::ValueRange range) const;
-  mlir::LogicalResult setInteger(mlir::Value value, const llvm::APInt &integer);
+  Tensors get(ValueRange range) const;
+  void set(ValueRange range, Tensors tensors);
+  llvm::APInt getInteger(Value value) const;
+  SmallVector<mlir::Attribute> getIndices(ValueRange range) const;
+  LogicalResult setInteger(Value value, const llvm::APInt &integer);
 
-  mlir::LogicalResult evaluate(const StraightRun &run);
+  LogicalResult evaluate(const StraightRun &run);
   /// Gives what the last block hands back.
-  mlir::FailureOr<Tensors> runRegion(mlir::Region &region, Tensors arguments);
-  mlir::FailureOr<Tensors> runControlFlow(mlir::Operation *op);
+  FailureOr<Tensors> runRegion(mlir::Region &region, Tensors arguments);
+  FailureOr<Tensors> runControlFlow(Operation *op);
   /// Runs `body` for each value of `counter` from `start` up to `end`.
-  mlir::LogicalResult count(mlir::Value counter, llvm::APInt start,
-                            const llvm::APInt &end, const llvm::APInt &step,
-                            llvm::function_ref<mlir::LogicalResult()> body);
-  mlir::FailureOr<Tensors> runWhile(mlir::Operation *op);
-  mlir::FailureOr<Tensors> runForall(mlir::Operation *op);
-  mlir::FailureOr<Tensors> runAffine(mlir::Operation *op);
-  mlir::FailureOr<Tensors> runCall(mlir::Operation *op);
+  LogicalResult count(Value counter, llvm::APInt start, const llvm::APInt &end,
+                      const llvm::APInt &step,
+                      function_ref<LogicalResult()> body);
+  FailureOr<Tensors> runWhile(Operation *op);
+  FailureOr<Tensors> runForall(Operation *op);
+  FailureOr<Tensors> runAffine(Operation *op);
+  FailureOr<Tensors> runCall(Operation *op);
 
   jit::Evaluator &evaluator;
   mlir::SymbolTableCollection symbols;
   StraightRuns runs{symbols};
   /// Those of the innermost call.
   Values values;
-  llvm::function_ref<void(mlir::Operation *)> onOp;
+  function_ref<void(Operation *)> onOp;
   unsigned depth = 0;
   uint64_t blocksLeft = 0;
 };

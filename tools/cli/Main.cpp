@@ -1,6 +1,7 @@
 #include "prefold/tools/Main.h"
 
 #include "prefold/consteval/Prefold.h"
+#include "prefold/tools/cli/Output.h"
 #include "prefold/tools/cli/Process.h"
 #include "prefold/tools/cli/Session.h"
 
@@ -8,7 +9,6 @@
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
 #include "mlir/Tools/Plugins/DialectPlugin.h"
-#include "prefold/tools/cli/Output.h"
 #include "llvm/Support/BuryPointer.h"
 
 using namespace mlir;
@@ -45,7 +45,7 @@ int prefold::prefoldMain(int argc, char **argv, DialectRegistry &registry) {
       });
   registerPrefold(registry);
   for (const std::string &path : flags->plugins) {
-    llvm::Expected<DialectPlugin> plugin = DialectPlugin::load(path);
+    Expected<DialectPlugin> plugin = DialectPlugin::load(path);
     if (failed(check(plugin.takeError())))
       return 1;
     plugin->registerDialectRegistryCallbacks(registry);

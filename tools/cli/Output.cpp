@@ -3,25 +3,23 @@
 #include "prefold/consteval/text/ModuleText.h"
 #include "prefold/hoisting/analysis/SymbolUses.h"
 #include "prefold/interfaces/Report.h"
+#include "prefold/interfaces/Walks.h"
 
 #include "mlir/Bytecode/BytecodeWriter.h"
-#include "llvm/Support/FormatVariadic.h"
 
-#include "prefold/interfaces/Walks.h"
 #include <unistd.h>
 
 using namespace mlir;
 using namespace prefold::cli;
-using llvm::Error;
 
-Error Output::open(StringRef given) {
+llvm::Error Output::open(StringRef given) {
   path = given.str();
   if (path.empty() || path == "-")
     return Error::success();
   return AtomicFile::create(path, AtomicFile::Link::Follow).moveInto(file);
 }
 
-Error Output::write(function_ref<Error(raw_ostream &)> print) {
+llvm::Error Output::write(function_ref<Error(raw_ostream &)> print) {
   if (path.empty())
     return Error::success();
   llvm::raw_fd_ostream os(file ? file->getDescriptor() : STDOUT_FILENO,
@@ -34,14 +32,14 @@ Error Output::write(function_ref<Error(raw_ostream &)> print) {
   os.clear_error();
   if (error || !failure)
     return error;
-  return llvm::createStringError((file ? "cannot write '" + path + "': "
-                                       : "cannot write to standard output: ") +
-                                 failure.message());
+  return createStringError((file ? "cannot write '" + path + "': "
+                                 : "cannot write to standard output: ") +
+                           failure.message());
 }
 
-Error Output::writeJson(const llvm::json::Value &value) {
+llvm::Error Output::writeJson(const llvm::json::Value &value) {
   return write([&](raw_ostream &os) {
-    os << llvm::formatv("{0:2}\n", value);
+    os << formatv("{0:2}\n", value);
     return Error::success();
   });
 }
@@ -58,12 +56,11 @@ static bool hasBooleanData(ModuleOp module) {
   });
 }
 
-Error Output::write(ModuleOp module, bool withLocations) {
+llvm::Error Output::write(ModuleOp module, bool withLocations) {
   return write([&](raw_ostream &os) -> Error {
     if (StringRef(path).ends_with(".mlirbc")) {
       if (failed(writeBytecodeToFile(module, os)))
-        return llvm::createStringError("cannot write '" + path +
-                                       "' as bytecode");
+        return createStringError("cannot write '" + path + "' as bytecode");
       return Error::success();
     }
     OpPrintingFlags flags;
@@ -82,7 +79,7 @@ Error Output::write(ModuleOp module, bool withLocations) {
   });
 }
 
-Error Output::commit(bool isDurable) {
+llvm::Error Output::commit(bool isDurable) {
   return file ? file->commit(isDurable) : Error::success();
 }
 
@@ -106,14 +103,14 @@ void ProgressBar::update(uint64_t done, uint64_t total) {
   std::string bar(static_cast<size_t>(fraction * width), '#');
   bar.resize(width, '.');
   std::string amount =
-      unit == Unit::Work ? llvm::formatv("{0:P0}", fraction).str()
-                         : llvm::formatv("{0} of {1}, {2}/s", formatBytes(done),
-                                         formatBytes(total),
-                                         formatBytes(static_cast<uint64_t>(
-                                             static_cast<double>(done) / now)))
-                               .str();
-  llvm::errs() << llvm::formatv("\r[{0}] {1}, {2:F0} s left\x1b[K", bar, amount,
-                                now / fraction - now)
+      unit == Unit::Work
+          ? formatv("{0:P0}", fraction).str()
+          : formatv("{0} of {1}, {2}/s", formatBytes(done), formatBytes(total),
+                    formatBytes(
+                        static_cast<uint64_t>(static_cast<double>(done) / now)))
+                .str();
+  llvm::errs() << formatv("\r[{0}] {1}, {2:F0} s left\x1b[K", bar, amount,
+                          now / fraction - now)
                       .str();
   lastDrawn = now;
   isShown = true;

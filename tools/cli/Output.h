@@ -17,15 +17,15 @@ namespace prefold::cli {
 class Output {
 public:
   /// An empty path is no output, and "-" is standard output.
-  llvm::Error open(llvm::StringRef path);
+  Error open(StringRef path);
 
   explicit operator bool() const { return !path.empty(); }
 
-  llvm::Error write(llvm::function_ref<llvm::Error(llvm::raw_ostream &)> print);
-  llvm::Error writeJson(const llvm::json::Value &value);
+  Error write(function_ref<Error(llvm::raw_ostream &)> print);
+  Error writeJson(const llvm::json::Value &value);
   /// As bytecode if the path ends in .mlirbc.
-  llvm::Error write(mlir::ModuleOp module, bool withLocations = false);
-  llvm::Error commit(bool isDurable = false);
+  Error write(ModuleOp module, bool withLocations = false);
+  Error commit(bool isDurable = false);
 
 private:
   std::string path;

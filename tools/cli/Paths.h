@@ -11,20 +11,20 @@
 namespace prefold::cli {
 
 /// All outputs but the checkpoint.
-llvm::SmallVector<llvm::StringRef> getPlainOutputs(const Flags &flags);
+SmallVector<StringRef> getPlainOutputs(const Flags &flags);
 
 /// For the files that the flags name.
-llvm::Error checkPaths(const Flags &flags);
+Error checkPaths(const Flags &flags);
 
 /// For the files that the input checkpoints turn out to have.
-llvm::Error checkPaths(const Flags &flags, const CheckpointReader &reader);
+Error checkPaths(const Flags &flags, const CheckpointReader &reader);
 
 /// For the configuration and the tokenizer beside an input checkpoint.
-llvm::Error protectSettings(const Flags &flags, llvm::StringRef checkpoint);
+Error protectSettings(const Flags &flags, StringRef checkpoint);
 
 /// The indices of the `--weights` that the new checkpoint takes the place of.
-llvm::SmallVector<size_t, 1>
-findReplacedCheckpoints(const Flags &flags, const CheckpointReader &reader);
+SmallVector<size_t, 1> findReplacedCheckpoints(const Flags &flags,
+                                               const CheckpointReader &reader);
 /// Does the output take the place of the input module?
 bool replacesInputModule(const Flags &flags);
 

@@ -4,8 +4,7 @@
 #ifndef PREFOLD_TOOLS_CLI_PROCESS_H
 #define PREFOLD_TOOLS_CLI_PROCESS_H
 
-#include "llvm/ADT/ArrayRef.h"
-
+#include "prefold/interfaces/LLVM.h"
 #include <string>
 
 namespace prefold::cli {
@@ -15,7 +14,7 @@ void prepareProcess();
 
 /// Notes files that are about to be mapped. If one is truncated during the run,
 /// the command names it and exits with 1, where it would die of SIGBUS.
-void watchMappedFiles(llvm::ArrayRef<std::string> paths);
+void watchMappedFiles(ArrayRef<std::string> paths);
 
 } // namespace prefold::cli
 

@@ -4,9 +4,7 @@
 #include "prefold/jit/runtime/Literals.h"
 
 #include "mlir/IR/TypeUtilities.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Endian.h"
-#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Regex.h"
 
@@ -15,7 +13,6 @@
 using namespace mlir;
 using namespace prefold;
 using jit::Tensor;
-using llvm::Expected;
 
 static APInt drawBits(Type type, std::mt19937_64 &random) {
   auto real = dyn_cast<FloatType>(type);
@@ -72,7 +69,7 @@ static SmallVector<std::string, 2> getCodes(Type element) {
 Expected<Tensor> cli::readNpy(jit::Runtime &runtime, StringRef path,
                               Type type) {
   auto fail = [&](const Twine &cause) {
-    return llvm::createStringError("'" + path + "' " + cause);
+    return createStringError("'" + path + "' " + cause);
   };
   auto file = llvm::MemoryBuffer::getFile(path, false,
                                           /*RequiresNullTerminator=*/false);
@@ -103,9 +100,8 @@ Expected<Tensor> cli::readNpy(jit::Runtime &runtime, StringRef path,
   if (!llvm::is_contained(getCodes(element), code[1]) ||
       failed(verifyCompatibleShape(shape, shaped ? shaped.getShape()
                                                  : ArrayRef<int64_t>())))
-    return fail(
-        llvm::formatv("holds {0} of shape ({1}), but the argument is {2}",
-                      code[1], extents[1], type));
+    return fail(formatv("holds {0} of shape ({1}), but the argument is {2}",
+                        code[1], extents[1], type));
 
   bool isFortran = header.contains("'fortran_order': True");
   if (isFortran)

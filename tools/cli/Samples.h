@@ -10,11 +10,10 @@
 namespace prefold::cli {
 
 /// Floats lie in [-2, 2] and integers in 0 to 2. A dynamic extent is 3.
-llvm::Expected<jit::Tensor> makeSample(jit::Runtime &runtime, mlir::Type type,
-                                       uint64_t seed);
+Expected<jit::Tensor> makeSample(jit::Runtime &runtime, Type type,
+                                 uint64_t seed);
 
-llvm::Expected<jit::Tensor> readNpy(jit::Runtime &runtime, llvm::StringRef path,
-                                    mlir::Type type);
+Expected<jit::Tensor> readNpy(jit::Runtime &runtime, StringRef path, Type type);
 
 } // namespace prefold::cli
 

@@ -8,7 +8,6 @@
 
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/Parser/Parser.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/WithColor.h"
@@ -31,7 +30,7 @@ static std::string toUTF8(StringRef text) {
 /// Lines that hold weights run to megabytes.
 static constexpr size_t kMaxQuotedLine = 400;
 
-LogicalResult cli::check(llvm::Error error) {
+LogicalResult cli::check(Error error) {
   if (!error)
     return success();
   llvm::WithColor::error(llvm::errs(), "prefold")
@@ -170,8 +169,7 @@ ModuleOp Session::readModule(StringRef path) {
   llvm::BuryPointer(module.getOperation());
   if (!module && !isText && producer != "MLIR" LLVM_VERSION_STRING)
     (void)check(llvm::createFileError(
-        path,
-        llvm::createStringError("this bytecode is from " + quote(producer) +
+        path, createStringError("this bytecode is from " + quote(producer) +
                                 ", and Prefold has MLIR " LLVM_VERSION_STRING
                                 "; bytecode differs between versions, so "
                                 "exchange the module as text")));

@@ -22,21 +22,21 @@ public:
 
   /// Text or bytecode. Null after an error. The module lives as long as the
   /// process.
-  mlir::ModuleOp readModule(llvm::StringRef path);
+  ModuleOp readModule(StringRef path);
 
   /// Fails if `program` was folded for another recipe than the checkpoint was.
-  mlir::FailureOr<std::unique_ptr<CheckpointReader>>
-  openCheckpoint(llvm::ArrayRef<std::string> paths,
-                 const CheckpointNaming &naming, mlir::ModuleOp program = {});
+  FailureOr<std::unique_ptr<CheckpointReader>>
+  openCheckpoint(ArrayRef<std::string> paths, const CheckpointNaming &naming,
+                 ModuleOp program = {});
 
   /// Prints nothing under `--quiet`.
-  void warn(const llvm::Twine &message, llvm::StringRef place = "prefold");
+  void warn(const Twine &message, StringRef place = "prefold");
 
   const Flags &flags;
   /// Those that were printed.
   llvm::json::Array warnings;
   /// The file of the last module that was read, if it is mapped.
-  llvm::ArrayRef<char> mappedModule;
+  ArrayRef<char> mappedModule;
 
 private:
   void print(mlir::Diagnostic &diagnostic, bool isNote = false);
@@ -45,19 +45,19 @@ private:
   std::vector<std::shared_ptr<llvm::SourceMgr>> textFiles;
 
 public:
-  mlir::MLIRContext context;
+  MLIRContext context;
   mlir::DefaultTimingManager timingManager;
   mlir::TimingScope timing;
 };
 
 /// Prints `error`, if it is one.
-mlir::LogicalResult check(llvm::Error error);
+LogicalResult check(Error error);
 
-mlir::LogicalResult runFold(Session &session);
-mlir::LogicalResult runApply(Session &session);
-mlir::LogicalResult runVerify(Session &session);
-mlir::LogicalResult runConvert(Session &session);
-mlir::LogicalResult runArguments(Session &session);
+LogicalResult runFold(Session &session);
+LogicalResult runApply(Session &session);
+LogicalResult runVerify(Session &session);
+LogicalResult runConvert(Session &session);
+LogicalResult runArguments(Session &session);
 
 } // namespace prefold::cli
 

@@ -12,11 +12,11 @@ namespace prefold::cli {
 struct StraightRun {
   /// It takes `inputs` and yields `outputs`. Null if there are no such ops.
   mlir::Block *copy = nullptr;
-  llvm::SmallVector<mlir::Value> inputs, outputs;
+  SmallVector<Value> inputs, outputs;
   /// A loop, a branch, a call or the terminator.
-  mlir::Operation *next = nullptr;
+  Operation *next = nullptr;
   /// The results of the block that nothing reads after `next`.
-  llvm::SmallVector<mlir::Value> dying;
+  SmallVector<Value> dying;
 };
 
 class StraightRuns {

@@ -16,7 +16,6 @@
 #include "prefold/tools/cli/Session.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
-#include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -232,9 +231,9 @@ LogicalResult Verifier::compare(func::FuncOp original, ModuleOp module,
       isClose = hasEqualBits || (tolerance > 0 && error <= tolerance * largest);
       verdict = hasEqualBits
                     ? "equal bits"
-                    : llvm::formatv("largest error {0:e2}, which is {1:e2} of "
-                                    "the largest value",
-                                    error, error == 0 ? 0 : error / largest)
+                    : formatv("largest error {0:e2}, which is {1:e2} of "
+                              "the largest value",
+                              error, error == 0 ? 0 : error / largest)
                           .str();
     }
     if (!isClose || !session.flags.quiet)

@@ -7,7 +7,6 @@
 #include "prefold/interfaces/Report.h"
 #include "prefold/tools/report/Format.h"
 
-#include "llvm/ADT/Twine.h"
 #include "llvm/Support/raw_ostream.h"
 
 namespace prefold::report {
@@ -24,19 +23,19 @@ public:
       os << '\n';
   }
 
-  void heading(const llvm::Twine &text) {
+  void heading(const Twine &text) {
     separate();
     line(0, Color::SAVEDCOLOR, text, "");
   }
 
-  void line(unsigned depth, const llvm::Twine &text) {
+  void line(unsigned depth, const Twine &text) {
     started = true;
     os.indent(2 * depth) << escapeUnprintable(text.str()) << '\n';
   }
 
   /// A line that opens with a highlighted label.
-  void line(unsigned depth, Color color, const llvm::Twine &label,
-            const llvm::Twine &text) {
+  void line(unsigned depth, Color color, const Twine &label,
+            const Twine &text) {
     os.indent(2 * depth);
     if (os.has_colors())
       os.changeColor(color, /*Bold=*/true);

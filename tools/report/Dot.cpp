@@ -4,10 +4,6 @@
 #include "prefold/tools/report/Format.h"
 #include "prefold/tools/report/Render.h"
 
-#include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FormatVariadic.h"
-
 using namespace llvm;
 using namespace prefold;
 using namespace prefold::report;

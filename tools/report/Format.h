@@ -5,9 +5,7 @@
 
 #include "prefold/interfaces/Report.h"
 
-#include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/StringRef.h"
-
+#include "prefold/interfaces/LLVM.h"
 #include <string>
 
 namespace prefold::report {
@@ -33,7 +31,7 @@ std::string formatSource(const Source &source);
 std::string formatTensor(const StoredTensor &tensor);
 
 /// "1 op", "2,048 ops".
-std::string formatCount(uint64_t count, llvm::StringRef noun);
+std::string formatCount(uint64_t count, StringRef noun);
 /// "950", "77.2M".
 std::string formatCost(uint64_t cost);
 /// "+1.5 KiB", "-96 B", "no change".
@@ -42,14 +40,14 @@ std::string formatChange(uint64_t before, uint64_t after);
 /// Spells out, as `\x1B`, each byte that is not part of a visible character.
 /// The result is valid UTF-8 that can neither steer a terminal nor break a
 /// line.
-std::string escapeUnprintable(llvm::StringRef text);
+std::string escapeUnprintable(StringRef text);
 
 /// A key that is equal for names that differ only in their numbers, as those of
 /// repeated layers do.
-std::string maskNumbers(llvm::StringRef name);
+std::string maskNumbers(StringRef name);
 /// One name for all of `names`, which have the same `maskNumbers`: "h.0.fc1"
 /// and "h.11.fc1" give "h.*.fc1".
-std::string mergeNames(llvm::ArrayRef<std::string> names);
+std::string mergeNames(ArrayRef<std::string> names);
 
 } // namespace prefold::report
 

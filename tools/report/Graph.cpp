@@ -2,8 +2,6 @@
 
 #include "prefold/tools/report/Graph.h"
 
-#include "llvm/ADT/STLExtras.h"
-
 #include <algorithm>
 
 using namespace llvm;
@@ -54,7 +52,7 @@ std::vector<SourceList> report::findMainSources(const Report &report) {
 }
 
 Walk::Walk(ArrayRef<unsigned> starts,
-           function_ref<ArrayRef<unsigned>(unsigned)> getNext) {
+           llvm::function_ref<ArrayRef<unsigned>(unsigned)> getNext) {
   for (unsigned start : starts)
     parents.try_emplace(start, start);
   for (size_t done = 0; done < parents.size(); ++done) {

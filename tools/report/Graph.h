@@ -4,12 +4,10 @@
 #ifndef PREFOLD_TOOLS_REPORT_GRAPH_H
 #define PREFOLD_TOOLS_REPORT_GRAPH_H
 
+#include "prefold/interfaces/LLVM.h"
 #include "prefold/interfaces/Report.h"
 
-#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/MapVector.h"
-#include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/SmallVector.h"
 
 #include <vector>
 
@@ -19,7 +17,7 @@ namespace prefold::report {
 /// else itself.
 std::vector<unsigned> findFirstCauses(const Report &report);
 
-using SourceList = llvm::SmallVector<unsigned, 4>;
+using SourceList = SmallVector<unsigned, 4>;
 
 /// For each decision, the largest three of the sources that it is computed
 /// from, largest first. What reaches it through run-time values does not count.
@@ -28,8 +26,8 @@ std::vector<SourceList> findMainSources(const Report &report);
 /// A breadth-first search over decisions.
 class Walk {
 public:
-  Walk(llvm::ArrayRef<unsigned> starts,
-       llvm::function_ref<llvm::ArrayRef<unsigned>(unsigned)> getNext);
+  Walk(ArrayRef<unsigned> starts,
+       function_ref<ArrayRef<unsigned>(unsigned)> getNext);
 
   /// The decisions that were reached, nearest first.
   auto getReached() const { return llvm::make_first_range(parents); }

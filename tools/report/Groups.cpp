@@ -8,9 +8,7 @@
 
 #include "llvm/ADT/EquivalenceClasses.h"
 #include "llvm/ADT/MapVector.h"
-#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallVectorExtras.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/MathExtras.h"
 
@@ -43,7 +41,7 @@ static void sortGroups(std::vector<Group> &groups, Weigh weigh) {
 /// Merges the sources of `members`, which have the same key, place by place.
 static std::vector<SourceGroup>
 mergeSources(const Report &report, unsigned lead, ArrayRef<unsigned> members,
-             function_ref<ArrayRef<unsigned>(unsigned)> getSources) {
+             llvm::function_ref<ArrayRef<unsigned>(unsigned)> getSources) {
   std::vector<SourceGroup> groups;
   for (auto [place, example] : enumerate(getSources(lead))) {
     std::vector<std::string> names;
@@ -131,7 +129,7 @@ std::vector<KeptGroup> report::groupKept(const Report &report) {
 static MapVector<unsigned, SmallVector<unsigned>>
 findFamilies(const Report &report) {
   EquivalenceClasses<unsigned> classes;
-  DenseMap<unsigned, unsigned> firstReaders;
+  llvm::DenseMap<unsigned, unsigned> firstReaders;
   for (auto [id, tensor] : enumerate(report.tensors)) {
     classes.insert(id);
     for (unsigned source : tensor.sources)

@@ -5,7 +5,6 @@
 #include "prefold/tools/report/Groups.h"
 #include "prefold/tools/report/Render.h"
 
-#include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/JSON.h"
 
 using namespace llvm;

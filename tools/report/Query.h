@@ -5,9 +5,7 @@
 
 #include "prefold/interfaces/Report.h"
 
-#include "llvm/ADT/StringRef.h"
-#include "llvm/Support/Error.h"
-
+#include "prefold/interfaces/LLVM.h"
 #include <vector>
 
 namespace prefold::report {
@@ -19,8 +17,7 @@ struct Matches {
 
 /// Returns at least one match, or an error that lists the nearest valid
 /// queries. `renderWhy` describes the syntax.
-llvm::Expected<Matches> resolveQuery(const Report &report,
-                                     llvm::StringRef query);
+Expected<Matches> resolveQuery(const Report &report, StringRef query);
 
 } // namespace prefold::report
 

@@ -6,8 +6,7 @@
 
 #include "prefold/interfaces/Report.h"
 
-#include "llvm/ADT/StringRef.h"
-#include "llvm/Support/Error.h"
+#include "prefold/interfaces/LLVM.h"
 #include "llvm/Support/raw_ostream.h"
 
 namespace prefold {
@@ -25,8 +24,7 @@ void renderFullText(const Report &report, llvm::raw_ostream &os);
 /// with or without its `@`, or FILE:LINE[:COLUMN], where the last components of
 /// the path are enough. If nothing matches, nothing is written, and the error
 /// lists what would be valid, nearest first.
-llvm::Error renderWhy(const Report &report, llvm::StringRef query,
-                      llvm::raw_ostream &os);
+Error renderWhy(const Report &report, StringRef query, llvm::raw_ostream &os);
 
 /// The whole record, for programs. Its keys are a public contract.
 void renderJson(const Report &report, llvm::raw_ostream &os);

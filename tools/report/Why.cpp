@@ -8,9 +8,6 @@
 #include "prefold/tools/report/Query.h"
 #include "prefold/tools/report/Render.h"
 
-#include "llvm/ADT/STLExtras.h"
-#include "llvm/Support/FormatVariadic.h"
-
 using namespace llvm;
 using namespace prefold;
 using namespace prefold::report;
@@ -178,7 +175,7 @@ private:
   }
 
   void forFirst(ArrayRef<unsigned> ids, unsigned depth, StringRef noun,
-                function_ref<void(unsigned)> print) {
+                llvm::function_ref<void(unsigned)> print) {
     for_each(ids.take_front(maxItems), print);
     if (ids.size() > maxItems)
       console.line(depth, "... and " + formatCount(ids.size() - maxItems,

@@ -6,9 +6,7 @@
 #include "prefold/consteval/files/ModelFiles.h"
 
 #include "llvm/ADT/APFloat.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/FormatVariadic.h"
 
 #include <cmath>
 
@@ -152,8 +150,8 @@ Error Adapter::finish() {
 }
 
 static Expected<double> readScalar(WeightSource &source, StringRef name,
-                                   mlir::MLIRContext *context) {
-  mlir::RankedTensorType type = source.getType(name, context);
+                                   MLIRContext *context) {
+  RankedTensorType type = source.getType(name, context);
   Expected<mlir::AsmResourceBlob> blob = source.read(name);
   if (!blob)
     return blob.takeError();
@@ -170,7 +168,7 @@ static Expected<double> readScalar(WeightSource &source, StringRef name,
 
 Expected<double> Adapter::getScale(StringRef name, const AdapterLayer &layer,
                                    int64_t tensorRank,
-                                   mlir::MLIRContext *context) const {
+                                   MLIRContext *context) const {
   auto rank = static_cast<double>(tensorRank);
   Expected<double> alpha = !getSettings().empty() ? alphas.get(name)
                            : layer.alpha.empty()

@@ -21,21 +21,20 @@ struct AdapterLayer {
 /// What one file holds for one part of a model.
 struct Adapter {
   /// `weight` multiplies each update. `parts` are the subfolders of a pipeline.
-  static llvm::Expected<std::vector<Adapter>>
-  open(llvm::StringRef path, double weight, llvm::ArrayRef<std::string> parts);
+  static Expected<std::vector<Adapter>> open(StringRef path, double weight,
+                                             ArrayRef<std::string> parts);
 
   const std::string &getPath() const { return reader->getFiles()[0][0]; }
   const llvm::json::Object &getSettings() const {
     return settings.getMembers();
   }
-  bool isOn(llvm::StringRef setting) const {
+  bool isOn(StringRef setting) const {
     return getSettings().getBoolean(setting) == true;
   }
   /// The factor on the product of `layer`, which has `rank`. The patterns of
   /// the settings are matched against `name`.
-  llvm::Expected<double> getScale(llvm::StringRef name,
-                                  const AdapterLayer &layer, int64_t rank,
-                                  mlir::MLIRContext *context) const;
+  Expected<double> getScale(StringRef name, const AdapterLayer &layer,
+                            int64_t rank, MLIRContext *context) const;
 
   std::shared_ptr<CheckpointReader> reader;
   double weight = 1;
@@ -52,10 +51,9 @@ struct Adapter {
   std::map<std::string, std::string> replacements, trainedTokens;
 
 private:
-  llvm::Error addTensor(llvm::StringRef name, llvm::StringRef tensor);
-  llvm::Error finish();
-  llvm::Expected<std::vector<Adapter>>
-  split(llvm::ArrayRef<std::string> parts) const;
+  Error addTensor(StringRef name, StringRef tensor);
+  Error finish();
+  Expected<std::vector<Adapter>> split(ArrayRef<std::string> parts) const;
 };
 
 } // namespace prefold::convert

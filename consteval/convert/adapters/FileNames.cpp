@@ -3,7 +3,6 @@
 #include "prefold/consteval/convert/facts/LayerNames.h"
 
 #include "llvm/ADT/StringSwitch.h"
-#include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -51,11 +50,11 @@ static std::string renameBlock(StringRef name, int64_t perBlock) {
   index -= isDown ? 1 : 0;
   StringRef side = isDown ? "down" : "up";
   if (rest == "op" || rest == "conv")
-    return llvm::formatv("{0}_blocks_{1}_{0}samplers_0_conv", side,
-                         index / (perBlock + 1));
-  return llvm::formatv(
-      "{0}_blocks_{1}_{2}_{3}_{4}", side, index / (perBlock + 1),
-      inner == 1 ? "attentions" : "resnets", index % (perBlock + 1), rest);
+    return formatv("{0}_blocks_{1}_{0}samplers_0_conv", side,
+                   index / (perBlock + 1));
+  return formatv("{0}_blocks_{1}_{2}_{3}_{4}", side, index / (perBlock + 1),
+                 inner == 1 ? "attentions" : "resnets", index % (perBlock + 1),
+                 rest);
 }
 
 static std::string fromStability(StringRef given, int64_t perBlock) {

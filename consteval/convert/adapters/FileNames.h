@@ -11,10 +11,10 @@ namespace prefold::convert {
 
 class FileNames {
 public:
-  FileNames(const Model &model, llvm::ArrayRef<TensorPlan> tensors);
+  FileNames(const Model &model, ArrayRef<TensorPlan> tensors);
 
   /// The model's name for `layer`, or else `layer` itself.
-  std::string translate(llvm::StringRef layer) const;
+  std::string translate(StringRef layer) const;
 
 private:
   const Model &model;

@@ -3,7 +3,6 @@
 #include "prefold/consteval/files/Errors.h"
 
 #include "llvm/ADT/Sequence.h"
-#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 using namespace prefold;

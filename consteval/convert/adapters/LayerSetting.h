@@ -17,9 +17,8 @@ namespace prefold::convert {
 /// start of a segment on.
 class LayerSetting {
 public:
-  llvm::Error read(const JsonFile &config, llvm::StringRef key,
-                   llvm::StringRef patternKey);
-  llvm::Expected<double> get(llvm::StringRef layer) const;
+  Error read(const JsonFile &config, StringRef key, StringRef patternKey);
+  Expected<double> get(StringRef layer) const;
 
 private:
   double usual = 0;

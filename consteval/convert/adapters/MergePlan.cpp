@@ -3,13 +3,9 @@
 #include "prefold/consteval/convert/facts/LayerNames.h"
 #include "prefold/consteval/files/Errors.h"
 
-#include "llvm/Support/FormatVariadic.h"
-
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::convert;
-using llvm::createStringError;
-using llvm::Error;
 namespace json = llvm::json;
 
 bool convert::isMeantFor(const Adapter &adapter, const Model &model) {
@@ -185,9 +181,9 @@ Error MergePlanner::addReplacements(const Adapter &adapter) {
         type.getShape().drop_front(free) !=
             tensor.type.getShape().drop_front(free))
       return createStringError(
-          llvm::formatv("{0} is {1}, but {2} in the checkpoint; is the adapter "
-                        "for another model?",
-                        quote(parameter), type, tensor.type));
+          formatv("{0} is {1}, but {2} in the checkpoint; is the adapter "
+                  "for another model?",
+                  quote(parameter), type, tensor.type));
     if (type.getRank() == 2)
       resize(tensor, parameter, type.getDimSize(0));
     tensor.source = from;

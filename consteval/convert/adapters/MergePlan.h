@@ -15,10 +15,9 @@ bool isMeantFor(const Adapter &adapter, const Model &model);
 /// Adds the adapters' updates and replacements to `plan`, which starts with a
 /// copy of each tensor. If `obeysPatterns`, a tensor that is not chosen stays
 /// as it is.
-llvm::Error planMerge(const Model &model,
-                      llvm::ArrayRef<const Adapter *> adapters,
-                      bool obeysPatterns, MergedSource &source,
-                      CheckpointPlan &plan, mlir::MLIRContext *context);
+Error planMerge(const Model &model, ArrayRef<const Adapter *> adapters,
+                bool obeysPatterns, MergedSource &source, CheckpointPlan &plan,
+                MLIRContext *context);
 
 } // namespace prefold::convert
 

@@ -11,16 +11,16 @@ namespace prefold::convert {
 class MergePlanner {
 public:
   MergePlanner(const Model &model, bool obeysPatterns, MergedSource &source,
-               CheckpointPlan &plan, mlir::MLIRContext *context);
+               CheckpointPlan &plan, MLIRContext *context);
 
-  llvm::Error addReplacements(const Adapter &adapter);
+  Error addReplacements(const Adapter &adapter);
   /// An embedding that was only saved, and not trained, is still the head's.
   /// Fails if one is left with the old number of tokens.
-  llvm::Error followSavedEmbeddings();
-  llvm::Error addTrainedTokens(const Adapter &adapter);
-  llvm::Error addUpdates(const Adapter &adapter);
+  Error followSavedEmbeddings();
+  Error addTrainedTokens(const Adapter &adapter);
+  Error addUpdates(const Adapter &adapter);
   /// If `keepsTies`, the adapters were trained with one update for both sides.
-  llvm::Error settleTies(bool keepsTies);
+  Error settleTies(bool keepsTies);
 
 private:
   /// The tensors that make up a parameter. They are indices into the plan.
@@ -28,7 +28,7 @@ private:
     /// Its name in the loaded model. Empty for an adapter from before the
     /// loader rearranged the tensor, to which that is a plain layer.
     std::string loaded;
-    llvm::SmallVector<size_t, 1> tensors;
+    SmallVector<size_t, 1> tensors;
   };
   /// The parameter that a layer of an adapter updates.
   struct Target {
@@ -39,33 +39,32 @@ private:
   };
 
   size_t append(TensorPlan tensor);
-  Location locate(llvm::StringRef parameter) const;
+  Location locate(StringRef parameter) const;
   bool isLeftOut(const TensorPlan &tensor) const {
     return obeysPatterns && !tensor.isChosen;
   }
-  llvm::Error refuseMissing(llvm::StringRef parameter) const;
+  Error refuseMissing(StringRef parameter) const;
   /// Without facts, a parameter that could be one side of a tie must not
   /// change.
-  llvm::Error checkTiesAreKnown() const;
-  void resize(const TensorPlan &tensor, llvm::StringRef parameter,
-              int64_t rows);
+  Error checkTiesAreKnown() const;
+  void resize(const TensorPlan &tensor, StringRef parameter, int64_t rows);
 
-  llvm::Expected<Target> findTarget(const Adapter &adapter, llvm::StringRef key,
-                                    llvm::StringRef layer) const;
+  Expected<Target> findTarget(const Adapter &adapter, StringRef key,
+                              StringRef layer) const;
   /// Completes `update` for one of the target's tensors, and adds it.
-  llvm::Error addUpdate(const Adapter &adapter, const Target &target,
-                        TensorPlan &weight, Update update);
+  Error addUpdate(const Adapter &adapter, const Target &target,
+                  TensorPlan &weight, Update update);
 
   const Model &model;
   bool obeysPatterns;
   MergedSource &source;
   CheckpointPlan &plan;
-  mlir::MLIRContext *context;
+  MLIRContext *context;
   /// By names in the loaded model, and in the checkpoint.
-  llvm::StringMap<llvm::SmallVector<size_t, 1>> holders;
+  llvm::StringMap<SmallVector<size_t, 1>> holders;
   llvm::StringMap<size_t> stored;
   /// Without facts: by the name without its first segment.
-  llvm::StringMap<llvm::SmallVector<size_t, 1>> byTail;
+  llvm::StringMap<SmallVector<size_t, 1>> byTail;
   /// For each side of a tie that the checkpoint lacks, a tensor that is dropped
   /// again if the tie survives, and the one that it is a copy of.
   std::map<size_t, size_t> copies;

@@ -42,7 +42,7 @@ RankedTensorType MergedSource::getType(StringRef name,
   return find(name).first->getType(find(name).second, context);
 }
 
-llvm::Expected<AsmResourceBlob> MergedSource::read(StringRef name) {
+Expected<AsmResourceBlob> MergedSource::read(StringRef name) {
   return find(name).first->read(find(name).second);
 }
 

@@ -5,6 +5,7 @@
 
 #include "prefold/consteval/WeightStore.h"
 
+#include "prefold/interfaces/LLVM.h"
 #include "llvm/ADT/StringMap.h"
 
 namespace prefold::convert {
@@ -15,20 +16,19 @@ public:
   explicit MergedSource(WeightSource &base) : base(base) {}
 
   /// Returns the name that `tensor` of `adapter` has here.
-  std::string add(WeightSource &adapter, llvm::StringRef tensor,
-                  mlir::MLIRContext *context);
+  std::string add(WeightSource &adapter, StringRef tensor,
+                  MLIRContext *context);
 
   bool hasRenamed() const;
 
   std::vector<std::string> getNames() const override;
-  mlir::RankedTensorType getType(llvm::StringRef name,
-                                 mlir::MLIRContext *context) const override;
-  llvm::Expected<mlir::AsmResourceBlob> read(llvm::StringRef name) override;
-  std::string describe(llvm::StringRef name) const override;
-  bool isMapped(llvm::StringRef name) const override;
+  RankedTensorType getType(StringRef name, MLIRContext *context) const override;
+  Expected<mlir::AsmResourceBlob> read(StringRef name) override;
+  std::string describe(StringRef name) const override;
+  bool isMapped(StringRef name) const override;
 
 private:
-  std::pair<WeightSource *, llvm::StringRef> find(llvm::StringRef name) const;
+  std::pair<WeightSource *, StringRef> find(StringRef name) const;
 
   WeightSource &base;
   llvm::StringMap<std::pair<WeightSource *, std::string>> added;

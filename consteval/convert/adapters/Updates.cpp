@@ -6,14 +6,9 @@
 #include "prefold/consteval/convert/facts/LayerNames.h"
 #include "prefold/consteval/files/Errors.h"
 
-#include "llvm/Support/FormatVariadic.h"
-
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::convert;
-using llvm::createStringError;
-using llvm::Error;
-using llvm::Expected;
 
 /// PEFT wraps a module once for each of its parameters that `target_parameters`
 /// names, with the last outermost. So each `.base_layer` of a key goes back
@@ -129,10 +124,10 @@ Error MergePlanner::addUpdate(const Adapter &adapter, const Target &target,
   }
   if (!fits)
     return createStringError(
-        llvm::formatv("layer {0} has A of {1} and B of {2}, which do not fit "
-                      "its weight of {3}; "
-                      "is the adapter for another model?",
-                      quote(target.name), down, up, weight.type));
+        formatv("layer {0} has A of {1} and B of {2}, which do not fit "
+                "its weight of {3}; "
+                "is the adapter for another model?",
+                quote(target.name), down, up, weight.type));
 
   std::string bias = std::exchange(update.bias, "");
   weight.updates.push_back(update);

@@ -52,7 +52,7 @@ enum class Loading : uint8_t {
 struct Role {
   LayerKind kind = LayerKind::Unknown;
   /// The parameters that it goes into.
-  llvm::SmallVector<std::string, 1> loaded;
+  SmallVector<std::string, 1> loaded;
   Loading loading = Loading::Rename;
   /// For `Loading::Stack`: it is run `piece` of `pieces` of that expert.
   int64_t expert = 0, piece = 0, pieces = 1;
@@ -83,13 +83,13 @@ struct Stack {
 
 class Architecture {
 public:
-  Architecture(const Facts &facts, llvm::StringRef className,
+  Architecture(const Facts &facts, StringRef className,
                const llvm::json::Object &config);
 
   /// For the name that a checkpoint or the loaded model has for a parameter.
-  Role lookUp(llvm::StringRef name) const;
+  Role lookUp(StringRef name) const;
   /// For a name in the loaded model. Null unless it is a stack.
-  const Stack *findStack(llvm::StringRef parameter) const;
+  const Stack *findStack(StringRef parameter) const;
 
   /// The prefix of the model without a head.
   std::string base;
@@ -106,7 +106,7 @@ private:
   /// By the patterns of a checkpoint. Each has patterns as its `loaded`.
   using Sources = llvm::StringMap<Role>;
 
-  void expand(llvm::StringRef className, const std::string &prefix,
+  void expand(StringRef className, const std::string &prefix,
               const KeyPath &path, llvm::StringMap<LayerKind> &ownKinds,
               Sources &ownSources, unsigned depth);
   void addTies(const llvm::json::Object &table, const std::string &prefix,
@@ -121,8 +121,7 @@ private:
 };
 
 /// The patterns of a class without its parts, by the names of their kinds.
-const llvm::json::Object &getOwnKinds(const Facts &facts,
-                                      llvm::StringRef className);
+const llvm::json::Object &getOwnKinds(const Facts &facts, StringRef className);
 
 } // namespace prefold::convert
 

@@ -12,19 +12,19 @@
 namespace prefold::convert {
 
 /// What to tell a user whose job needs facts that are missing.
-inline constexpr llvm::StringLiteral kHowToDeriveFacts =
+inline constexpr StringLiteral kHowToDeriveFacts =
     "run `prefold-facts MODEL -o facts.json`, with --trust-remote-code if the "
     "model brings its own code, and pass --facts=facts.json";
 
 class Facts {
 public:
   /// Adds a user's file, whose entries win over those that ship.
-  llvm::Error add(llvm::StringRef path);
+  Error add(StringRef path);
 
   /// Null if there is no such entry. It lives as long as this object.
-  const llvm::json::Value *get(const llvm::Twine &key) const;
+  const llvm::json::Value *get(const Twine &key) const;
   /// Empty if there is no such entry.
-  const llvm::json::Object &getTable(const llvm::Twine &key) const;
+  const llvm::json::Object &getTable(const Twine &key) const;
 
 private:
   JsonFile given;
@@ -40,8 +40,8 @@ std::vector<std::string> getStrings(const llvm::json::Value *value);
 /// The keys that lead to a setting of a configuration.
 using KeyPath = std::vector<std::string>;
 const llvm::json::Value *getSetting(const llvm::json::Object &config,
-                                    llvm::ArrayRef<std::string> path);
-void setSetting(llvm::json::Object &config, llvm::ArrayRef<std::string> path,
+                                    ArrayRef<std::string> path);
+void setSetting(llvm::json::Object &config, ArrayRef<std::string> path,
                 llvm::json::Value value);
 
 } // namespace prefold::convert

@@ -1,7 +1,5 @@
 #include "prefold/consteval/convert/facts/LayerNames.h"
 
-#include "llvm/ADT/StringExtras.h"
-
 using namespace llvm;
 using namespace prefold;
 using namespace prefold::convert;
@@ -50,7 +48,8 @@ std::string NameMatch::fill(StringRef other) const {
 }
 
 std::optional<NameMatch>
-convert::matchName(StringRef name, function_ref<bool(StringRef)> isListed) {
+convert::matchName(StringRef name,
+                   llvm::function_ref<bool(StringRef)> isListed) {
   for (StringRef key : {name, getModuleName(name)}) {
     SmallVector<StringRef, 4> all = findNumbers(key);
     for (unsigned kept = 0;

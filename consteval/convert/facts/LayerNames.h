@@ -8,35 +8,31 @@
 #ifndef PREFOLD_CONSTEVAL_CONVERT_FACTS_LAYERNAMES_H
 #define PREFOLD_CONSTEVAL_CONVERT_FACTS_LAYERNAMES_H
 
-#include "llvm/ADT/STLFunctionalExtras.h"
-#include "llvm/ADT/SmallVector.h"
-#include "llvm/ADT/StringRef.h"
-
+#include "prefold/interfaces/LLVM.h"
 #include <optional>
 #include <string>
 
 namespace prefold::convert {
 
 /// The name without `.weight` or `.bias`.
-llvm::StringRef getModuleName(llvm::StringRef parameter);
-llvm::SmallVector<llvm::StringRef, 4> findNumbers(llvm::StringRef name);
+StringRef getModuleName(StringRef parameter);
+SmallVector<StringRef, 4> findNumbers(StringRef name);
 /// With `#` for every number.
-std::string maskNumbers(llvm::StringRef name);
+std::string maskNumbers(StringRef name);
 
 struct NameMatch {
   /// Another pattern with as many `#`, made a name in the same way.
-  std::string fill(llvm::StringRef other) const;
+  std::string fill(StringRef other) const;
 
   std::string pattern;
   /// What stands for each `#`, and what the pattern lacks at its end.
-  llvm::SmallVector<llvm::StringRef, 4> numbers;
-  llvm::StringRef leaf;
+  SmallVector<StringRef, 4> numbers;
+  StringRef leaf;
 };
 
 /// The most general pattern of `name` that `isListed`.
-std::optional<NameMatch>
-matchName(llvm::StringRef name,
-          llvm::function_ref<bool(llvm::StringRef)> isListed);
+std::optional<NameMatch> matchName(StringRef name,
+                                   function_ref<bool(StringRef)> isListed);
 
 } // namespace prefold::convert
 

@@ -3,15 +3,11 @@
 #include "prefold/consteval/convert/facts/LayerNames.h"
 #include "prefold/consteval/files/Errors.h"
 
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
 
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::convert;
-using llvm::createStringError;
-using llvm::Error;
-using llvm::Expected;
 namespace json = llvm::json;
 
 Model::Model(const CheckpointReader &reader, const JsonFile &config,

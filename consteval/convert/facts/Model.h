@@ -24,17 +24,16 @@ public:
   bool isOfDiffusers() const {
     return getConfig().get("_class_name") != nullptr;
   }
-  Role lookUp(llvm::StringRef name) const;
-  llvm::ArrayRef<Tie> getTies() const;
+  Role lookUp(StringRef name) const;
+  ArrayRef<Tie> getTies() const;
   /// The patterns of that kind in each class of its type, without their parts.
-  std::set<std::string> getPatternsOfAnyClass(llvm::StringRef kind) const;
+  std::set<std::string> getPatternsOfAnyClass(StringRef kind) const;
 
   /// Finds the loaded names of the parameters that stay in f32 in a model of
   /// `type`. Nothing if there are none.
-  llvm::Expected<std::optional<NamePattern>>
-  findKeptInF32(mlir::Type type) const;
+  Expected<std::optional<NamePattern>> findKeptInF32(Type type) const;
   /// The error for a `job` that cannot be done without an architecture.
-  llvm::Error refuseUnknown(const llvm::Twine &job) const;
+  Error refuseUnknown(const Twine &job) const;
   /// What shows that the checkpoint is quantized already, or empty.
   std::string findQuantization() const;
 

@@ -6,7 +6,6 @@
 #include "prefold/consteval/weights/Recipe.h"
 #include "prefold/interfaces/Dialect.h"
 
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Endian.h"
 #include "llvm/Support/raw_sha1_ostream.h"
 
@@ -15,9 +14,6 @@
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::convert;
-using llvm::createStringError;
-using llvm::Error;
-using llvm::Expected;
 
 static constexpr size_t kStepsAtOnce = 512;
 

@@ -13,26 +13,27 @@ namespace prefold::convert {
 /// In a step that measures its errors, this and the step's number stand for the
 /// tensor's name in each result. MLIR never frees a string that it has seen.
 /// No name from a file has this byte, since those are UTF-8.
-inline constexpr llvm::StringLiteral kStepMark = "\xFF";
+inline constexpr StringLiteral kStepMark = "\xFF";
 /// End the names of two further results of a step that quantizes: sums of the
 /// squares of its errors, and of its weights.
-inline constexpr llvm::StringLiteral kErrorSuffix = "\x01error";
-inline constexpr llvm::StringLiteral kNormSuffix = "\x01norm";
+inline constexpr StringLiteral kErrorSuffix = "\x01error";
+inline constexpr StringLiteral kNormSuffix = "\x01norm";
 
-mlir::OwningOpRef<mlir::ModuleOp>
-buildRecipe(llvm::ArrayRef<TensorPlan> tensors, const WeightSource &source,
-            mlir::MLIRContext *context, bool measuresErrors);
+mlir::OwningOpRef<ModuleOp> buildRecipe(ArrayRef<TensorPlan> tensors,
+                                        const WeightSource &source,
+                                        MLIRContext *context,
+                                        bool measuresErrors);
 
 /// That of the recipe for `tensors`, without building it.
-std::string computeFingerprint(llvm::ArrayRef<TensorPlan> tensors);
+std::string computeFingerprint(ArrayRef<TensorPlan> tensors);
 
 /// Builds the recipe and applies it, a few steps at a time, so that memory does
 /// not follow their number. `writer` has begun. `errors` gets for each tensor
 /// the root mean square of its quantization error, over that of its weights.
-llvm::Error applyPlans(llvm::ArrayRef<TensorPlan> tensors, WeightSource &source,
-                       WeightSink &writer, jit::Evaluator &evaluator,
-                       llvm::function_ref<void(uint64_t bytes)> onProgress,
-                       std::vector<double> &errors);
+Error applyPlans(ArrayRef<TensorPlan> tensors, WeightSource &source,
+                 WeightSink &writer, jit::Evaluator &evaluator,
+                 function_ref<void(uint64_t bytes)> onProgress,
+                 std::vector<double> &errors);
 
 } // namespace prefold::convert
 

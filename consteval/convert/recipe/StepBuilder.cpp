@@ -6,7 +6,6 @@
 #include "prefold/interfaces/Dialect.h"
 
 #include "mlir/Dialect/Math/IR/Math.h"
-#include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -64,9 +63,9 @@ Value StepBuilder::roundScalar(Value value, Type type) {
       b,
       b.either(b.test(arith::CmpFPredicate::ULT, magnitude, limit),
                b.test(arith::CmpFPredicate::OEQ, magnitude, HUGE_VAL)),
-      llvm::formatv("a finite value would become infinite in {0}; choose a "
-                    "wider type, or leave the tensor with --skip",
-                    type)
+      formatv("a finite value would become infinite in {0}; choose a "
+              "wider type, or leave the tensor with --skip",
+              type)
           .str());
   return convertScalar(value, type);
 }

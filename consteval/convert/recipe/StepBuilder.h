@@ -14,45 +14,44 @@ namespace prefold::convert {
 class StepBuilder {
 public:
   StepBuilder(const TensorPlan &plan, const WeightSource &source,
-              mlir::ModuleOp recipe);
+              ModuleOp recipe);
 
   void build(size_t number, bool measuresErrors);
 
 private:
-  using Value = mlir::Value;
+  using Value = Value;
 
   /// An operand of a generic op, with its subscripts.
   struct Operand {
     Value tensor;
-    llvm::SmallVector<mlir::AffineExpr, 3> indices;
+    SmallVector<mlir::AffineExpr, 3> indices;
   };
 
-  Value read(llvm::StringRef name);
-  void write(llvm::StringRef name, Value tensor, mlir::Type storedAs = {});
-  Value convertScalar(Value value, mlir::Type type);
+  Value read(StringRef name);
+  void write(StringRef name, Value tensor, Type storedAs = {});
+  Value convertScalar(Value value, Type type);
   /// Converts, and asserts that no finite value becomes infinite.
-  Value roundScalar(Value value, mlir::Type type);
-  Value round(Value tensor, mlir::Type type);
-  Value reshape(Value tensor, llvm::ArrayRef<int64_t> shape);
+  Value roundScalar(Value value, Type type);
+  Value round(Value tensor, Type type);
+  Value reshape(Value tensor, ArrayRef<int64_t> shape);
   /// So many indices of `dim`, from `start` on and `step` apart.
   Value slice(Value tensor, unsigned dim, int64_t start, int64_t count,
               int64_t step = 1);
   Value takeRows(Value tensor, RowRun run);
   /// The loops that the outputs lack are reductions, which start from zero.
-  mlir::ResultRange generic(llvm::ArrayRef<Operand> inputs,
-                            llvm::ArrayRef<int64_t> loops,
-                            llvm::ArrayRef<mlir::AffineExpr> outputIndices,
+  mlir::ResultRange generic(ArrayRef<Operand> inputs, ArrayRef<int64_t> loops,
+                            ArrayRef<mlir::AffineExpr> outputIndices,
                             mlir::TypeRange types, BodyBuilder body);
 
   Value replaceRows(Value weight, const TrainedRows &rows);
   Value multiplyFactors(const Update &update);
-  Value buildChange(const Update &update, llvm::ArrayRef<int64_t> shape);
-  Value addChange(Value weight, Value change, double scale, mlir::Type type);
+  Value buildChange(const Update &update, ArrayRef<int64_t> shape);
+  Value addChange(Value weight, Value change, double scale, Type type);
   Value applyMagnitude(Value weight, Value direction, const Update &update,
-                       mlir::Type type);
+                       Type type);
   Value merge(Value weight);
 
-  Value findScales(Value groups, mlir::Type type);
+  Value findScales(Value groups, Type type);
   Value quantizeScalar(Value value, Value scale);
   Value encodeScalar(Value value, Value scale);
   void measureErrors(Value groups, Value scales, const std::string &name);
@@ -61,13 +60,13 @@ private:
 
   const TensorPlan &plan;
   const WeightSource &source;
-  mlir::ModuleOp recipe;
+  ModuleOp recipe;
   Emitter b;
-  mlir::Type f32;
+  Type f32;
   mlir::AffineExpr i, j, k;
   mlir::func::FuncOp step;
-  llvm::SmallVector<Value> results;
-  llvm::SmallVector<mlir::DictionaryAttr> argumentAttrs, resultAttrs;
+  SmallVector<Value> results;
+  SmallVector<mlir::DictionaryAttr> argumentAttrs, resultAttrs;
 };
 
 } // namespace prefold::convert

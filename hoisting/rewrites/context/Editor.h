@@ -11,45 +11,43 @@ namespace prefold {
 
 class Editor {
 public:
-  Editor(mlir::Operation *module, const AnalysisInput &input)
+  Editor(Operation *module, const AnalysisInput &input)
       : module(module), input(input) {}
 
   /// No if the user or a rewrite has marked it, or evaluation has refused it.
-  bool mayChange(mlir::Operation *op) const;
+  bool mayChange(Operation *op) const;
   /// The ops that `matches` and that may change, in program order.
-  llvm::SmallVector<mlir::Operation *>
-  collectAny(llvm::function_ref<bool(mlir::Operation *)> matches);
+  SmallVector<Operation *> collectAny(function_ref<bool(Operation *)> matches);
   /// The ops with one result that `matches` and that may change.
-  llvm::SmallVector<mlir::Operation *>
-  collect(llvm::function_ref<bool(mlir::Operation *)> matches);
+  SmallVector<Operation *> collect(function_ref<bool(Operation *)> matches);
 
   /// Gives the uses of `op` to `values`. It lives on until the rewrite returns.
-  void replace(mlir::Operation *op, mlir::ValueRange values) {
+  void replace(Operation *op, ValueRange values) {
     op->replaceAllUsesWith(values);
     discard(op);
   }
   /// Makes `op` go too, if it ends without a use.
-  void discard(mlir::Operation *op) { discarded.insert(op); }
+  void discard(Operation *op) { discarded.insert(op); }
   bool hasDiscarded() const { return !discarded.empty(); }
   void eraseDiscarded();
 
 private:
-  mlir::Operation *module;
+  Operation *module;
   const AnalysisInput &input;
-  llvm::SetVector<mlir::Operation *> discarded;
+  llvm::SetVector<Operation *> discarded;
 };
 
 /// The users of `value` that may read its elements, each once.
-llvm::SmallVector<mlir::Operation *, 2> getReaders(mlir::Value value);
+SmallVector<Operation *, 2> getReaders(Value value);
 
 /// Copies the user's attributes from `op` to the op that takes its place.
-void inheritAttributes(mlir::Operation *op, mlir::Operation *replacement);
+void inheritAttributes(Operation *op, Operation *replacement);
 /// Would the attributes of `ops` contradict each other on one replacement?
-bool haveConflictingAttributes(llvm::ArrayRef<mlir::Operation *> ops);
+bool haveConflictingAttributes(ArrayRef<Operation *> ops);
 
 /// Are its operands and results scalars, or ranked tensors without an encoding?
 /// No rewrite knows what rearranging any other type would mean.
-bool hasPlainTypes(mlir::Operation *op);
+bool hasPlainTypes(Operation *op);
 
 } // namespace prefold
 

@@ -17,22 +17,21 @@ public:
   explicit Motion(const ConstantGraph &graph);
 
   /// For two ops of one block.
-  bool isBefore(mlir::Operation *lhs, mlir::Operation *rhs) const;
+  bool isBefore(Operation *lhs, Operation *rhs) const;
   /// Can `op` read `value` as they stand?
-  bool isVisible(mlir::Value value, mlir::Operation *op) const;
+  bool isVisible(Value value, Operation *op) const;
 
   /// Can the ops that compute `value` stand before `op`? The index of a slice,
   /// or a loop that carries it, may need `op` itself, and what could trap must
   /// not leave its branch or loop.
-  bool canMoveAbove(mlir::Value value, mlir::Operation *op) const;
-  void moveAbove(mlir::Value value, mlir::Operation *op);
+  bool canMoveAbove(Value value, Operation *op) const;
+  void moveAbove(Value value, Operation *op);
 
 private:
-  llvm::SetVector<mlir::Operation *> findLater(mlir::Value value,
-                                               mlir::Operation *op) const;
+  llvm::SetVector<Operation *> findLater(Value value, Operation *op) const;
 
   const ConstantGraph &graph;
-  llvm::DenseMap<mlir::Operation *, size_t> numbers;
+  DenseMap<Operation *, size_t> numbers;
 };
 
 } // namespace prefold

@@ -14,24 +14,21 @@ class RewriteLog {
 public:
   /// The next entries are of `kind`. Its refusals replace those of its last
   /// run.
-  void start(llvm::StringRef kind);
+  void start(StringRef kind);
   size_t countAccepted() const { return accepted.size(); }
   std::vector<Rewrite> take();
 
-  void accept(mlir::Operation *op, const llvm::Twine &detail,
-              bool changesRounding = false);
+  void accept(Operation *op, const Twine &detail, bool changesRounding = false);
   /// Reports count the refusals of ops that were no candidate, and list them
   /// only on request.
-  void refuse(mlir::Operation *op, const llvm::Twine &why,
-              bool wasCandidate = true);
+  void refuse(Operation *op, const Twine &why, bool wasCandidate = true);
 
 private:
-  llvm::StringRef kind;
+  StringRef kind;
   EnclosingFunctions functions;
   std::vector<Rewrite> accepted;
   /// By kind. A later run may yet make a rewrite that an earlier one refused.
-  llvm::MapVector<llvm::StringRef,
-                  std::vector<std::pair<mlir::Location, Rewrite>>>
+  llvm::MapVector<StringRef, std::vector<std::pair<Location, Rewrite>>>
       refusals;
 };
 

@@ -17,12 +17,12 @@ class AffineSteps {
 public:
   /// Nothing unless `op` is a pointwise op that may be changed.
   static std::optional<AffineSteps> match(RewriteContext &context,
-                                          mlir::Operation *op);
+                                          Operation *op);
 
   /// Takes the steps that start at the op's read of `value`. It stops before a
   /// constant that varies along other dimensions than `channels`, as seen from
   /// `position`. Returns whether the steps make up the op's whole result.
-  bool followFrom(mlir::Value value, llvm::ArrayRef<int64_t> channels);
+  bool followFrom(Value value, ArrayRef<int64_t> channels);
   /// Takes the steps that end in the op's result, and whose constants vary
   /// along static dimensions only. The first that changes the value is a
   /// multiplication or a division. A shift before that, as in `(x - mean) /
@@ -36,43 +36,42 @@ public:
   Precision getFirstPrecision() const;
 
   /// Replaces the op by one without the steps, but for its conversions.
-  void removeSteps(RewriteContext &context, mlir::Operation *replacement) const;
+  void removeSteps(RewriteContext &context, Operation *replacement) const;
 
-  mlir::Operation *op;
+  Operation *op;
   /// From the dimensions that the chain is seen in to those of the op's result.
-  mlir::AffineMap position;
+  AffineMap position;
 
 private:
   friend struct ScaleAndShift;
 
-  AffineSteps(mlir::Operation *op, Pointwise pointwise)
+  AffineSteps(Operation *op, Pointwise pointwise)
       : op(op), pointwise(std::move(pointwise)) {}
   /// The one operand of `step` that is not constant, if `step` is affine in it.
-  mlir::OpOperand *getVarying(mlir::Operation *step) const;
+  mlir::OpOperand *getVarying(Operation *step) const;
   /// The indices of the reads that the constants of `step` are computed from.
-  llvm::SmallVector<unsigned> getConstantReads(mlir::Operation *step) const;
-  bool variesOnlyAlong(mlir::Operation *step,
-                       llvm::ArrayRef<int64_t> dims) const;
+  SmallVector<unsigned> getConstantReads(Operation *step) const;
+  bool variesOnlyAlong(Operation *step, ArrayRef<int64_t> dims) const;
 
   Pointwise pointwise;
-  llvm::DenseSet<mlir::Value> constants;
+  llvm::DenseSet<Value> constants;
   /// Scalar ops, each of which feeds only the next.
-  llvm::SmallVector<mlir::Operation *> steps;
+  SmallVector<Operation *> steps;
 };
 
 /// The map x -> scale * x + shift for each channel, held in f64 so that a chain
 /// is rounded once.
 struct ScaleAndShift {
   /// The dimensions along which the constants of `chain` vary.
-  static llvm::SmallVector<int64_t> getDims(llvm::ArrayRef<AffineSteps> chain);
+  static SmallVector<int64_t> getDims(ArrayRef<AffineSteps> chain);
   /// Composes `chain`, over `dims` of `shape`. They start from `offset`, if
   /// set.
-  static ScaleAndShift build(Emitter &b, llvm::ArrayRef<int64_t> shape,
-                             llvm::ArrayRef<int64_t> dims,
-                             llvm::ArrayRef<AffineSteps> chain,
+  static ScaleAndShift build(Emitter &b, ArrayRef<int64_t> shape,
+                             ArrayRef<int64_t> dims,
+                             ArrayRef<AffineSteps> chain,
                              std::optional<Access> offset = {});
 
-  mlir::Value scale, shift;
+  Value scale, shift;
 
 private:
   /// Composes one more part, while both fields are scalars.
@@ -80,7 +79,7 @@ private:
 };
 
 /// Converts a float scalar, rounding once.
-mlir::Value convertFloat(Emitter &b, mlir::Value value, mlir::Type type);
+Value convertFloat(Emitter &b, Value value, Type type);
 
 } // namespace prefold
 

@@ -9,28 +9,26 @@
 namespace prefold {
 
 /// Why the rewrites of convolutions cannot take `layer`, or empty.
-std::string findWhyNoConvolution(mlir::Operation *op, const Layer &layer);
+std::string findWhyNoConvolution(Operation *op, const Layer &layer);
 
 /// A transpose that may sink until it meets another.
-mlir::Value changeLayout(Emitter &b, mlir::Value tensor,
-                         llvm::ArrayRef<int64_t> permutation);
+Value changeLayout(Emitter &b, Value tensor, ArrayRef<int64_t> permutation);
 
 /// A layer that has at most one loop of each kind besides its windows.
 struct Convolution : Layer {
   explicit Convolution(const Layer &layer);
 
   /// Batch, windows, group and channel, as far as it has them.
-  mlir::Value buildImage(Emitter &b) const;
+  Value buildImage(Emitter &b) const;
   /// Pads or cuts that image at its high ends.
-  static mlir::Value resizeImage(Emitter &b, mlir::Value image,
-                                 llvm::ArrayRef<int64_t> shape);
+  static Value resizeImage(Emitter &b, Value image, ArrayRef<int64_t> shape);
   /// The loops of the result in that order, and their extents.
   Loops getResultLoops() const;
-  llvm::SmallVector<int64_t> getResultShape() const;
+  SmallVector<int64_t> getResultShape() const;
   Sizes getResultSizes(Emitter &b) const;
   /// Adds the init to `sums`, which are in that order and started from zero,
   /// and puts them back into the layout of the op.
-  mlir::Value finish(Emitter &b, mlir::Value sums) const;
+  Value finish(Emitter &b, Value sums) const;
 
   /// The loops over images and over the input channels of one group, if any.
   /// `batch` runs over the groups, and `n` over the output channels of one.
@@ -40,8 +38,8 @@ struct Convolution : Layer {
 };
 
 /// The dimension of `operand` that each of `loops` indexes.
-llvm::SmallVector<int64_t> getAllDims(const Access &operand,
-                                      llvm::ArrayRef<unsigned> loops);
+SmallVector<int64_t> getAllDims(const Access &operand,
+                                ArrayRef<unsigned> loops);
 
 template <typename... Parts>
 Layer::Loops joinLoops(const Parts &...parts) {

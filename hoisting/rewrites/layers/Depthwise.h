@@ -12,8 +12,7 @@ namespace prefold {
 bool hasChannelsLast(const Convolution &conv);
 
 /// The result of `op` in the form `ChannelsLast` or `SumOfTaps`.
-mlir::Value buildDepthwise(mlir::Operation *op, const Convolution &conv,
-                           Form::Kind kind);
+Value buildDepthwise(Operation *op, const Convolution &conv, Form::Kind kind);
 
 } // namespace prefold
 

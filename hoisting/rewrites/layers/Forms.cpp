@@ -4,9 +4,6 @@
 #include "prefold/hoisting/rewrites/layers/TiedLookups.h"
 #include "prefold/interfaces/Sizes.h"
 
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FormatVariadic.h"
-
 using namespace mlir;
 using namespace prefold;
 using Origin = Layer::Origin;
@@ -106,15 +103,14 @@ static SmallVector<Form, 2> getRequired(const Options &options,
 static std::string describe(const Form &form) {
   static constexpr std::array kNames = {"as it is", "packed", "F({0},3)",
                                         "channels last", "as a sum of taps"};
-  return llvm::formatv(/*Validate=*/false, kNames[form.kind], form.outputTile)
-             .str() +
-         llvm::formatv(" {0:F3} ms", form.milliseconds).str() +
+  return formatv(/*Validate=*/false, kNames[form.kind], form.outputTile).str() +
+         formatv(" {0:F3} ms", form.milliseconds).str() +
          (form.growth == 0 ? "" : " and " + formatBytes(form.growth) + " more");
 }
 
 std::string prefold::describePacked(const Form &form) {
-  return llvm::formatv("It becomes an mmt4d with tiles {0},{1},{2}.",
-                       form.tiles[0], form.tiles[1], form.tiles[2]);
+  return formatv("It becomes an mmt4d with tiles {0},{1},{2}.", form.tiles[0],
+                 form.tiles[1], form.tiles[2]);
 }
 
 namespace {

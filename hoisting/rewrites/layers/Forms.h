@@ -12,7 +12,7 @@
 namespace prefold {
 
 struct Choice {
-  mlir::Operation *op;
+  Operation *op;
   /// With its factors swapped, if the form says so.
   Layer layer;
   Form form;
@@ -25,8 +25,7 @@ struct Choice {
   bool wasCandidate = true;
 
   /// Logs the form, charges the budget, and replaces the op by `result`.
-  void commit(RewriteContext &context, const llvm::Twine &detail,
-              mlir::Value result) const;
+  void commit(RewriteContext &context, const Twine &detail, Value result) const;
   void refuse(RewriteContext &context) const {
     context.log.refuse(op, whyNot + estimates, wasCandidate);
   }
@@ -38,7 +37,7 @@ std::vector<Choice> chooseForms(RewriteContext &context, bool takesWinograd);
 
 /// Why `layer` cannot take `form`, or why its weight would then not fold. Empty
 /// if neither holds.
-std::string findWhyNotInForm(RewriteContext &context, mlir::Operation *op,
+std::string findWhyNotInForm(RewriteContext &context, Operation *op,
                              const Layer &layer, const Form &form);
 
 /// "It becomes an mmt4d with tiles 8,8,1."

@@ -58,7 +58,7 @@ void lowerLayers(RewriteContext &context) {
     }
     Operation *before = choice.op->getPrevNode();
     SmallVector<Value> results;
-    if (llvm::Error error = context.input.lower(choice.op, results)) {
+    if (Error error = context.input.lower(choice.op, results)) {
       context.log.refuse(choice.op, "It cannot be lowered to linalg. " +
                                         toString(std::move(error)));
       continue;

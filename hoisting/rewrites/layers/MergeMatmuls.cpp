@@ -11,7 +11,6 @@
 #include "prefold/interfaces/Sizes.h"
 
 #include "mlir/Dialect/Math/IR/Math.h"
-#include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -197,8 +196,8 @@ static Value buildMerged(Emitter &b, Value weight, Value change,
               b,
               b.either(compare(CmpFPredicate::OLE, sum),
                        compare(CmpFPredicate::UGT, old)),
-              llvm::formatv("--merge-matmuls would make a weight overflow {0}",
-                            Type(range))
+              formatv("--merge-matmuls would make a weight overflow {0}",
+                      Type(range))
                   .str());
         return buildConversion(b, sum, narrow);
       });

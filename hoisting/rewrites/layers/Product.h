@@ -12,21 +12,20 @@ namespace prefold {
 
 /// What `op` says of itself, with the origins of its factors. The weights of a
 /// product are read through broadcasts and transposes.
-std::optional<Layer> matchLayer(RewriteContext &context, mlir::Operation *op);
+std::optional<Layer> matchLayer(RewriteContext &context, Operation *op);
 
 /// From `operand` to a matrix with one dimension for each of `groups`.
 Layout getMatrixLayout(const Layer &layer, const Access &operand,
-                       llvm::ArrayRef<Layer::Loops> groups);
+                       ArrayRef<Layer::Loops> groups);
 
-inline mlir::Value buildMatrix(Emitter &b, const Layer &layer,
-                               const Access &operand,
-                               llvm::ArrayRef<Layer::Loops> groups) {
+inline Value buildMatrix(Emitter &b, const Layer &layer, const Access &operand,
+                         ArrayRef<Layer::Loops> groups) {
   return getMatrixLayout(layer, operand, groups).build(b, operand.value, {});
 }
 
 /// Gives `matrix` the shape of the layer's result. `toMatrix` is its layout.
-mlir::Value restoreResult(Emitter &b, const Layer &layer,
-                          const Layout &toMatrix, mlir::Value matrix);
+Value restoreResult(Emitter &b, const Layer &layer, const Layout &toMatrix,
+                    Value matrix);
 
 /// Builds the operands and the result of an mmt4d for a layer in a packed form.
 class PackedProduct {
@@ -37,18 +36,18 @@ public:
         layouts(form.getLayouts(layer)) {}
 
   /// The packs of weights are marked to be stored.
-  mlir::Value packLhs() {
+  Value packLhs() {
     return packFactor(layer.lhs, layer.lhsOrigin, layer.m, layouts.lhs);
   }
-  mlir::Value packRhs() {
+  Value packRhs() {
     return packFactor(layer.rhs, layer.rhsOrigin, layer.n, layouts.rhs);
   }
-  mlir::Value packInit() {
+  Value packInit() {
     return pack(layer.init, layer.m, layer.n, layouts.result);
   }
   /// `init` is packed, or is a scalar.
-  mlir::Value multiply(mlir::Value lhs, mlir::Value rhs, mlir::Value init);
-  mlir::Value unpack(mlir::Value sums);
+  Value multiply(Value lhs, Value rhs, Value init);
+  Value unpack(Value sums);
 
 private:
   /// The way from `operand` to a matrix, and from that to `tiled`.
@@ -56,10 +55,10 @@ private:
                                     const Layer::Loops &outer,
                                     const Layer::Loops &inner,
                                     const Layout &tiled) const;
-  mlir::Value pack(const Access &operand, const Layer::Loops &outer,
-                   const Layer::Loops &inner, const Layout &tiled);
-  mlir::Value packFactor(Access factor, Layer::Origin origin,
-                         const Layer::Loops &outer, const Layout &tiled);
+  Value pack(const Access &operand, const Layer::Loops &outer,
+             const Layer::Loops &inner, const Layout &tiled);
+  Value packFactor(Access factor, Layer::Origin origin,
+                   const Layer::Loops &outer, const Layout &tiled);
 
   RewriteContext &context;
   Emitter &b;
@@ -69,7 +68,7 @@ private:
 };
 
 /// Asks to store `laidOut`, which was made from a weight.
-inline void requestStored(Layer::Origin origin, mlir::Value laidOut) {
+inline void requestStored(Layer::Origin origin, Value laidOut) {
   // The layout of a widened weight must first rise to the narrow one.
   setRequest(laidOut.getDefiningOp(), origin == Layer::Origin::Stored
                                           ? OpRequest::Store

@@ -1,7 +1,6 @@
 #include "prefold/hoisting/rewrites/layers/RangeCheck.h"
 
 #include "mlir/Dialect/Math/IR/Math.h"
-#include "llvm/Support/FormatVariadic.h"
 
 #include <cmath>
 
@@ -58,8 +57,7 @@ Operation *prefold::buildRangeCheck(Emitter &b, ScaleAndShift affine,
     auto require = [&](Value holds, StringRef fault, Type range) {
       cf::AssertOp::create(
           b, holds,
-          llvm::formatv("--fold-batchnorm would make {0} {1}", fault, range)
-              .str());
+          formatv("--fold-batchnorm would make {0} {1}", fault, range).str());
     };
     double least = getLeastNormal(weightType);
     double largest = getLargest(weightType);

@@ -14,25 +14,23 @@
 namespace prefold {
 
 /// The type in which weights of `type` are scaled, before they are rounded.
-mlir::FloatType getScalingType(mlir::Type type);
+mlir::FloatType getScalingType(Type type);
 
 /// The largest magnitude of `weight` times `factor` in each channel, or of
 /// `weight` alone if that is unset. The maps are over the dimensions of
 /// `weight`.
-mlir::Value buildLargestWeights(Emitter &b, mlir::Value weight,
-                                std::optional<Access> factor,
-                                mlir::AffineMap toChannels,
-                                llvm::ArrayRef<int64_t> channels);
+Value buildLargestWeights(Emitter &b, Value weight,
+                          std::optional<Access> factor, AffineMap toChannels,
+                          ArrayRef<int64_t> channels);
 
 /// An op that yields `affine` after asserting that it takes `largestWeights`
 /// neither over nor under the range of `weightType`, and that its shift fits
 /// `shiftType`. Without `largestWeights`, only the shift is checked. If the
 /// shift holds one of the input, `ownShift` is the rest of it.
-mlir::Operation *buildRangeCheck(Emitter &b, ScaleAndShift affine,
-                                 mlir::Value largestWeights,
-                                 mlir::Value ownShift,
-                                 mlir::FloatType weightType,
-                                 mlir::FloatType shiftType);
+Operation *buildRangeCheck(Emitter &b, ScaleAndShift affine,
+                           Value largestWeights, Value ownShift,
+                           mlir::FloatType weightType,
+                           mlir::FloatType shiftType);
 
 } // namespace prefold
 

@@ -1,8 +1,6 @@
 #include "prefold/hoisting/rewrites/layers/Rounding.h"
 #include "prefold/hoisting/rewrites/Pointwise.h"
 
-#include "llvm/Support/FormatVariadic.h"
-
 using namespace mlir;
 using namespace prefold;
 
@@ -26,17 +24,17 @@ std::string prefold::findWhyNotRoundable(Type stored, Value input,
   Precision weight = Precision::of(stored);
   Precision others = Precision::of(sums);
   if (others.isQuantized())
-    return llvm::formatv("Its sums are quantized to {0}.", sums);
+    return formatv("Its sums are quantized to {0}.", sums);
   if (weight.isQuantized())
-    return llvm::formatv(
+    return formatv(
         "Its weight is quantized to {0}, which would round the change away.",
         stored);
   if (isa<FloatType>(getElementTypeOrSelf(input)))
     others = others.meet(Precision::of(input.getType()));
   if (weight.digits < others.digits)
-    return llvm::formatv("Its weight is {0}, which would round the change more "
-                         "coarsely than its input and its sums are rounded.",
-                         stored);
+    return formatv("Its weight is {0}, which would round the change more "
+                   "coarsely than its input and its sums are rounded.",
+                   stored);
   // A bias or a shift may cancel most of the sum, and leave the error of the
   // weight.
   if (Value init = product.getDpsInits()[0]; !isZeroFill(init))

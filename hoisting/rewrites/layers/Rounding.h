@@ -9,6 +9,8 @@
 #ifndef PREFOLD_HOISTING_REWRITES_LAYERS_ROUNDING_H
 #define PREFOLD_HOISTING_REWRITES_LAYERS_ROUNDING_H
 
+#include "prefold/interfaces/LLVM.h"
+
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 
 namespace prefold {
@@ -16,7 +18,7 @@ namespace prefold {
 /// What a float type can hold. As it is made, it stands for no rounding at all.
 struct Precision {
   /// Of the elements of `type`. Other types than floats have no digits.
-  static Precision of(mlir::Type type);
+  static Precision of(Type type);
 
   bool isQuantized() const { return digits < 8; }
   /// Is each value that `other` can hold one that it can hold?
@@ -34,12 +36,12 @@ struct Precision {
 };
 
 /// Is it a conversion between floats that work may move across?
-bool isPlainConversion(mlir::Operation *op);
+bool isPlainConversion(Operation *op);
 
 /// Why a change may not be rounded into `stored`, the type of a weight by which
 /// `product` multiplies `input`, or empty. `shifted` is the precision in which
 /// a shift is added to its result, if one is.
-std::string findWhyNotRoundable(mlir::Type stored, mlir::Value input,
+std::string findWhyNotRoundable(Type stored, Value input,
                                 mlir::linalg::LinalgOp product,
                                 Precision shifted = {0, 0});
 

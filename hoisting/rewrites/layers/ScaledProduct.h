@@ -14,38 +14,38 @@ namespace prefold {
 class ScaledProduct {
 public:
   /// Is it a linalg layer of floats, whose products are as wide as its sums?
-  static bool isProduct(mlir::Operation *op);
+  static bool isProduct(Operation *op);
   ScaledProduct(RewriteContext &context, mlir::linalg::LinalgOp op);
 
   /// The dimensions of the result that select weights.
-  llvm::ArrayRef<int64_t> getChannels() const { return channels; }
+  ArrayRef<int64_t> getChannels() const { return channels; }
   mlir::OpOperand &getInput() const {
     return op->getOpOperand(1 - weightIndex);
   }
   bool hasNarrowSum() const;
-  mlir::Value getWeight() const { return weight.value; }
+  Value getWeight() const { return weight.value; }
   /// From the loops to the dimensions of the weight, through any broadcast.
-  mlir::AffineMap getWeightMap() const { return weight.map; }
+  AffineMap getWeightMap() const { return weight.map; }
 
   /// Why its weight cannot take a scale, or empty. Sets the growth aside.
   /// `shifted` is the precision in which a shift follows, if one does.
   std::string findWhyNotScalable(Precision shifted = {0, 0});
   /// Why it cannot take a scale and a shift of its input, which `toAffine`
   /// reads from the loops.
-  std::string findWhyNotScalableBy(mlir::AffineMap toAffine, bool shifts);
+  std::string findWhyNotScalableBy(AffineMap toAffine, bool shifts);
   bool hasConstantWeight() const {
     return context.constants.lookup(weight.value);
   }
 
   /// For the `chain` after it, whose positions start from its result.
-  void prepare(Emitter &b, llvm::ArrayRef<AffineSteps> chain);
+  void prepare(Emitter &b, ArrayRef<AffineSteps> chain);
   /// For the `affine` map that its input went through, whose tensors `toAffine`
   /// reads from the loops.
-  void prepare(Emitter &b, ScaleAndShift affine, mlir::AffineMap toAffine,
+  void prepare(Emitter &b, ScaleAndShift affine, AffineMap toAffine,
                bool shifts);
 
   /// The op that checks the range of the new constants.
-  mlir::Operation *getCheck() const { return check; }
+  Operation *getCheck() const { return check; }
   /// Can that be evaluated without a checkpoint?
   bool isEvaluableNow() const;
   /// Why the new constants would not be constant at the product, or empty.
@@ -58,28 +58,28 @@ public:
 private:
   /// The multiplication by a scale that ends the dequantizing of the weight.
   struct Dequantize {
-    mlir::Operation *op;
+    Operation *op;
     mlir::OpOperand *scale;
     /// From the dimensions of the op's result to those of the weight.
-    mlir::AffineMap toWeight;
+    AffineMap toWeight;
     /// The ops from there to the product, last first.
-    llvm::SmallVector<mlir::Operation *> between;
+    SmallVector<Operation *> between;
   };
 
   std::optional<Dequantize> findDequantize() const;
   /// From the dimensions of the weight to what `fromLoops` gives.
-  mlir::AffineMap fromWeight(mlir::AffineMap fromLoops) const;
-  mlir::AffineMap getChannelMap() const;
+  AffineMap fromWeight(AffineMap fromLoops) const;
+  AffineMap getChannelMap() const;
   std::optional<Access> getConstantInit() const;
-  void buildCheck(Emitter &b, mlir::Value ownShift = {});
-  void scaleWeight(Emitter &b, llvm::ArrayRef<Access> factors);
-  void scaleDequantize(llvm::ArrayRef<Access> factors);
+  void buildCheck(Emitter &b, Value ownShift = {});
+  void scaleWeight(Emitter &b, ArrayRef<Access> factors);
+  void scaleDequantize(ArrayRef<Access> factors);
   void shiftResult(Emitter &b, ScaleAndShift affine);
 
   RewriteContext &context;
   unsigned weightIndex;
   Access weight;
-  llvm::SmallVector<int64_t> channels;
+  SmallVector<int64_t> channels;
   std::optional<Dequantize> dequantize;
 
   /// Over the channels.
@@ -87,7 +87,7 @@ private:
   /// Over the dimensions of the weight.
   std::optional<Access> inputScale;
   bool scalesResult = false, shifts = false, absorbsInit = false;
-  mlir::Operation *check = nullptr;
+  Operation *check = nullptr;
 };
 
 } // namespace prefold

@@ -15,12 +15,11 @@
 namespace prefold {
 
 /// The ops that read single elements of the matrix `table` at run time.
-llvm::SmallVector<mlir::tensor::ExtractOp> findLookups(RewriteContext &context,
-                                                       mlir::Value table);
+SmallVector<mlir::tensor::ExtractOp> findLookups(RewriteContext &context,
+                                                 Value table);
 
 /// Does nothing unless `packed` is a pack of `table` itself.
-void redirectLookups(RewriteContext &context, mlir::Value table,
-                     mlir::Value packed);
+void redirectLookups(RewriteContext &context, Value table, Value packed);
 
 } // namespace prefold
 

@@ -10,8 +10,6 @@
 #include "prefold/hoisting/rewrites/layers/Convolution.h"
 #include "prefold/hoisting/rewrites/layers/Forms.h"
 
-#include "llvm/Support/FormatVariadic.h"
-
 using namespace mlir;
 using namespace prefold;
 
@@ -88,8 +86,8 @@ void convertToWinograd(RewriteContext &context) {
       choice.charge -= std::min(choice.charge, choice.form.laterGrowth);
       choice.commit(
           context,
-          llvm::formatv(
-              "It becomes F({0},3), with its filter transform stored.", tile),
+          formatv("It becomes F({0},3), with its filter transform stored.",
+                  tile),
           rewrite(choice.op, Convolution(choice.layer), tile));
     } else if (tile == 0 && context.options.winograd != 0 &&
                choice.layer.isConvolution()) {

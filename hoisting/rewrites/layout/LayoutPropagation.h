@@ -15,7 +15,7 @@ class LayoutPropagation {
 public:
   /// Nothing unless `op` is a reshape, a transpose or permutable, or is
   /// layout-transparent and safe to run on any padding.
-  static std::optional<LayoutPropagation> find(mlir::Operation *op,
+  static std::optional<LayoutPropagation> find(Operation *op,
                                                const Layout &result);
 
   /// For reading `operand` through the transpose `wanted`. It also chooses the
@@ -29,36 +29,33 @@ public:
 
   /// The op in the new layout. With a `padding`, it yields that outside the old
   /// bounds.
-  mlir::Value build(Emitter &b, mlir::ValueRange newOperands,
-                    mlir::Value padding = {}) const;
+  Value build(Emitter &b, ValueRange newOperands, Value padding = {}) const;
 
   Layout result;
   /// For each operand, the layout in which the new op reads it. Unset for as it
   /// is.
-  llvm::SmallVector<std::optional<Layout>, 0> operands;
+  SmallVector<std::optional<Layout>, 0> operands;
 
 private:
-  LayoutPropagation(mlir::Operation *op, Layout result)
+  LayoutPropagation(Operation *op, Layout result)
       : result(std::move(result)), operands(op->getNumOperands()), op(op) {}
 
   bool findForEqualRanks();
   bool findForLinalg();
-  mlir::Value buildLinalg(Emitter &b, mlir::ValueRange newOperands,
-                          mlir::Value padding) const;
-  mlir::Value buildOther(Emitter &b, mlir::ValueRange newOperands) const;
+  Value buildLinalg(Emitter &b, ValueRange newOperands, Value padding) const;
+  Value buildOther(Emitter &b, ValueRange newOperands) const;
 
-  mlir::Operation *op;
+  Operation *op;
   bool isPermuted = false;
   /// For a linalg op: its loops, cut into the new ones, which are the
   /// dimensions of the new result and then the reductions.
   Layout loops;
   /// Over the new loops: the maps for the new operands, and for the old ones.
-  llvm::SmallVector<mlir::AffineMap> maps, inPlace;
+  SmallVector<AffineMap> maps, inPlace;
 };
 
 /// `value` in `layout`, if it is a fill or has no contents. Else null.
-mlir::Value rebuildIfUniform(Emitter &b, mlir::Value value,
-                             const Layout &layout);
+Value rebuildIfUniform(Emitter &b, Value value, const Layout &layout);
 
 } // namespace prefold
 

@@ -40,25 +40,24 @@ public:
     bool trapsConditionally = false;
     Ancestry ancestry;
   };
-  Summary summarize(mlir::Value value);
+  Summary summarize(Value value);
 
   /// Can a value that the callee needs or gives be computed outside the
   /// function that holds `call`, with no copy in that function?
-  bool canPassOver(mlir::Operation *call, const Ancestry &ancestry) const;
+  bool canPassOver(Operation *call, const Ancestry &ancestry) const;
 
   /// The ops behind `value` that `isWanted`, and are reached through no other.
   /// Each comes after its inputs.
-  llvm::SmallVector<mlir::Operation *>
-  collect(mlir::Value value,
-          llvm::function_ref<bool(mlir::Operation *)> isWanted) const;
+  SmallVector<Operation *>
+  collect(Value value, function_ref<bool(Operation *)> isWanted) const;
 
   /// Lets the ops behind `value` go once they have no use.
-  void discard(mlir::Value value);
+  void discard(Value value);
 
   /// The value that a loop carries as `value`, or else itself.
-  mlir::Value resolve(mlir::Value value) const;
+  Value resolve(Value value) const;
 
-  bool isSlice(mlir::Operation *op) const {
+  bool isSlice(Operation *op) const {
     const Node *node = graph.lookup(op);
     return node && node->isVaryingSource();
   }
@@ -66,31 +65,31 @@ public:
 private:
   Ancestry getAncestry(const Node &node);
   /// What `op` adds to the ancestry of its inputs.
-  Ancestry getOwnAncestry(mlir::Operation *op);
+  Ancestry getOwnAncestry(Operation *op);
 
   RewriteContext &context;
   const ConstantGraph &graph;
   /// By node, for as many as have been needed.
   std::vector<Ancestry> ancestries;
   mlir::SymbolTableCollection symbols;
-  llvm::DenseMap<mlir::Operation *, Summary> summaries;
-  llvm::DenseSet<mlir::Operation *> discarded;
+  DenseMap<Operation *, Summary> summaries;
+  llvm::DenseSet<Operation *> discarded;
 };
 
 /// Computes constant values before one call of `function`. They stand in that
 /// function, or in one that it reaches through calls.
 class CallerCopier {
 public:
-  CallerCopier(RewriteContext &context, mlir::FunctionOpInterface function,
+  CallerCopier(RewriteContext &context, FunctionOpInterface function,
                mlir::CallOpInterface call);
 
-  mlir::Value copy(mlir::Value value);
+  Value copy(Value value);
 
 private:
   RewriteContext &context;
-  mlir::OpBuilder builder;
+  OpBuilder builder;
   mlir::IRMapping mapping;
-  llvm::DenseMap<const Term *, mlir::Value> passed;
+  DenseMap<const Term *, Value> passed;
 };
 
 } // namespace prefold

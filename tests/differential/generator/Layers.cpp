@@ -4,6 +4,7 @@
 #include "prefold/tests/differential/generator/Ops.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -57,6 +58,18 @@ static Value buildMatmul(Program &p, Type type, Type sumType, unsigned rank) {
   auto op = Op::create(p, ArrayRef(operands).take_front(2), operands[2]);
   op.setIndexingMapsAttr(p.getAffineMapArrayAttr(maps));
   return p.vary(op);
+}
+
+/// A rewrite must have it lowered first.
+static Value buildTosaMatmul(Program &p) {
+  Type type = p.getF32Type();
+  int64_t batch = p.between(1, 3), m = p.between(1, 9), n = p.between(1, 9),
+          k = p.between(1, 9);
+  Value zero = tosa::createZeroPointTensor(p, p.getLoc(), type, 0).value();
+  return tosa::MatMulOp::create(p, RankedTensorType::get({batch, m, n}, type),
+                                pickFactor(p, 0, {batch, m, k}, type),
+                                pickFactor(p, 1, {batch, k, n}, type), zero,
+                                zero);
 }
 
 Value differential::buildNearProduct(Program &p, Type type) {
@@ -251,7 +264,8 @@ Value differential::buildLayer(Program &p, std::string &flags) {
         p.getModule()->setAttr(kToleranceAttr, p.getF64FloatAttr(2e-2));
     }
     flags = "pack-matmul=" + pickTiles(p);
-    x = p.oneIn(3)   ? buildNearProduct(p, sumType)
+    x = type.isF32() && p.oneIn(4) ? buildTosaMatmul(p)
+        : p.oneIn(3)               ? buildNearProduct(p, sumType)
         : p.oneIn(2) ? buildMatmul<linalg::MatmulOp>(p, type, sumType, 2)
                      : buildMatmul<linalg::BatchMatmulOp>(p, type, sumType, 3);
     channel = std::size(getShape(x)) - 1;

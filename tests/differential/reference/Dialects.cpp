@@ -34,11 +34,23 @@ static Element computeTosa(Operation *op, Shape at, Getter get) {
     at[concat.getAxis()] -= first.shape[concat.getAxis()];
     return *second.find(at);
   }
+  Type type = getElementTypeOrSelf(op->getResult(0));
+  if (isa<tosa::MatMulOp>(op)) {
+    Element sum{APInt::getZero(type.getIntOrFloatBitWidth())};
+    for (int64_t k : llvm::seq(first.shape[2])) {
+      Element lhs = *first.find({at[0], at[1], k});
+      Element rhs = *second.find({at[0], k, at[2]});
+      auto state = std::max({sum.state, lhs.state, rhs.state});
+      Element term = computeFloat("mulf", nullptr, {lhs, rhs}, type, type);
+      sum = computeFloat("addf", nullptr, {sum, term}, type, type);
+      sum.state = state;
+    }
+    return sum;
+  }
   Element lhs = *first.find(at);
   for (auto [index, extent] : llvm::zip_equal(at, second.shape))
     index %= extent;
   Element rhs = *second.find(at);
-  Type type = getElementTypeOrSelf(op->getResult(0));
   Element result = isa<tosa::SubOp>(op)
                        ? computeFloat("subf", nullptr, {lhs, rhs}, type, type)
                        : Element{lhs.bits ^ rhs.bits};

@@ -3,8 +3,9 @@
 #include "prefold/consteval/safetensors/SafetensorsWriter.h"
 
 #include "TestSupport.h"
-#include "mlir/AsmParser/AsmParser.h"
 #include "prefold/consteval/safetensors/SafetensorsReader.h"
+
+#include "mlir/AsmParser/AsmParser.h"
 
 #include <thread>
 

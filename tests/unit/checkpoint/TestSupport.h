@@ -4,12 +4,13 @@
 #ifndef PREFOLD_TESTS_UNIT_CHECKPOINT_TESTSUPPORT_H
 #define PREFOLD_TESTS_UNIT_CHECKPOINT_TESTSUPPORT_H
 
+#include "gtest/gtest.h"
+
 #include "llvm/Support/Endian.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
-#include "gtest/gtest.h"
 
 #include <csignal>
 #include <set>

@@ -2,9 +2,9 @@
 
 #include "prefold/tools/report/Render.h"
 
-#include "llvm/Support/JSON.h"
-
 #include "gtest/gtest.h"
+
+#include "llvm/Support/JSON.h"
 
 using namespace llvm;
 using namespace prefold;

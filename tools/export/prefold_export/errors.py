@@ -22,7 +22,7 @@ def failing_as(what: str) -> Iterator[None]:
         raise
     except ModuleNotFoundError as error:
         raise ExportError(
-            f"{what}: {error}; `pip install 'prefold-export[hub]'` installs all that is needed"
+            f"{what}: {error}; `pip install 'prefold[torch]'` installs all that is needed"
         ) from error
     except Exception as error:
         raise ExportError(f"{what}: {str(error).strip() or type(error).__name__}") from error

@@ -27,7 +27,9 @@ def _run_with_report(command: str, program: StrPath, options: dict[str, Option])
         raise TypeError("the report is returned; write its `html` to a file if you need one")
     with tempfile.TemporaryDirectory() as folder:
         data, page = Path(folder, "report.json"), Path(folder, "report.html")
-        options |= {"output": data, "report": page} if command == "explain" else {"report": [data, page]}
+        options |= (
+            {"output": data, "report": page} if command == "explain" else {"report": [data, page]}
+        )
         run(command, [program], options)
         return build_report(json.loads(data.read_bytes()), page.read_text("utf-8"))
 
