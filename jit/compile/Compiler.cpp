@@ -1,11 +1,11 @@
 #include "prefold/jit/compile/Compiler.h"
 
+#include "prefold/interfaces/Emitter.h"
 #include "prefold/interfaces/Interfaces.h"
 #include "prefold/interfaces/Printing.h"
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/interfaces/Walks.h"
 #include "prefold/jit/compile/Entry.h"
-#include "prefold/jit/lowering/ToLLVM.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Parser/Parser.h"
@@ -30,28 +30,23 @@ bool jit::isCompilable(Operation *op) {
 
 /// Also drops the attributes that may belong to any dialect.
 static Error prepareForExport(Operation *function) {
-  Error error = Error::success();
-  (void)static_cast<bool>(error);
-  function->walk([&](Operation *op) {
+  auto isTooWide = [](Type type) {
+    return getStorageType(type) == type &&
+           getElementBits(type) > kMaxIntegerBits;
+  };
+  for (auto *op : collectOps<Operation *, WalkOrder::PostOrder>(function)) {
     op->setDiscardableAttrs(DictionaryAttr::get(op->getContext()));
     if (auto forall = dyn_cast<scf::ForallOp>(op))
       forall.removeMappingAttr();
-    auto isTooWide = [](Type type) {
-      return getStorageType(type) == type &&
-             getElementBits(type) > kMaxIntegerBits;
-    };
     if (!isCompilable(op))
-      error = refuse(Reason::NoLowering,
-                     op->getName().getStringRef() +
-                         " has neither a lowering nor a kernel.");
-    else if (hasType(op, isTooWide))
-      error =
-          refuse(Reason::NoLowering, "It computes with more than 1,024 bits.");
-    else
-      return WalkResult::advance();
-    return WalkResult::interrupt();
-  });
-  return error;
+      return refuse(Reason::NoLowering,
+                    op->getName().getStringRef() +
+                        " has neither a lowering nor a kernel.");
+    if (hasType(op, isTooWide))
+      return refuse(Reason::NoLowering,
+                    "It computes with more than 1,024 bits.");
+  }
+  return Error::success();
 }
 
 Expected<const Kernel *> Compiler::compile(Operation *function,

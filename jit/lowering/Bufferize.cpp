@@ -5,7 +5,6 @@
 #include "prefold/interfaces/Emitter.h"
 #include "prefold/interfaces/Walks.h"
 #include "prefold/jit/lowering/Ownership.h"
-#include "prefold/jit/lowering/ToLLVM.h"
 #include "prefold/jit/lowering/Transforms.h"
 
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
@@ -98,9 +97,7 @@ Error jit::bufferize(ModuleOp module) {
   copyUnownedOperands(module, bufferization::AnalysisState(options));
   bufferizeControlFlow(module);
   bufferization::BufferizationState state;
-  return succeeded(bufferization::bufferizeOp(module, options, state))
-             ? Error::success()
-             : refuseLowering();
+  return checkLowered(bufferization::bufferizeOp(module, options, state));
 }
 
 void jit::freeBuffersOfLoops(ModuleOp module) {

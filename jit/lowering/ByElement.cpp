@@ -1,7 +1,9 @@
-#include "prefold/jit/lowering/ByElement.h"
+// Each op that moves data in a way that does not bufferize becomes a loop that
+// says where each element comes from. That takes dynamic shapes and tiles too.
 
 #include "prefold/interfaces/Emitter.h"
 #include "prefold/interfaces/Sizes.h"
+#include "prefold/jit/lowering/Transforms.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -21,8 +23,7 @@ static Indices getShape(Emitter &e, Value tensor) {
 
 static void checkShapes(Emitter &e, Test test, ValueRange lhs, ValueRange rhs) {
   for (auto [left, right] : llvm::zip_equal(lhs, rhs))
-    e.check(e.test(test, left, right),
-            "The shapes of its operands do not agree.");
+    e.check(e.test(test, left, right), kShapesDetail);
 }
 
 /// Checks that the tiles are those of `packed`, and that they cover `plain`.

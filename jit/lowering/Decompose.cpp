@@ -4,7 +4,6 @@
 #include "prefold/interfaces/Emitter.h"
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/interfaces/upstream/Versions.h"
-#include "prefold/jit/lowering/ByElement.h"
 #include "prefold/jit/lowering/Transforms.h"
 
 #include "mlir/Dialect/Linalg/Transforms/Transforms.h"
@@ -19,6 +18,12 @@ using namespace prefold::jit;
 
 static LogicalResult decomposeWithUpstream(Operation *op) {
   IRRewriter rewriter(op);
+  auto decompose = [&](auto typed) -> LogicalResult {
+    FailureOr<SmallVector<Value>> results = typed.decomposeOperation(rewriter);
+    if (succeeded(results))
+      rewriter.replaceOp(op, *results);
+    return results;
+  };
   return TypeSwitch<Operation *, LogicalResult>(op)
       .Case([&](linalg::WinogradFilterTransformOp filter) {
         return linalg::decomposeWinogradFilterTransformOp(rewriter, filter);
@@ -29,20 +34,10 @@ static LogicalResult decomposeWithUpstream(Operation *op) {
       .Case([&](linalg::WinogradOutputTransformOp output) {
         return linalg::decomposeWinogradOutputTransformOp(rewriter, output);
       })
-      .Case([&](linalg::SoftmaxOp softmax) -> LogicalResult {
-        FailureOr<SmallVector<Value>> results =
-            softmax.decomposeOperation(rewriter);
-        if (succeeded(results))
-          rewriter.replaceOp(softmax, *results);
-        return results;
-      })
-      .Case([&](tensor::ConcatOp concat) -> LogicalResult {
+      .Case<linalg::SoftmaxOp>(decompose)
+      .Case([&](tensor::ConcatOp concat) {
         checkConcatParts(concat);
-        FailureOr<SmallVector<Value>> results =
-            concat.decomposeOperation(rewriter);
-        if (succeeded(results))
-          rewriter.replaceOp(concat, *results);
-        return results;
+        return decompose(concat);
       })
       .Default([](Operation *) { return success(); });
 }

@@ -77,7 +77,7 @@ static Value buildNarrowFma(Emitter &e, ValueRange operands, Type type) {
       e.test(IntTest::slt, e.emit<XOrIOp>(bits, e.toBits(error)), 0);
   Value odd =
       e.with<OrIOp>(e.select(isTooLarge, e.with<SubIOp>(bits, 1), bits), 1);
-  Value isInexact = e.test(FloatTest::ONE, error, e.real(e.getF64Type(), 0));
+  Value isInexact = e.test(FloatTest::ONE, error, 0.0);
   Value result = e.select(isInexact, e.bitcast(odd, e.getF64Type()), sum);
   return convert(e, settleNaN(e, result, wide), type);
 }
@@ -107,8 +107,7 @@ static Value buildClassTest(Emitter &e, Operation *op) {
     return isFinite;
   double least =
       std::ldexp(1.0, APFloat::semanticsMinExponent(type.getFloatSemantics()));
-  return e.both(isFinite, e.test(FloatTest::OGE, magnitude,
-                                 e.real(magnitude.getType(), least)));
+  return e.both(isFinite, e.test(FloatTest::OGE, magnitude, least));
 }
 
 /// What replaces `op`. Empty if it is right as it is.

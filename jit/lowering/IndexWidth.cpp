@@ -9,17 +9,10 @@
 #include "mlir/Dialect/Index/IR/IndexOps.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
-#include "mlir/IR/IRMapping.h"
-#include "llvm/ADT/StringSwitch.h"
 
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
-
-/// The arith op that does what the binary index op `name` does.
-static std::string getArithName(StringRef name) {
-  return "arith." + name.str() + "i";
-}
 
 static SmallVector<Value> buildOnIntegers(Emitter &e, Operation *op,
                                           ValueRange operands,
@@ -43,12 +36,12 @@ static SmallVector<Value> buildOnIntegers(Emitter &e, Operation *op,
         e.test(arith::symbolizeCmpIPredicate(stringifyEnum(compare.getPred()))
                    .value_or(arith::CmpIPredicate::eq),
                operands[0], operands[1])};
-  if (isa<index::IndexDialect>(op->getDialect()))
-    return {
-        e.create(e.getLoc(),
-                 e.getStringAttr(getArithName(op->getName().stripDialect())),
-                 operands, operands[0].getType())
-            ->getResult(0)};
+  // Each binary index op has its like in arith.
+  if (isa<index::IndexDialect>(op->getDialect())) {
+    auto name = e.getStringAttr("arith." + op->getName().stripDialect() + "i");
+    return e.create(e.getLoc(), name, operands, operands[0].getType())
+        ->getResults();
+  }
 
   Operation *copy = e.clone(*op);
   copy->setOperands(operands);

@@ -7,7 +7,6 @@
 #include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/IRMapping.h"
 
 using namespace mlir;
@@ -161,9 +160,8 @@ WideSum WideSum::advance(Emitter &e, Operation *step, unsigned position,
 Value WideSum::round(Emitter &e, Type type) const {
   return mapParts(e, {rounded, dropped}, [&](ValueRange x) {
     // A zero would lose the sign of -0, and a NaN comes with an infinite sum.
-    Value sum =
-        e.select(e.test(CmpFPredicate::ONE, x[1], e.real(e.getF64Type(), 0)),
-                 e.emit<AddFOp>(x[0], x[1]), x[0]);
+    Value sum = e.select(e.test(CmpFPredicate::ONE, x[1], 0.0),
+                         e.emit<AddFOp>(x[0], x[1]), x[0]);
     Type part = getPartType(type);
     return part.isF64() ? sum : e.emit<TruncFOp>(part, sum);
   });

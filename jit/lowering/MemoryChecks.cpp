@@ -15,11 +15,6 @@ using namespace prefold;
 using namespace prefold::jit;
 using Test = Emitter::IntTest;
 
-static constexpr StringLiteral kOutOfBounds =
-    "It reads or writes out of bounds.";
-static constexpr StringLiteral kMismatch =
-    "The shapes of its operands do not agree.";
-
 static Value widen(Emitter &e, OpFoldResult value) {
   return e.resize(e.toIndex(value), 128, true);
 }
@@ -30,13 +25,13 @@ static OpFoldResult getExtent(Emitter &e, Value buffer, int64_t dim) {
 
 static void checkEqual(Emitter &e, OpFoldResult lhs, OpFoldResult rhs) {
   if (lhs != rhs)
-    e.check(e.test(Test::eq, widen(e, lhs), widen(e, rhs)), kMismatch);
+    e.check(e.test(Test::eq, widen(e, lhs), widen(e, rhs)), kShapesDetail);
 }
 
 static void checkAccess(Emitter &e, Value buffer, ValueRange indices) {
   for (auto [dim, index] : llvm::enumerate(indices))
     e.check(e.test(Test::ult, index, e.toIndex(getExtent(e, buffer, dim))),
-            kOutOfBounds);
+            kBoundsDetail);
 }
 
 static void checkSubview(Emitter &e, memref::SubViewOp view) {
@@ -56,7 +51,7 @@ static void checkSubview(Emitter &e, memref::SubViewOp view) {
                             e.both(e.test(Test::ult, first, extent),
                                    e.test(Test::ult, last, extent)));
     e.check(e.either(e.both(isEmpty, e.test(Test::sge, count, 0)), isInside),
-            kOutOfBounds);
+            kBoundsDetail);
   }
 }
 
@@ -80,7 +75,7 @@ static void checkExpand(Emitter &e, memref::ExpandShapeOp expand) {
         checkProduct(e, ArrayRef(shape).slice(group[0], group.size()));
     e.check(
         e.test(Test::eq, product, widen(e, getExtent(e, expand.getSrc(), dim))),
-        kMismatch);
+        kShapesDetail);
   }
 }
 
@@ -112,7 +107,7 @@ void jit::checkMemoryOps(ModuleOp module) {
         .Case([&](memref::DimOp dim) {
           e.check(e.test(Test::ult, dim.getIndex(),
                          cast<MemRefType>(dim.getSource().getType()).getRank()),
-                  kOutOfBounds);
+                  kBoundsDetail);
         });
   }
 }

@@ -19,8 +19,7 @@ Value decodeFloat(Emitter &emitter, Value value);
 
 /// Rounds an f32 or f64 `value` to the narrower `type`.
 Value encodeFloat(Emitter &emitter, Value value, mlir::FloatType type,
-                  mlir::arith::RoundingMode mode =
-                      mlir::arith::RoundingMode::to_nearest_even);
+                  mlir::arith::RoundingMode mode);
 
 } // namespace prefold::jit
 

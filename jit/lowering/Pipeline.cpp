@@ -4,8 +4,6 @@
 #include "prefold/interfaces/Walks.h"
 #include "prefold/interfaces/upstream/Versions.h"
 #include "prefold/jit/lowering/LongSums.h"
-#include "prefold/jit/lowering/Signatures.h"
-#include "prefold/jit/lowering/ToLLVM.h"
 #include "prefold/jit/lowering/Transforms.h"
 
 #include "mlir/Conversion/AffineToStandard/AffineToStandard.h"
@@ -62,10 +60,8 @@ static Error convert(ModuleOp module, ConversionTarget &target,
   target.markUnknownOpDynamicallyLegal([](Operation *) { return true; });
   ConversionConfig config;
   upstream::disableFolding(config);
-  return succeeded(applyPartialConversion(module, target, std::move(patterns),
-                                          config))
-             ? Error::success()
-             : refuseLowering();
+  return checkLowered(
+      applyPartialConversion(module, target, std::move(patterns), config));
 }
 
 static Error lowerAffine(ModuleOp module) {
@@ -122,7 +118,7 @@ static Error lowerPowers(ModuleOp module) {
   manager.addPass(createConvertMathToFuncs());
   LogicalResult lowered = manager.run(module);
   module.push_back(kernel);
-  return succeeded(lowered) ? Error::success() : refuseLowering();
+  return checkLowered(lowered);
 }
 
 /// Makes every scalar op safe and exact, before any stock pattern sees it.
@@ -189,9 +185,8 @@ static Error lowerViews(ModuleOp module) {
   GreedyRewriteConfig config;
   config.enableFolding(false).enableConstantCSE(false).setStrictness(
       GreedyRewriteStrictness::ExistingAndNewOps);
-  return succeeded(applyOpPatternsGreedily(ops, std::move(patterns), config))
-             ? Error::success()
-             : refuseLowering();
+  return checkLowered(
+      applyOpPatternsGreedily(ops, std::move(patterns), config));
 }
 
 Error jit::lowerTensorFunction(ModuleOp module, unsigned indexBits,

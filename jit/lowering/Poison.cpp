@@ -64,9 +64,8 @@ static Value findBadConversion(Emitter &e, Operation *op) {
       static_cast<int>(op->getResult(0).getType().getIntOrFloatBitWidth()) -
           (isSigned ? 1 : 0));
   Value whole = e.emit<math::TruncOp>(value);
-  Value fits =
-      e.both(e.test(FloatTest::OGE, whole, e.real(type, isSigned ? -end : 0)),
-             e.test(FloatTest::OLT, whole, e.real(type, end)));
+  Value fits = e.both(e.test(FloatTest::OGE, whole, isSigned ? -end : 0),
+                      e.test(FloatTest::OLT, whole, end));
   op->setOperand(0, e.select(fits, value, e.real(type, 0)));
   return e.negate(fits);
 }

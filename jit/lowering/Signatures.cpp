@@ -1,7 +1,6 @@
-#include "prefold/jit/lowering/Signatures.h"
-
 #include "prefold/interfaces/Emitter.h"
 #include "prefold/interfaces/Sizes.h"
+#include "prefold/jit/lowering/Transforms.h"
 
 #include "mlir/Dialect/Bufferization/IR/BufferizableOpInterface.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"

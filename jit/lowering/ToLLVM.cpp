@@ -1,5 +1,3 @@
-#include "prefold/jit/lowering/ToLLVM.h"
-
 #include "prefold/interfaces/Emitter.h"
 #include "prefold/interfaces/upstream/Versions.h"
 #include "prefold/jit/lowering/Pipeline.h"

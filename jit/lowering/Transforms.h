@@ -6,9 +6,10 @@
 #define PREFOLD_JIT_LOWERING_TRANSFORMS_H
 
 #include "prefold/interfaces/Emitter.h"
-#include "prefold/jit/runtime/Refusal.h"
+#include "prefold/jit/lowering/Pipeline.h"
 
-#include "mlir/IR/BuiltinOps.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 namespace prefold::jit {
 
@@ -28,6 +29,17 @@ inline constexpr StringLiteral kCheckHook = "prefold_check";
 /// Rewrites the tensor ops that do not bufferize, and elementwise ops on
 /// tensors.
 Error decomposeTensorOps(ModuleOp module);
+
+/// Replaces `op` and returns true, if it moves data in a way that does not
+/// bufferize.
+bool decomposeByElement(Operation *op);
+
+/// Upstream's decomposition would leave holes beside a part that is too small.
+void checkConcatParts(mlir::tensor::ConcatOp op);
+
+/// These give a function the calling conventions that Pipeline.h describes.
+void wrapInLoop(mlir::func::FuncOp function, ScalarSignature signature);
+void passTensorsByPointer(mlir::func::FuncOp function);
 
 /// Makes loops charge their work, and rejects those that would never end.
 Error limitLoops(ModuleOp module);
@@ -68,6 +80,13 @@ void checkLinalgShapes(ModuleOp module);
 
 /// Checks every access, view and allocation of a buffer.
 void checkMemoryOps(ModuleOp module);
+
+/// Takes complex constants and bitcasts apart, which stock lowering does not.
+void expandComplexBits(ModuleOp module);
+
+/// The last step: loops on buffers to the LLVM dialect. Each assertion becomes
+/// a call of the check hook, and an entry in `checks`.
+Error convertToLLVM(ModuleOp module, std::vector<Refusal> &checks);
 
 /// Declares `name` if need be, and calls it.
 ValueRange callExternal(Emitter &builder, StringRef name, ValueRange arguments,

@@ -4,7 +4,6 @@
 #include "prefold/interfaces/Emitter.h"
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/jit/compile/HostCalls.h"
-#include "prefold/jit/lowering/ToLLVM.h"
 #include "prefold/jit/ops/ControlFlow.h"
 #include "prefold/jit/ops/Isolate.h"
 

@@ -4,13 +4,8 @@
 #ifndef PREFOLD_JIT_RUNTIME_REFUSAL_H
 #define PREFOLD_JIT_RUNTIME_REFUSAL_H
 
-#include "prefold/interfaces/Report.h"
-
 #include "prefold/interfaces/LLVM.h"
-
-namespace mlir {
-class Operation;
-} // namespace mlir
+#include "prefold/interfaces/Report.h"
 
 namespace prefold::jit {
 
@@ -34,6 +29,10 @@ public:
   bool isOfPoison = false;
 };
 
+inline constexpr StringLiteral kShapesDetail =
+    "The shapes of its operands do not agree.";
+inline constexpr StringLiteral kBoundsDetail =
+    "It reads or writes out of bounds.";
 inline constexpr StringLiteral kPoisonDetail =
     "Poison reaches a result, from an overflow, a shift or a conversion out of "
     "range, or ub.poison.";
@@ -46,12 +45,17 @@ inline Error refuse(Reason reason, const Twine &detail) {
   return llvm::make_error<Refusal>(reason, detail.str());
 }
 
-inline Error refuseShapes() {
-  return refuse(Reason::Traps, "The shapes of its operands do not agree.");
+inline Error refuseShapes() { return refuse(Reason::Traps, kShapesDetail); }
+
+inline Error refuseBounds() { return refuse(Reason::Traps, kBoundsDetail); }
+
+/// For a stock pass that failed. Its diagnostic is added to the detail later.
+inline Error refuseLowering() {
+  return refuse(Reason::NoLowering, "It does not lower to LLVM.");
 }
 
-inline Error refuseBounds() {
-  return refuse(Reason::Traps, "It reads or writes out of bounds.");
+inline Error checkLowered(LogicalResult result) {
+  return succeeded(result) ? Error::success() : refuseLowering();
 }
 
 } // namespace prefold::jit
