@@ -5,6 +5,7 @@
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/jit/dense/DenseKernels.h"
 #include "prefold/jit/ops/EvaluationContext.h"
+#include "prefold/jit/runtime/Deferred.h"
 #include "prefold/jit/runtime/Elementwise.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -53,15 +54,6 @@ static WinogradBlock::Side getSide(linalg::WinogradConv2DFmr fmr,
 }
 
 /// `filters` are H x W x C x F.
-static std::optional<Tensor> getBlock(const Tensor &filters, const Tile &tile) {
-  std::array subscripts = {Subscript::ofLoop(0), Subscript::ofLoop(1),
-                           Subscript::ofLoop(2), Subscript::ofLoop(3)};
-  subscripts[2].offset = tile.origin[0];
-  subscripts[3].offset = tile.origin[1];
-  return filters.reindex(subscripts, {filters.shape[0], filters.shape[1],
-                                      tile.extents[0], tile.extents[1]});
-}
-
 static Expected<Tensor> transform(Runtime &runtime, Tensor filters,
                                   WinogradBlock whole) {
   int64_t channels = filters.shape[2];
@@ -71,10 +63,12 @@ static Expected<Tensor> transform(Runtime &runtime, Tensor filters,
       {whole.height.tile, whole.width.tile, channels, features});
   if (!result || result->getCount() == 0)
     return result;
-  Grid grid{{channels, features}, {kBlockChannels, kBlockFeatures}};
+  Grid grid{
+      filters.shape,
+      {whole.height.taps, whole.width.taps, kBlockChannels, kBlockFeatures}};
   bool isSliceable =
       llvm::all_of(llvm::seq(grid.getCount()), [&](int64_t index) {
-        return getBlock(filters, grid.getTile(index)).has_value();
+        return tryBox(filters, grid.getTile(index)).has_value();
       });
   if (!isSliceable || filters.mayTrap() || filters.hasDeferredView())
     if (Error error = runtime.makeDense(filters))
@@ -85,26 +79,24 @@ static Expected<Tensor> transform(Runtime &runtime, Tensor filters,
   whole.planeStride = channels * features;
   whole.rowStride = features;
   DenseKernels kernels = getDenseKernels(filters.elementType.isF64());
-  runtime.workers.run(
-      grid.getCount(), result->getBytes(),
-      [&](int64_t index, Scratch &scratch) {
-        Tile tile = grid.getTile(index);
-        Tensor part = getBlock(filters, tile).value_or(Tensor());
-        char *gathered = scratch.get(Scratch::Slab, part.getBytes());
-        View dense =
-            View::dense(nullptr, part.getElementBytes(), part.getCount());
-        ElementwiseNest nest(part, dense,
-                             part.findCommonAxes(&dense).value_or(Shape()));
-        nest.run(0, nest.getTileCount(), gathered, 0, scratch);
+  runtime.workers.run(grid.getCount(), result->getBytes(),
+                      [&](int64_t index, Scratch &scratch) {
+                        Tile tile = grid.getTile(index);
+                        Tensor part = getBox(filters, tile);
+                        char *gathered =
+                            scratch.get(Scratch::Slab, part.getBytes());
+                        ElementwiseNest nest(part);
+                        nest.run(0, nest.getTileCount(), gathered, 0, scratch);
 
-        WinogradBlock block = whole;
-        block.rows = tile.extents[0];
-        block.columns = tile.extents[1];
-        block.filters = gathered;
-        block.result = result->getData().data() +
-                       tile.getOffset({features, 1}) * part.getElementBytes();
-        kernels.transformFilters(block);
-      });
+                        WinogradBlock block = whole;
+                        block.rows = tile.extents[2];
+                        block.columns = tile.extents[3];
+                        block.filters = gathered;
+                        block.result = result->getData().data() +
+                                       tile.getOffset({0, 0, features, 1}) *
+                                           part.getElementBytes();
+                        kernels.transformFilters(block);
+                      });
   return result;
 }
 

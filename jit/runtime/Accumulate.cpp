@@ -5,6 +5,7 @@
 #include "prefold/jit/runtime/Runtime.h"
 #include "prefold/jit/runtime/TileProgram.h"
 #include "llvm/ADT/Sequence.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace llvm;
 using namespace prefold::jit;
@@ -59,25 +60,17 @@ static Error accumulateResident(Workers &workers, const Tensor &joined,
   int64_t tasks = grid.getCount(firstParallel);
   int64_t tiles = grid.getCount();
   auto runResults = [&](int64_t task, Scratch &scratch) {
-    TileProgram::Cursor cursor(
-        program, scratch.get(Scratch::Tiles, program.getScratchBytes(capacity)),
-        capacity);
+    TileProgram::Cursor cursor(program, scratch, capacity);
     for (int64_t index = task; index < tiles; index += tasks) {
       Tile tile = grid.getTile(index);
       cursor.run(tile);
       int64_t tileResults = product_of(drop_begin(tile.extents, firstParallel));
-      std::array<int64_t, 2> extents = {tileResults,
-                                        tile.getCount() / tileResults};
-      SmallVector<void *, 12> arguments = {extents.data()};
-      for (PendingOp::Input input : pendingOp.inputs)
-        arguments.push_back(cursor.get(input));
-      for (const Tensor &accumulator : accumulators)
-        arguments.push_back(accumulator.getData().data() +
-                            (resultOffset + tile.getOffset(targetStrides)) *
-                                accumulator.getElementBytes());
-      pendingOp.uniforms.appendPointers(arguments);
-      program.noteStatus(joined.pending.size(),
-                         pendingOp.kernel->entry(arguments.data()));
+      int64_t first = resultOffset + tile.getOffset(targetStrides);
+      auto sums = map_to_vector(accumulators, [&](const Tensor &sum) {
+        return sum.getData().data() + first * sum.getElementBytes();
+      });
+      cursor.call(joined.pending.size(), pendingOp,
+                  {tileResults, tile.getCount() / tileResults}, sums);
     }
   };
   workers.run(tasks,

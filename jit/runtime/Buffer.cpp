@@ -104,14 +104,6 @@ uint64_t Allocator::getLiveBytes() const {
   return pool->live;
 }
 
-Expected<BufferRef> Allocator::allocate(uint64_t bytes) {
-  return take(bytes, bytes);
-}
-
-Expected<BufferRef> Allocator::allocateScratch(uint64_t bytes) {
-  return take(bytes, 0);
-}
-
 Expected<BufferRef> Allocator::take(uint64_t bytes, uint64_t counted) {
   std::scoped_lock lock(pool->mutex);
   if (counted > pool->limit - pool->live)

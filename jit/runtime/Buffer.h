@@ -64,10 +64,10 @@ public:
   ~Allocator();
 
   /// The contents are unspecified.
-  Expected<BufferRef> allocate(uint64_t bytes);
+  Expected<BufferRef> allocate(uint64_t bytes) { return take(bytes, bytes); }
   /// The same for a window. How many of those are alive depends on the number
   /// of threads, so they do not count against the limit.
-  Expected<BufferRef> allocateScratch(uint64_t bytes);
+  Expected<BufferRef> allocateScratch(uint64_t bytes) { return take(bytes, 0); }
   uint64_t getLiveBytes() const;
 
 private:

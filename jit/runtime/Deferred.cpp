@@ -56,7 +56,7 @@ Expected<View> DeferredSource::load(Runtime &runtime, int64_t first,
   return View::dense(std::move(*buffer), getElementStride(elementType), count);
 }
 
-static std::optional<Tensor> tryBox(const Tensor &tensor, const Tile &box) {
+std::optional<Tensor> jit::tryBox(const Tensor &tensor, const Tile &box) {
   SmallVector<Subscript> subscripts;
   for (auto [dim, origin] : llvm::enumerate(box.origin)) {
     subscripts.push_back(Subscript::ofLoop(dim));

@@ -42,6 +42,8 @@ protected:
   Error adopt(Runtime &runtime, Tensor &operand);
 };
 
+/// The part of `tensor` in `box`, if strides can express it.
+std::optional<Tensor> tryBox(const Tensor &tensor, const Tile &box);
 /// The part of an adopted tensor in `box`.
 Tensor getBox(const Tensor &tensor, const Tile &box);
 

@@ -50,9 +50,9 @@ static void widen(Grid &grid, ArrayRef<unsigned> order, int64_t run,
   }
 }
 
-ElementwiseNest::ElementwiseNest(const Tensor &tensor, const View &destination,
-                                 Shape sizes)
-    : tensor(tensor), destinationStrides(destination.getStrides(sizes)),
+ElementwiseNest::ElementwiseNest(const Tensor &tensor, const View &destination)
+    : tensor(tensor), sizes(*tensor.findCommonAxes(&destination)),
+      destinationStrides(destination.getStrides(sizes)),
       mainStrides(TileProgram::getMainStrides(tensor, sizes)),
       order(orderByStride(mainStrides)), isTransposing(!is_sorted(order)),
       grid{sizes, Shape(sizes.size(), 1)}, program(tensor, sizes, order) {
@@ -97,11 +97,8 @@ int64_t ElementwiseNest::getOffset(int64_t tile) const {
 
 void ElementwiseNest::run(int64_t first, int64_t last, char *data,
                           int64_t dataOffset, Scratch &scratch) {
-  int64_t capacity = product_of(grid.tileSizes);
   int64_t bytes = tensor.getElementBytes();
-  TileProgram::Cursor cursor(
-      program, scratch.get(Scratch::Tiles, program.getScratchBytes(capacity)),
-      capacity);
+  TileProgram::Cursor cursor(program, scratch, product_of(grid.tileSizes));
   bool isCopy = tensor.pending.empty() && tensor.views[0].buffer;
 
   for (int64_t index = first; index < last; ++index) {

@@ -11,9 +11,12 @@ namespace prefold::jit {
 
 class ElementwiseNest {
 public:
-  /// `sizes` are axes common to `tensor` and `destination`, which need not have
-  /// a buffer.
-  ElementwiseNest(const Tensor &tensor, const View &destination, Shape sizes);
+  /// `destination` has common axes with `tensor`, and need not have a buffer.
+  ElementwiseNest(const Tensor &tensor, const View &destination);
+  /// For a dense destination.
+  explicit ElementwiseNest(const Tensor &tensor)
+      : ElementwiseNest(tensor, View::dense(nullptr, tensor.getElementBytes(),
+                                            tensor.getCount())) {}
 
   int64_t getTileCount() const { return grid.getCount(); }
 
@@ -31,6 +34,8 @@ public:
 
 private:
   const Tensor &tensor;
+  /// The axes that the tensor and the destination have in common.
+  Shape sizes;
   Shape destinationStrides;
   Shape mainStrides;
   SmallVector<unsigned> order;

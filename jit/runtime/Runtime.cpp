@@ -6,8 +6,6 @@
 #include "llvm/ADT/DynamicAPInt.h"
 #include "llvm/ADT/Sequence.h"
 
-#include <mutex>
-
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
@@ -144,8 +142,7 @@ static int64_t getPartsPerTask(int64_t count, uint64_t bytes) {
 
 static Error writeResident(Workers &workers, const Tensor &tensor,
                            const View &destination) {
-  ElementwiseNest nest(tensor, destination,
-                       *tensor.findCommonAxes(&destination));
+  ElementwiseNest nest(tensor, destination);
   int64_t tiles = nest.getTileCount();
   int64_t perTask = getPartsPerTask(tiles, tensor.getBytes());
   workers.run(llvm::divideCeilSigned(tiles, perTask), tensor.getBytes(),

@@ -36,9 +36,7 @@ static Error streamWindow(Runtime &runtime, Tensor window, Consumer consume) {
     return error;
   if (window.isDense())
     return consume(0, window.getData());
-  View whole =
-      View::dense(nullptr, window.getElementBytes(), window.getCount());
-  ElementwiseNest nest(window, whole, *window.findCommonAxes(&whole));
+  ElementwiseNest nest(window);
   int64_t slabBytes = nest.getOffset(nest.getTilesPerSlab());
   if (slabBytes > kMaxSlabBytes)
     return streamThroughMemory(runtime, window, consume);

@@ -54,15 +54,14 @@ uint64_t Tensor::getBytes() const {
 }
 
 bool Tensor::isSplat() const {
-  return getCount() != 0 &&
-         llvm::all_of(views, [](const View &view) { return view.isSplat(); });
+  return getCount() != 0 && llvm::all_of(views, std::mem_fn(&View::isSplat));
 }
 
 bool Tensor::mayTrap() const {
-  return llvm::any_of(pending,
-                      [](const PendingOp &pendingOp) {
-                        return !pendingOp.kernel->checks.empty();
-                      }) ||
+  auto hasChecks = [](const PendingOp &op) {
+    return !op.kernel->checks.empty();
+  };
+  return llvm::any_of(pending, hasChecks) ||
          llvm::any_of(views, [](const View &view) {
            return view.deferred && view.deferred->mayTrap;
          });

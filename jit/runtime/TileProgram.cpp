@@ -86,10 +86,6 @@ static SmallVector<size_t> getSlotBytes(const Tensor &tensor,
   return bytes;
 }
 
-size_t TileProgram::getScratchBytes(int64_t capacity) const {
-  return sum_of(getSlotBytes(tensor, capacity));
-}
-
 CopyAxes TileProgram::getCopyAxes(const Tile &tile,
                                   ArrayRef<int64_t> strides) const {
   CopyAxes axes;
@@ -120,11 +116,13 @@ Error TileProgram::takeRefusal(const PendingOp *last) const {
                                       pendingOp.op);
 }
 
-TileProgram::Cursor::Cursor(TileProgram &program, char *scratch,
+TileProgram::Cursor::Cursor(TileProgram &program, Scratch &scratch,
                             int64_t capacity)
     : program(program), gathered(program.tensor.views.size(), {-1, {}}) {
-  for (size_t bytes : getSlotBytes(program.tensor, capacity))
-    slots.push_back(std::exchange(scratch, scratch + bytes));
+  SmallVector<size_t> slotBytes = getSlotBytes(program.tensor, capacity);
+  char *next = scratch.get(Scratch::Tiles, sum_of(slotBytes));
+  for (size_t bytes : slotBytes)
+    slots.push_back(std::exchange(next, next + bytes));
   results = slots;
 }
 
@@ -161,12 +159,17 @@ void TileProgram::Cursor::run(const Tile &tile, char *destination) {
     results.back() = destination ? destination : slots.back();
 
   std::array<int64_t, 2> extents = {tile.getCount(), 1};
-  for (auto [index, pendingOp] : enumerate(program.tensor.pending)) {
-    SmallVector<void *, 12> arguments = {extents.data()};
-    for (PendingOp::Input input : pendingOp.inputs)
-      arguments.push_back(get(input));
-    arguments.push_back(results[numViews + index]);
-    pendingOp.uniforms.appendPointers(arguments);
-    program.noteStatus(index, pendingOp.kernel->entry(arguments.data()));
-  }
+  for (auto [index, pendingOp] : enumerate(program.tensor.pending))
+    call(index, pendingOp, extents, results[numViews + index]);
+}
+
+void TileProgram::Cursor::call(size_t index, const PendingOp &pendingOp,
+                               std::array<int64_t, 2> extents,
+                               ArrayRef<char *> outputs) {
+  SmallVector<void *, 12> arguments = {extents.data()};
+  for (PendingOp::Input input : pendingOp.inputs)
+    arguments.push_back(get(input));
+  append_range(arguments, outputs);
+  pendingOp.uniforms.appendPointers(arguments);
+  program.noteStatus(index, pendingOp.kernel->entry(arguments.data()));
 }

@@ -8,6 +8,7 @@
 
 #include "prefold/jit/runtime/StridedCopy.h"
 #include "prefold/jit/runtime/Tensor.h"
+#include "prefold/jit/runtime/Workers.h"
 
 #include <atomic>
 
@@ -47,13 +48,17 @@ public:
   /// Runs the program on consecutive tiles, on one thread.
   class Cursor {
   public:
-    /// `scratch` holds `getScratchBytes(capacity)`.
-    Cursor(TileProgram &program, char *scratch, int64_t capacity);
+    /// No tile has more than `capacity` elements.
+    Cursor(TileProgram &program, Scratch &scratch, int64_t capacity);
 
     /// The elements of `input` in `tile`, after `run`.
     char *get(PendingOp::Input input) const;
     /// If there is a `destination`, the last pending op writes there.
     void run(const Tile &tile, char *destination = nullptr);
+    /// Runs the kernel of `pendingOp`, which is number `index`, on the current
+    /// tile. `extents` are the number of results and of terms.
+    void call(size_t index, const PendingOp &pendingOp,
+              std::array<int64_t, 2> extents, ArrayRef<char *> outputs);
 
   private:
     char *gather(unsigned view, const Tile &tile);
@@ -65,18 +70,17 @@ public:
     SmallVector<std::pair<int64_t, Shape>> gathered;
   };
 
-  size_t getScratchBytes(int64_t capacity) const;
-
   /// Pairs the strides of a dense tile with `strides`, as `from` and `to`.
   CopyAxes getCopyAxes(const Tile &tile, ArrayRef<int64_t> strides) const;
 
-  /// Notes a failed check. Later pending ops see garbage then, so the earliest
-  /// counts.
-  void noteStatus(size_t pendingOp, uint32_t status);
   /// `last` is the pending op after the tensor's own, if the caller runs one.
   Error takeRefusal(const PendingOp *last = nullptr) const;
 
 private:
+  /// Notes a failed check. Later pending ops see garbage then, so the earliest
+  /// counts.
+  void noteStatus(size_t pendingOp, uint32_t status);
+
   const Tensor &tensor;
   SmallVector<unsigned> order;
   SmallVector<Shape> viewStrides;

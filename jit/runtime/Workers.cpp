@@ -19,8 +19,6 @@ char *Scratch::get(Use use, size_t bytes) {
   return block.front().bytes.data();
 }
 
-Workers::Workers(MLIRContext *context) : context(context) {}
-
 void Workers::run(int64_t count, uint64_t bytes,
                   function_ref<void(int64_t, Scratch &)> task) {
   thread_local bool isParallel = false;

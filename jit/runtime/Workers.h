@@ -48,7 +48,7 @@ private:
 
 class Workers {
 public:
-  explicit Workers(MLIRContext *context);
+  explicit Workers(MLIRContext *context) : context(context) {}
 
   /// Calls `task` on each index below `count`. If all of them together touch
   /// too few `bytes` to pay for waking a thread, none is woken. Nor is one if
