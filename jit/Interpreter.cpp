@@ -8,8 +8,8 @@
 #include "prefold/jit/ops/ControlFlow.h"
 #include "prefold/jit/ops/Isolate.h"
 #include "prefold/jit/ops/LoopNest.h"
-#include "prefold/jit/ops/Partitions.h"
 #include "prefold/jit/ops/PoisonTracking.h"
+#include "prefold/jit/ops/Slices.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -73,7 +73,7 @@ runNested(EvaluationContext &context, const Invocation &call, Block &body,
     results[index] = std::move(result);
     return Error::success();
   };
-  Job job{&body, getArgument, takeResult, context.emptyByte};
+  Job job{&body, getArgument, takeResult};
   Frame frame(context, job, call.blamed);
   if (body.getParentOp() == call.op)
     for (size_t index = call.op->getNumOperands(); index < call.inputs.size();
@@ -164,24 +164,18 @@ static Expected<bool> runComposite(EvaluationContext &context,
                                    Invocation &call) {
   if (!isComposite(context, call))
     return false;
-  if (isRunByBlock(context, call)) {
-    if (Error error = runControlFlow(
-            context, call, [&](Block &body, MutableArrayRef<Tensor> arguments) {
-              return runNested(context, call, body, arguments);
-            }))
-      return error;
-    return true;
-  }
+  auto runBlock = [&](Block &body, MutableArrayRef<Tensor> arguments) {
+    return runNested(context, call, body, arguments);
+  };
+  if (isRunByBlock(context, call))
+    return doneUnless(runControlFlow(context, call, runBlock));
   if (FunctionOpInterface callee = getCallee(call.op, context.symbols)) {
     OperandRange arguments = cast<CallOpInterface>(call.op).getArgOperands();
     auto inputs =
         MutableArrayRef(call.inputs)
             .slice(arguments.empty() ? 0 : arguments.getBeginOperandIndex(),
                    arguments.size());
-    if (Error error = runNested(context, call, callee.front(), inputs)
-                          .moveInto(call.results))
-      return error;
-    return true;
+    return doneUnless(runBlock(callee.front(), inputs).moveInto(call.results));
   }
   return runIsolated(context, call, [](func::FuncOp) {});
 }
@@ -197,9 +191,7 @@ static Expected<bool> runLongSum(EvaluationContext &context, Invocation &call) {
   if (!analyzed)
     return analyzed.takeError();
   const std::optional<LoopNest> &nest = *analyzed;
-  if (!nest ||
-      getElementCount(nest->getExtents(nest->getReductionLoops())) <=
-          kMaxPlainTerms ||
+  if (!nest || nest->getTermCount() <= kMaxPlainTerms ||
       (context.usesFastKernels(call) && isMatrixProduct(call, *nest)))
     return false;
   return runIsolated(context, call, [](func::FuncOp function) {
@@ -219,9 +211,8 @@ static Expected<bool> trackPoison(EvaluationContext &context,
   llvm::SaveAndRestore untracked(context.tracksPoison, false);
   return runTrackingPoison(
       context, call,
-      [&](Invocation &outer, Block &body, MutableArrayRef<Tensor> arguments) {
-        return runNested(context, outer, body, arguments)
-            .moveInto(outer.results);
+      [&](Block &body, MutableArrayRef<Tensor> arguments) {
+        return runNested(context, call, body, arguments);
       },
       [&](Invocation &plain) { return dispatch(context, plain); });
 }

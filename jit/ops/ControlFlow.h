@@ -10,11 +10,6 @@
 
 namespace prefold::jit {
 
-/// Runs `body`, which reads `arguments` and the captures of the current op, and
-/// returns the operands of its terminator.
-using RunRegion = function_ref<Expected<SmallVector<Tensor, 1>>(
-    mlir::Block &body, llvm::MutableArrayRef<Tensor> arguments)>;
-
 /// Is it a loop or a branch that `runControlFlow` should take?
 bool isRunByBlock(const EvaluationContext &context, const Invocation &call);
 Error runControlFlow(EvaluationContext &context, Invocation &call,

@@ -12,36 +12,6 @@
 
 namespace prefold::jit {
 
-struct Invocation;
-
-/// The services and settings of one run of the interpreter.
-struct EvaluationContext {
-  Runtime &runtime;
-  Compiler &compiler;
-  ScalarKernels &scalarKernels;
-  mlir::SymbolTableCollection &symbols;
-  EvaluatorKind evaluator;
-  unsigned indexBits;
-  /// Each byte of a `tensor.empty`.
-  uint8_t emptyByte;
-  /// What `--max-work` leaves for the current op.
-  uint64_t workLeft;
-  /// Is poison carried along with the values, and not refused where it arises?
-  bool tracksPoison = false;
-
-  bool usesFastKernels(const Invocation &call) const;
-
-  Error charge(uint64_t work) {
-    if (work > workLeft)
-      return refuse(Reason::CostLimit,
-                    "It takes " + Twine(work) +
-                        " scalar operations, and --max-work leaves " +
-                        Twine(workLeft) + ".");
-    workLeft -= work;
-    return Error::success();
-  }
-};
-
 /// One op, with the values of its inputs.
 struct Invocation {
   Operation *op;
@@ -71,9 +41,47 @@ struct Invocation {
   }
 };
 
-inline bool EvaluationContext::usesFastKernels(const Invocation &call) const {
-  return evaluator == EvaluatorKind::Fast || call.readsRunTimeValue();
+/// The services and settings of one run of the interpreter.
+struct EvaluationContext {
+  Runtime &runtime;
+  Compiler &compiler;
+  ScalarKernels &scalarKernels;
+  mlir::SymbolTableCollection &symbols;
+  EvaluatorKind evaluator;
+  unsigned indexBits;
+  /// Each byte of a `tensor.empty`.
+  uint8_t emptyByte;
+  /// What `--max-work` leaves for the current op.
+  uint64_t workLeft;
+  /// Is poison carried along with the values, and not refused where it arises?
+  bool tracksPoison = false;
+
+  bool usesFastKernels(const Invocation &call) const {
+    return evaluator == EvaluatorKind::Fast || call.readsRunTimeValue();
+  }
+
+  Error charge(uint64_t work) {
+    if (work > workLeft)
+      return refuse(Reason::CostLimit,
+                    "It takes " + Twine(work) +
+                        " scalar operations, and --max-work leaves " +
+                        Twine(workLeft) + ".");
+    workLeft -= work;
+    return Error::success();
+  }
+};
+
+/// Says that the op is done, unless there is an `error`.
+inline Expected<bool> doneUnless(Error error) {
+  if (error)
+    return error;
+  return true;
 }
+
+/// Runs `body`, which reads `arguments` and the captures of the current op, and
+/// returns the operands of its terminator.
+using RunRegion = function_ref<Expected<SmallVector<Tensor, 1>>(
+    mlir::Block &body, llvm::MutableArrayRef<Tensor> arguments)>;
 
 /// Each of these evaluates the op and returns true, or returns false and leaves
 /// it to another.

@@ -130,8 +130,7 @@ static bool worksOnStorage(Operation *op) {
     return getElementTypeOrSelf(type) == getElementTypeOrSelf(storage) ||
            getMovementKind(op) != Movement::None || isa<tensor::DimOp>(op);
   };
-  return llvm::all_of(op->getOperandTypes(), fits) &&
-         llvm::all_of(op->getResultTypes(), fits);
+  return !hasType(op, std::not_fn(fits));
 }
 
 /// Gives every value its storage type, unless some op computes on another.

@@ -3,7 +3,6 @@
 #include "prefold/interfaces/Layout.h"
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/jit/ops/EvaluationContext.h"
-#include "prefold/jit/ops/Partitions.h"
 #include "prefold/jit/ops/Slices.h"
 #include "prefold/jit/runtime/Literals.h"
 
@@ -41,19 +40,18 @@ static Expected<Tensor> run(EvaluationContext &context, Invocation &call,
       readLayout(context, call, op, call.inputs[0].shape, call.inputs[1].shape);
   if (!layout)
     return layout.takeError();
-  Expected<Tensor> source = std::move(call.inputs[0]);
-  if (Shape padded = layout->getPaddedShape();
-      source && source->shape != padded) {
+  Tensor source = std::move(call.inputs[0]);
+  if (Shape padded = layout->getPaddedShape(); source.shape != padded) {
     if (!op.getPaddingValue())
       return refuseBounds();
-    source = padTensor(context.runtime, std::move(*source),
-                       call.get(op.getPaddingValue()), Shape(padded.size(), 0),
-                       padded);
+    if (Error error = padTensor(context.runtime, std::move(source),
+                                call.get(op.getPaddingValue()),
+                                Shape(padded.size(), 0), padded)
+                          .moveInto(source))
+      return error;
   }
-  if (!source)
-    return source;
-  source->shape = Shape(layout->getRadices());
-  return context.runtime.transpose(std::move(*source), layout->getOrder());
+  source.shape = Shape(layout->getRadices());
+  return context.runtime.transpose(std::move(source), layout->getOrder());
 }
 
 static Expected<Tensor> run(EvaluationContext &context, Invocation &call,

@@ -3,6 +3,7 @@
 #ifndef PREFOLD_JIT_OPS_LOOPNEST_H
 #define PREFOLD_JIT_OPS_LOOPNEST_H
 
+#include "prefold/interfaces/Sizes.h"
 #include "prefold/jit/ops/EvaluationContext.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -21,6 +22,10 @@ public:
   ArrayRef<unsigned> getReductionLoops() const { return reductions; }
   ArrayRef<unsigned> getParallelLoops() const { return parallels; }
   Shape getExtents(ArrayRef<unsigned> loops) const;
+  /// The points of the reduction loops. It saturates.
+  uint64_t getTermCount() const {
+    return getElementCount(getExtents(reductions));
+  }
   bool usesLoop(unsigned operand, unsigned loop) const;
 
   /// The element of `tensor`, which is operand `operand`, at each point of

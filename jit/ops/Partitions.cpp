@@ -1,5 +1,8 @@
-#include "prefold/jit/ops/Partitions.h"
+// Finds slices that share a tensor out among them, as the even and the odd
+// columns do.
+
 #include "prefold/interfaces/Boxes.h"
+#include "prefold/jit/ops/Slices.h"
 
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 

@@ -49,8 +49,7 @@ Error jit::chargeBody(EvaluationContext &context, const ScalarBody &body,
 }
 
 bool jit::areSplats(ArrayRef<Tensor> tensors) {
-  return llvm::all_of(tensors,
-                      [](const Tensor &tensor) { return tensor.isSplat(); });
+  return llvm::all_of(tensors, std::mem_fn(&Tensor::isSplat));
 }
 
 Expected<Tensor> jit::applyLazily(EvaluationContext &context, Invocation &call,

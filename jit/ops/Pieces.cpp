@@ -43,14 +43,12 @@ Pieces *Pieces::getSoleOwner(const Tensor &tensor) {
 }
 
 bool Pieces::accepts(const Tile &box) const {
+  auto hidesTrap = [&](const Piece &piece) {
+    return intersect(piece.box, box) && piece.tensor.mayTrap();
+  };
   return pieces.size() <
              kAlwaysAccepted + getElementCount(shape) / kMinAverageElements &&
-         !(mayTrap && any_of(
-                          pieces,
-                          [&](const Piece &piece) {
-                            return intersect(piece.box, box) &&
-                                   piece.tensor.mayTrap();
-                          }));
+         !(mayTrap && any_of(pieces, hidesTrap));
 }
 
 Error Pieces::add(Runtime &runtime, Tensor piece, Tile box) {

@@ -13,7 +13,6 @@
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/IRMapping.h"
 
 using namespace mlir;
@@ -124,15 +123,16 @@ static Isolated buildShadow(Invocation &call, const Masks &masks,
 }
 
 static Error runShadowed(Runtime &runtime, Invocation &call, const Masks &masks,
-                         ArrayRef<Refusal> causes, RunBlock runBlock) {
+                         ArrayRef<Refusal> causes, RunRegion runBlock) {
   Expected<Tensor> clean =
       runtime.makeZeros(IntegerType::get(call.op->getContext(), 1), {});
   if (!clean)
     return clean.takeError();
   Isolated shadow = buildShadow(call, masks, *clean);
-  if (Error error = runBlock(call, shadow.function.front(), shadow.arguments))
+  SmallVector<Tensor, 1> pairs;
+  if (Error error =
+          runBlock(shadow.function.front(), shadow.arguments).moveInto(pairs))
     return error;
-  auto pairs = std::exchange(call.results, {});
   for (size_t index = 0; index < pairs.size(); index += 2)
     if (Error error = attachMask(
             runtime, call.results.emplace_back(std::move(pairs[index])),
@@ -172,16 +172,14 @@ static Error runMovement(Runtime &runtime, Invocation &call, const Masks &masks,
     return mask.takeError();
   for (auto [position, flag] : llvm::enumerate(mask->getData())) {
     size_t byte = position * result.getElementBytes();
-    flag = probes[0].results[0].getData()[byte] !=
-                   probes[1].results[0].getData()[byte]
-               ? 1
-               : 0;
+    flag = static_cast<char>(probes[0].results[0].getData()[byte] !=
+                             probes[1].results[0].getData()[byte]);
   }
   return attachMask(runtime, result, std::move(*mask), causes);
 }
 
 Expected<bool> jit::runTrackingPoison(EvaluationContext &context,
-                                      Invocation &call, RunBlock runBlock,
+                                      Invocation &call, RunRegion runBlock,
                                       RunOp runOp) {
   Masks masks;
   std::vector<Refusal> causes;
@@ -206,22 +204,18 @@ Expected<bool> jit::runTrackingPoison(EvaluationContext &context,
   if (!readsPoison && findHazard(call.op) == Hazard::None)
     return false;
 
-  Error error = Error::success();
-  (void)static_cast<bool>(error);
   if (hasScalarBody(call.op, masks, call.inputValues)) {
     if (!readsPoison)
       causes.emplace_back(Reason::Traps, kPoisonDetail.str(), call.blamed);
-    error = runShadowed(context.runtime, call, masks, causes, runBlock);
-  } else if (!readsPoison) {
-    return false;
-  } else if (isOnlyMoved) {
-    error = runMovement(context.runtime, call, masks, causes, runOp);
-  } else {
-    for (const Refusal &cause : causes)
-      error =
-          llvm::joinErrors(std::move(error), llvm::make_error<Refusal>(cause));
+    return doneUnless(
+        runShadowed(context.runtime, call, masks, causes, runBlock));
   }
-  if (error)
-    return error;
-  return true;
+  if (!readsPoison)
+    return false;
+  if (isOnlyMoved)
+    return doneUnless(runMovement(context.runtime, call, masks, causes, runOp));
+  Error error = Error::success();
+  for (const Refusal &cause : causes)
+    error = joinErrors(std::move(error), llvm::make_error<Refusal>(cause));
+  return error;
 }

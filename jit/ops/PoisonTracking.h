@@ -12,16 +12,14 @@
 
 namespace prefold::jit {
 
-/// How this file asks the interpreter to run a block, with no tracking.
-using RunBlock = function_ref<Error(Invocation &, mlir::Block &,
-                                    llvm::MutableArrayRef<Tensor>)>;
-/// The same for one op.
+/// Asks the interpreter to run one op.
 using RunOp = function_ref<Error(Invocation &)>;
 
 /// Returns false if the op neither reads nor makes poison. Refuses the ops that
 /// made it, if it reaches an op that it cannot be followed through.
+/// Neither `runBlock` nor `runOp` may track poison.
 Expected<bool> runTrackingPoison(EvaluationContext &context, Invocation &call,
-                                 RunBlock runBlock, RunOp runOp);
+                                 RunRegion runBlock, RunOp runOp);
 
 } // namespace prefold::jit
 

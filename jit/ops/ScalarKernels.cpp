@@ -1,6 +1,8 @@
 #include "prefold/jit/ops/ScalarKernels.h"
 
+#include "prefold/interfaces/Emitter.h"
 #include "prefold/interfaces/Interfaces.h"
+#include "prefold/interfaces/Walks.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -14,8 +16,8 @@ using namespace prefold::jit;
 /// Unoptimized code takes about as long for these as optimizing would.
 static constexpr uint64_t kMinPointsToVectorize = 1 << 16;
 
-static bool isPlainScalar(Type type) {
-  return !isa<ShapedType>(type) && getStorageType(type) == type;
+static bool isShapedOrCustom(Type type) {
+  return isa<ShapedType>(type) || getStorageType(type) != type;
 }
 
 std::optional<ScalarBody> ScalarBody::analyze(Block &block,
@@ -30,9 +32,7 @@ std::optional<ScalarBody> ScalarBody::analyze(Block &block,
 
   for (Operation &op : block) {
     if (op.getNumRegions() != 0 || !isCompilable(&op) ||
-        isa<func::CallOp>(op) ||
-        !llvm::all_of(op.getOperandTypes(), isPlainScalar) ||
-        !llvm::all_of(op.getResultTypes(), isPlainScalar))
+        isa<func::CallOp>(op) || hasType(&op, isShapedOrCustom))
       return std::nullopt;
     for (Value operand : op.getOperands()) {
       Operation *producer = operand.getDefiningOp();
@@ -54,27 +54,27 @@ static SmallVector<Value> getArguments(const ScalarBody &body) {
 }
 
 static OwningOpRef<func::FuncOp> makeFunction(const ScalarBody &body) {
-  OpBuilder builder(body.results.front().getContext());
+  MLIRContext *context = body.results.front().getContext();
+  Emitter builder(UnknownLoc::get(context), context);
   SmallVector<Value> arguments = getArguments(body);
   SmallVector<Type> types(ValueRange(arguments).getTypes());
   for (auto [type, input] : llvm::zip(types, body.inputs))
     if (body.positionType && input.getDefiningOp<linalg::IndexOp>())
       type = body.positionType;
   auto function = func::FuncOp::create(
-      builder.getUnknownLoc(), kKernelName,
+      builder.getLoc(), kKernelName,
       builder.getFunctionType(types, ValueRange(body.results).getTypes()));
   builder.setInsertionPointToEnd(function.addEntryBlock());
   IRMapping mapping;
   for (auto [value, argument] :
        llvm::zip_equal(arguments, function.getArguments()))
-    mapping.map(value,
-                value.getType() == argument.getType()
-                    ? Value(argument)
-                    : arith::IndexCastUIOp::create(builder, function.getLoc(),
-                                                   value.getType(), argument));
+    mapping.map(value, value.getType() == argument.getType()
+                           ? argument
+                           : builder.emit<arith::IndexCastUIOp>(value.getType(),
+                                                                argument));
   for (Operation *op : body.ops)
     builder.clone(*op, mapping);
-  func::ReturnOp::create(builder, function.getLoc(),
+  func::ReturnOp::create(builder,
                          llvm::map_to_vector(body.results, [&](Value value) {
                            return mapping.lookup(value);
                          }));

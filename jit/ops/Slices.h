@@ -7,6 +7,11 @@
 
 namespace prefold::jit {
 
+/// Are the users of `value` a few slices that read each element exactly once?
+/// Each can then take its part of the tensor's pending work along: no element
+/// is computed twice, and no check is skipped.
+bool isPartitioned(Value value);
+
 struct Slice {
   Shape offsets, sizes, strides;
   /// See `isPartitioned`.

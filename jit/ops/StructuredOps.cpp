@@ -23,11 +23,10 @@ readInputs(EvaluationContext &context, Invocation &call, const LoopNest &nest,
       continue;
     }
     unsigned operand = cast<BlockArgument>(value).getArgNumber();
-    Expected<Tensor> input = nest.read(
-        context.runtime, std::move(call.inputs[operand]), operand, loops);
-    if (!input)
-      return input.takeError();
-    inputs.push_back(std::move(*input));
+    if (Error error = nest.read(context.runtime,
+                                std::move(call.inputs[operand]), operand, loops)
+                          .moveInto(inputs.emplace_back()))
+      return error;
   }
   return inputs;
 }
@@ -38,17 +37,15 @@ static Error accumulate(EvaluationContext &context, Invocation &call,
   Runtime &runtime = context.runtime;
   unsigned firstInit = call.op->getNumOperands() - call.op->getNumResults();
   SmallVector<Tensor> sums;
-  for (unsigned init = firstInit; init < call.op->getNumOperands(); ++init) {
-    Expected<Tensor> sum = nest.read(runtime, std::move(call.inputs[init]),
-                                     init, nest.getParallelLoops());
-    if (!sum)
-      return sum.takeError();
-    sums.push_back(std::move(*sum));
-  }
+  for (unsigned init = firstInit; init < call.op->getNumOperands(); ++init)
+    if (Error error = nest.read(runtime, std::move(call.inputs[init]), init,
+                                nest.getParallelLoops())
+                          .moveInto(sums.emplace_back()))
+      return error;
 
   // If every result would compute the same, one does.
   Shape shape = sums.front().shape;
-  uint64_t terms = getElementCount(nest.getExtents(nest.getReductionLoops()));
+  uint64_t terms = nest.getTermCount();
   bool isSplat =
       areSplats(inputs) && areSplats(sums) && llvm::isUInt<52>(terms);
   uint64_t points =
@@ -73,14 +70,12 @@ static Error accumulate(EvaluationContext &context, Invocation &call,
   if (Error error = runtime.accumulate(inputs, std::move(*pendingOp),
                                        static_cast<int64_t>(terms), sums))
     return error;
-  for (auto [index, sum] : llvm::enumerate(sums)) {
-    Expected<Tensor> result =
-        nest.restore(runtime, isSplat ? Tensor::splat(sum, shape) : sum,
-                     firstInit + index, nest.getParallelLoops());
-    if (!result)
-      return result.takeError();
-    call.results.push_back(std::move(*result));
-  }
+  for (auto [index, sum] : llvm::enumerate(sums))
+    if (Error error =
+            nest.restore(runtime, isSplat ? Tensor::splat(sum, shape) : sum,
+                         firstInit + index, nest.getParallelLoops())
+                .moveInto(call.results.emplace_back()))
+      return error;
   return Error::success();
 }
 
@@ -117,8 +112,7 @@ static Expected<bool> runLinalg(EvaluationContext &context, Invocation &call,
       !isDone || *isDone)
     return isDone;
 
-  bool isLazy = op->getNumResults() == 1 &&
-                getElementCount(nest.getExtents(nest.getReductionLoops())) == 1;
+  bool isLazy = op->getNumResults() == 1 && nest.getTermCount() == 1;
   std::optional<ScalarBody> body =
       ScalarBody::analyze(*op.getBlock(), isLazy ? 0 : op->getNumResults());
   if (!body)
@@ -132,11 +126,8 @@ static Expected<bool> runLinalg(EvaluationContext &context, Invocation &call,
       readInputs(context, call, nest, *body, loops);
   if (!inputs)
     return inputs.takeError();
-  if (!isLazy) {
-    if (Error error = accumulate(context, call, nest, *body, *inputs))
-      return error;
-    return true;
-  }
+  if (!isLazy)
+    return doneUnless(accumulate(context, call, nest, *body, *inputs));
   Expected<Tensor> result = applyLazily(
       context, call, *body, *inputs, nest.getExtents(nest.getParallelLoops()));
   if (!result)
