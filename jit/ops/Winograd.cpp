@@ -79,24 +79,22 @@ static Expected<Tensor> transform(Runtime &runtime, Tensor filters,
   whole.planeStride = channels * features;
   whole.rowStride = features;
   DenseKernels kernels = getDenseKernels(filters.elementType.isF64());
-  runtime.workers.run(grid.getCount(), result->getBytes(),
-                      [&](int64_t index, Scratch &scratch) {
-                        Tile tile = grid.getTile(index);
-                        Tensor part = getBox(filters, tile);
-                        char *gathered =
-                            scratch.get(Scratch::Slab, part.getBytes());
-                        ElementwiseNest nest(part);
-                        nest.run(0, nest.getTileCount(), gathered, 0, scratch);
+  auto transformBlock = [&](int64_t index, Scratch &scratch) {
+    Tile tile = grid.getTile(index);
+    Tensor part = getBox(filters, tile);
+    char *gathered = scratch.get(Scratch::Slab, part.getBytes());
+    ElementwiseNest nest(part);
+    nest.run(0, nest.getTileCount(), gathered, 0, scratch);
 
-                        WinogradBlock block = whole;
-                        block.rows = tile.extents[2];
-                        block.columns = tile.extents[3];
-                        block.filters = gathered;
-                        block.result = result->getData().data() +
-                                       tile.getOffset({0, 0, features, 1}) *
-                                           part.getElementBytes();
-                        kernels.transformFilters(block);
-                      });
+    WinogradBlock block = whole;
+    block.rows = tile.extents[2];
+    block.columns = tile.extents[3];
+    block.filters = gathered;
+    block.result = result->getData().data() +
+                   tile.getOffset({0, 0, features, 1}) * part.getElementBytes();
+    kernels.transformFilters(block);
+  };
+  runtime.workers.run(grid.getCount(), result->getBytes(), transformBlock);
   return result;
 }
 
