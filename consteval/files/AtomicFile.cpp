@@ -80,6 +80,15 @@ Expected<AtomicFile> AtomicFile::create(StringRef path, Link link) {
   return file;
 }
 
+Expected<AtomicFile> AtomicFile::createWith(StringRef path,
+                                            StringRef contents) {
+  Expected<AtomicFile> file = create(path);
+  if (file)
+    if (Error error = file->writeAt(0, {contents.data(), contents.size()}))
+      return error;
+  return file;
+}
+
 std::error_code AtomicFile::openTemporary(StringRef folder, unsigned mode) {
   descriptor = posix::openUnnamed(folder, mode);
   if (descriptor >= 0)

@@ -22,6 +22,8 @@ public:
   enum class Link : uint8_t { Follow, Replace };
 
   static Expected<AtomicFile> create(StringRef path, Link link = Link::Replace);
+  /// A file that holds `contents`, and is yet to be committed.
+  static Expected<AtomicFile> createWith(StringRef path, StringRef contents);
 
   AtomicFile(AtomicFile &&other) noexcept;
   AtomicFile &operator=(AtomicFile &&other) noexcept;

@@ -133,10 +133,3 @@ Expected<StringTable> prefold::toStringTable(const json::Value &value,
   }
   return table;
 }
-
-json::Object prefold::toObject(const StringTable &table) {
-  json::Object object;
-  for (const auto &[key, value] : table)
-    object.try_emplace(key, value);
-  return object;
-}

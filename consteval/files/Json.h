@@ -38,8 +38,6 @@ Error forEachMember(StringRef text,
 Expected<StringTable> toStringTable(const llvm::json::Value &value,
                                     StringRef what);
 
-llvm::json::Object toObject(const StringTable &table);
-
 } // namespace prefold
 
 #endif // PREFOLD_CONSTEVAL_FILES_JSON_H

@@ -47,7 +47,7 @@ static bool isVocabulary(StringRef name) {
                       name);
 }
 
-bool prefold::isTokenizerFile(StringRef name) {
+static bool isTokenizerFile(StringRef name) {
   return isVocabulary(name) ||
          is_contained({"added_tokens.json", "special_tokens_map.json",
                        "tokenizer_config.json"},

@@ -18,7 +18,6 @@ bool isModelWeights(StringRef name);
 /// Is it a file of the safetensors checkpoint that a config.json beside it
 /// describes?
 bool isMainCheckpoint(StringRef name);
-bool isTokenizerFile(StringRef name);
 bool isChatTemplate(StringRef name);
 /// Could a file of this name change the model that its folder loads as?
 bool isReadByLoaders(StringRef name);

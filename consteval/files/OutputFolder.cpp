@@ -107,12 +107,8 @@ Error OutputFolder::write(StringRef name, StringRef contents) {
   Expected<std::string> place = stage(name);
   if (!place || sys::fs::exists(*place))
     return place.takeError();
-  Expected<AtomicFile> file = AtomicFile::create(*place);
-  if (!file)
-    return file.takeError();
-  if (Error error = file->writeAt(0, {contents.data(), contents.size()}))
-    return error;
-  return file->commit();
+  Expected<AtomicFile> file = AtomicFile::createWith(*place, contents);
+  return file ? file->commit() : file.takeError();
 }
 
 Error OutputFolder::copy(StringRef name, StringRef source) {

@@ -64,12 +64,8 @@ std::error_code StagedFolder::recover() {
   else if (exists(locate(kLeft)))
     code = moveAll(getStage(), target);
   // What tells of a move goes first, since the rest may be left in any state.
-  for (StringRef name : {kLeaving, kLeft})
-    if (!code)
-      fs::remove_all(locate(name), code);
-  if (!code)
-    fs::remove_all(locate("stand-in"), code);
-  for (StringRef name : {"new", "old"})
+  for (StringRef name :
+       std::array<StringRef, 5>{kLeaving, kLeft, "stand-in", "new", "old"})
     if (!code)
       fs::remove_all(locate(name), code);
   return code;

@@ -28,16 +28,6 @@ static std::optional<ShardIndex> findIndex(StringRef path) {
   return expectedToOptional(readIndex(path));
 }
 
-static Expected<AtomicFile> stageIndex(StringRef path,
-                                       const ShardIndex &index) {
-  Expected<AtomicFile> file = AtomicFile::create(path);
-  std::string text = renderIndex(index);
-  if (file)
-    if (Error error = file->writeAt(0, {text.data(), text.size()}))
-      return error;
-  return file;
-}
-
 static Error removeFile(StringRef path) {
   if (std::error_code code = sys::fs::remove(path))
     return createStringError("cannot remove the outdated " + quote(path) +
@@ -75,23 +65,22 @@ bool Destination::mayReplace(StringRef path, StringRef file) {
           getShardStem(name) == StringRef(names.stem));
 }
 
-Expected<std::unique_ptr<Destination>> Destination::create(StringRef path,
-                                                           size_t shardCount) {
+Expected<Destination> Destination::create(StringRef path, size_t shardCount) {
   if (path.empty())
     return createStringError("the path of the output checkpoint is empty");
-  std::unique_ptr<Destination> self(new Destination(path));
-  self->isIndexed |= shardCount > 1;
-  bool isDevice = sys::fs::exists(path) && !self->isFolder &&
+  Destination self(path);
+  self.isIndexed |= shardCount > 1;
+  bool isDevice = sys::fs::exists(path) && !self.isFolder &&
                   !sys::fs::is_regular_file(path);
-  if (self->isIndexed && (self->indexName.empty() || isDevice))
+  if (self.isIndexed && (self.indexName.empty() || isDevice))
     return createStringError("cannot write shards to " + quote(path) +
                              "; give a folder, or the name of a regular "
                              "'.safetensors' or '.json' file");
   for (size_t number = 1; number <= shardCount; ++number)
-    self->shardNames.push_back(
-        self->isIndexed ? getShardName(self->stem, number, shardCount)
-                        : self->fileName);
-  if (Error error = self->checkOtherIndexes())
+    self.shardNames.push_back(self.isIndexed
+                                  ? getShardName(self.stem, number, shardCount)
+                                  : self.fileName);
+  if (Error error = self.checkOtherIndexes())
     return error;
   return self;
 }
@@ -135,7 +124,8 @@ Error Destination::moveAside(ShardIndex old, bool isDurable) const {
   }
   if (moved.empty())
     return Error::success();
-  Expected<AtomicFile> file = stageIndex(locate(indexName), old);
+  Expected<AtomicFile> file =
+      AtomicFile::createWith(locate(indexName), renderIndex(old));
   return file ? file->commit(isDurable) : file.takeError();
 }
 
@@ -170,7 +160,9 @@ Error Destination::publish(MutableArrayRef<AtomicFile> shards,
   // Written first, so that a full disk is found before anything has changed.
   std::optional<AtomicFile> indexFile;
   if (isIndexed)
-    if (Error error = stageIndex(locate(indexName), index).moveInto(indexFile))
+    if (Error error =
+            AtomicFile::createWith(locate(indexName), renderIndex(index))
+                .moveInto(indexFile))
       return error;
 
   if (Error error = old ? moveAside(*old, isDurable) : Error::success())

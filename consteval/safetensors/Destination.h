@@ -7,7 +7,6 @@
 #include "prefold/consteval/files/AtomicFile.h"
 #include "prefold/consteval/safetensors/Index.h"
 
-#include <memory>
 #include <vector>
 
 namespace prefold {
@@ -16,14 +15,10 @@ namespace prefold {
 class Destination {
 public:
   /// `path` is as SafetensorsWriter describes it.
-  static Expected<std::unique_ptr<Destination>> create(StringRef path,
-                                                       size_t shardCount);
+  static Expected<Destination> create(StringRef path, size_t shardCount);
 
   /// Could writing to `path` replace or remove `file`? Both are spelt alike.
   static bool mayReplace(StringRef path, StringRef file);
-
-  Destination(const Destination &) = delete;
-  Destination &operator=(const Destination &) = delete;
 
   /// Relative to the index.
   StringRef getName(size_t shard) const { return shardNames[shard]; }

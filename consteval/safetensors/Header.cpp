@@ -152,7 +152,10 @@ Expected<std::string> prefold::renderHeader(ArrayRef<HeaderEntry> tensors,
   json::OStream json(stream);
   json.object([&] {
     if (!metadata.empty())
-      json.attribute(kMetadataKey, toObject(metadata));
+      json.attributeObject(kMetadataKey, [&] {
+        for (const auto &[key, value] : metadata)
+          json.attribute(key, value);
+      });
     for (const HeaderEntry &tensor : tensors)
       json.attributeObject(tensor.name, [&] {
         json.attribute("dtype", tensor.dtype->name);

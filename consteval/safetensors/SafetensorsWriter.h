@@ -50,8 +50,8 @@ private:
   std::string path;
   WriterOptions options;
 
-  /// Null unless a checkpoint is under way.
-  std::unique_ptr<Destination> destination;
+  /// Set while a checkpoint is under way.
+  std::optional<Destination> destination;
   std::vector<AtomicFile> files;
   std::map<std::string, Slot, std::less<>> slots;
   uint64_t totalBytes = 0;

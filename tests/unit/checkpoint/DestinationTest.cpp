@@ -119,11 +119,11 @@ TEST_F(DestinationTest, AnInterruptedCommitLeavesTheOldCheckpoint) {
   auto destination = valueOf(Destination::create(at(""), 2));
   std::vector<AtomicFile> shards;
   for (size_t i = 0; i < 2; ++i)
-    shards.push_back(valueOf(AtomicFile::create(destination->getPath(i))));
+    shards.push_back(valueOf(AtomicFile::create(destination.getPath(i))));
   {
     AtomicFile discarded = std::move(shards[1]);
   }
-  EXPECT_TRUE(fails(destination->publish(shards, {}, false), {"cannot write"}));
+  EXPECT_TRUE(fails(destination.publish(shards, {}, false), {"cannot write"}));
   EXPECT_EQ(get(kFirst), "");
   EXPECT_EQ(load(""), "old");
 
