@@ -63,7 +63,7 @@ class Assessor {
 public:
   Assessor(ModuleOp original, const Report &base, const Request &request)
       : original(original), base(base), request(request),
-        target(chooseTarget(request)), ownResources(findResources(original)) {}
+        target(chooseTarget(request)) {}
 
   Assessment run(ModuleOp folded);
 
@@ -88,7 +88,6 @@ private:
   const Report &base;
   const Request &request;
   const Target &target;
-  std::vector<DenseResourceElementsHandle> ownResources;
   Assessment assessment;
 };
 
@@ -112,12 +111,7 @@ bool Assessor::runTrial(const Options &options, Report &report,
                estimateTime(*copy, target)};
 
   // The context would keep the values of each trial for good.
-  DenseSet<const void *> own;
-  for (const DenseResourceElementsHandle &resource : ownResources)
-    own.insert(resource.getResource());
-  for (DenseResourceElementsHandle resource : findResources(*copy))
-    if (!own.contains(resource.getResource()))
-      resource.getResource()->setBlob({});
+  releaseUnusedBlobs(original, findResources(*copy));
   return true;
 }
 

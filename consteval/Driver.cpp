@@ -128,8 +128,7 @@ static std::vector<Rewrite> applyRewrites(ModuleOp module, AnalysisInput input,
 }
 
 static uint64_t countMade(ArrayRef<Rewrite> log) {
-  return llvm::count_if(log,
-                        [](const Rewrite &rewrite) { return rewrite.made; });
+  return llvm::count_if(log, std::mem_fn(&Rewrite::made));
 }
 
 /// A rewrite cannot be taken back, and its check must not stay in the program,
@@ -183,11 +182,7 @@ static FailureOr<Findings> evaluatePlan(const Plan &plan, StoredValues &values,
   found.add(tryWithoutWeights(plan, tried, services));
   if (!found.empty())
     return found;
-  FailureOr<DerivedWeights> derived = deriveWeights(plan, values, services);
-  if (failed(derived))
-    return failure();
-  recipe = std::move(derived->recipe);
-  return std::move(derived->findings);
+  return deriveWeights(plan, values, recipe, services);
 }
 
 static FailureOr<RunResult>

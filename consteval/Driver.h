@@ -43,7 +43,7 @@ void getFoldDialects(mlir::DialectRegistry &registry);
 FailureOr<RunResult> fold(ModuleOp module, const Request &request);
 /// `prefold-rewrite`, or the pass of `only` one rewrite.
 FailureOr<RunResult> rewrite(ModuleOp module, const Request &request,
-                             const RewriteInfo *only = nullptr);
+                             const RewriteInfo *only);
 /// `prefold-hoist`: decide, and move what is chosen into initializers.
 FailureOr<RunResult> hoist(ModuleOp module, const Request &request);
 /// `prefold-evaluate`: evaluate and commit what the initializers hold.

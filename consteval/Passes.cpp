@@ -24,8 +24,9 @@ struct PassKind {
   StringRef summary;
   /// The groups of options that it uses.
   unsigned groups;
+  /// Null for a pass of rewrites.
   FailureOr<RunResult> (*run)(ModuleOp, const Request &);
-  /// Set for the pass of one rewrite, in place of `run`.
+  /// Set for the pass of one rewrite.
   const RewriteInfo *rewrite = nullptr;
 
   bool uses(const OptionInfo &info) const {
@@ -127,9 +128,9 @@ public:
     }
     TimingScope untimed;
     Request request{options, hooks, untimed};
-    FailureOr<RunResult> result = kind.rewrite
-                                      ? rewrite(module, request, kind.rewrite)
-                                      : kind.run(module, request);
+    FailureOr<RunResult> result = kind.run
+                                      ? kind.run(module, request)
+                                      : rewrite(module, request, kind.rewrite);
     if (failed(result))
       return signalPassFailure();
     const Statistics &counted = result->statistics;
@@ -162,10 +163,7 @@ static constexpr PassKind kPipeline = {
     OptionInfo::All, fold};
 static constexpr PassKind kRewrite = {
     "rewrite", "Run the rewrites that the options enable",
-    OptionInfo::Policy | OptionInfo::Rewrites,
-    [](ModuleOp module, const Request &request) {
-      return rewrite(module, request);
-    }};
+    OptionInfo::Policy | OptionInfo::Rewrites, nullptr};
 static constexpr PassKind kHoist = {
     "hoist", "Move the constant expressions worth storing into initializers",
     OptionInfo::Policy, hoist};

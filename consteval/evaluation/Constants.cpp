@@ -177,10 +177,10 @@ static bool mergesWeights(const Node *node) {
   auto structured = dyn_cast_if_present<linalg::LinalgOp>(node->getOp());
   return (getMovementKind(node->getOp()) == Movement::Concat ||
           (structured && structured.getNumReductionLoops() != 0)) &&
-         llvm::count_if(node->inputs, [&](const Term *input) {
+         llvm::any_of(node->inputs, [&](const Term *input) {
            return input->node->largestSource &&
                   input->node->largestSource != node->largestSource;
-         }) != 0;
+         });
 }
 
 Location prefold::addIngredients(const Term &term, Location loc) {

@@ -3,7 +3,6 @@
 #include "prefold/consteval/evaluation/RunInitializer.h"
 #include "prefold/hoisting/extraction/Initializers.h"
 #include "prefold/interfaces/OpModel.h"
-#include "prefold/interfaces/Sizes.h"
 #include "prefold/jit/runtime/Literals.h"
 
 #include "mlir/IR/IRMapping.h"

@@ -92,9 +92,10 @@ Findings prefold::evaluateConstants(const Plan &plan, StoredValues &values,
   return findings;
 }
 
-FailureOr<DerivedWeights> prefold::deriveWeights(const Plan &plan,
-                                                 StoredValues &values,
-                                                 const Services &services) {
+FailureOr<Findings> prefold::deriveWeights(const Plan &plan,
+                                           StoredValues &values,
+                                           OwningOpRef<ModuleOp> &recipe,
+                                           const Services &services) {
   TimingScope timing = services.timing.nest("Derive weights");
   auto compileTiming = services.evaluator.timeUnder(timing);
   std::vector<const Term *> terms = plan.getStoredTerms();
@@ -105,18 +106,18 @@ FailureOr<DerivedWeights> prefold::deriveWeights(const Plan &plan,
     values[term->values.front()].weight = name;
 
   Extraction extraction = extractInitializers(plan, terms);
-  DerivedWeights derived{makeRecipe(plan, extraction, names), Findings()};
-  markCheckpoint(*derived.recipe, cast<ModuleOp>(plan.getGraph().getModule()),
+  recipe = makeRecipe(plan, extraction, names);
+  markCheckpoint(*recipe, cast<ModuleOp>(plan.getGraph().getModule()),
                  services.options.weightsAs);
   std::vector<jit::Refusal> refusals =
-      findExcessWork(*derived.recipe, services.options.maxWork);
+      findExcessWork(*recipe, services.options.maxWork);
   if (refusals.empty() && services.hooks.weights)
-    if (Error error =
-            applyRecipe(*derived.recipe, services.evaluator, services.hooks)
-                .moveInto(refusals))
-      return emitError(UnknownLoc::get(derived.recipe->getContext()))
+    if (Error error = applyRecipe(*recipe, services.evaluator, services.hooks)
+                          .moveInto(refusals))
+      return emitError(UnknownLoc::get(recipe->getContext()))
              << toString(std::move(error));
 
+  Findings findings;
   bool hasFailed = false;
   for (const jit::Refusal &refusal : refusals) {
     const Node *node = extraction.origins.lookup(refusal.op);
@@ -126,10 +127,10 @@ FailureOr<DerivedWeights> prefold::deriveWeights(const Plan &plan,
       emitStepError(refusal);
       hasFailed = true;
     } else {
-      addFailure(derived.findings, *node, refusal);
+      addFailure(findings, *node, refusal);
     }
   }
   if (hasFailed)
     return failure();
-  return std::move(derived);
+  return findings;
 }

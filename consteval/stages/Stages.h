@@ -64,15 +64,11 @@ Findings tryRunnersUp(const Plan &plan, Tried &tried, const Services &services);
 Findings tryWithoutWeights(const Plan &plan, Tried &tried,
                            const Services &services);
 
-struct DerivedWeights {
-  mlir::OwningOpRef<ModuleOp> recipe;
-  Findings findings;
-};
-
-/// Makes the recipe for the stored terms that need named weights, adds their
+/// Makes `recipe` for the stored terms that need named weights, adds their
 /// names to `values`, and applies it if `hooks.weights` is set.
-FailureOr<DerivedWeights> deriveWeights(const Plan &plan, StoredValues &values,
-                                        const Services &services);
+FailureOr<Findings> deriveWeights(const Plan &plan, StoredValues &values,
+                                  mlir::OwningOpRef<ModuleOp> &recipe,
+                                  const Services &services);
 
 /// Points the uses of each stored term at its value, and erases what is then
 /// dead. `report` is filled in unless it is null. The plan is invalid

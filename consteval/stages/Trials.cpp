@@ -4,7 +4,6 @@
 #include "prefold/consteval/stages/Stages.h"
 
 #include "prefold/consteval/evaluation/Trial.h"
-#include "prefold/interfaces/OpModel.h"
 
 using namespace mlir;
 using namespace prefold;

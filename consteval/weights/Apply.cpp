@@ -4,7 +4,6 @@
 #include "prefold/consteval/weights/Recipe.h"
 #include "prefold/consteval/weights/WriteQueue.h"
 #include "prefold/interfaces/Sizes.h"
-#include "prefold/jit/runtime/Literals.h"
 
 #include "mlir/Analysis/SliceAnalysis.h"
 

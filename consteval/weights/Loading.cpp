@@ -59,10 +59,6 @@ static bool hasSameBits(Type lhs, Type rhs) {
                         getElementBits(lhs) == getElementBits(rhs));
 }
 
-static bool areFloats(Type lhs, Type rhs) {
-  return isa<FloatType>(lhs) && isa<FloatType>(rhs);
-}
-
 /// A checkpoint for IREE holds a 0-d weight with the shape [1].
 static RankedTensorType reshapeScalar(RankedTensorType held,
                                       RankedTensorType wanted) {
@@ -87,8 +83,8 @@ LogicalResult prefold::checkWeights(ArrayRef<WeightUse> uses,
     bool fitsShape =
         held && wanted &&
         succeeded(verifyCompatibleShape(reshapeScalar(held, wanted), wanted));
-    bool canCast =
-        fitsShape && areFloats(held.getElementType(), wanted.getElementType());
+    bool canCast = fitsShape && isa<FloatType>(held.getElementType()) &&
+                   isa<FloatType>(wanted.getElementType());
     if ((fitsShape &&
          hasSameBits(held.getElementType(), wanted.getElementType())) ||
         (canCast && options.castWeights))

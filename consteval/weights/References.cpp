@@ -6,6 +6,7 @@
 #include "prefold/interfaces/Dialect.h"
 #include "prefold/interfaces/OpModel.h"
 
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
 
 using namespace mlir;
@@ -148,22 +149,17 @@ static LogicalResult replaceUses(ModuleOp module, Replace replace,
   return success();
 }
 
-static LogicalResult replaceAll(ModuleOp module, Replace replace,
-                                WeightReferences &references) {
+LogicalResult prefold::replaceWeightReferences(ModuleOp module, Replace replace,
+                                               WeightReferences *references) {
   Eraser eraser(module);
   SmallVector<Value> deadArguments;
   LogicalResult result = replaceUses(module, replace, eraser, deadArguments);
-  references.finish();
+  if (references)
+    references->finish();
   if (failed(eraseReceivers(deadArguments)))
     return failure();
   eraser.eraseDeadSymbols();
   return result;
-}
-
-LogicalResult prefold::replaceWeightReferences(ModuleOp module,
-                                               Replace replace) {
-  WeightReferences none(module);
-  return replaceAll(module, replace, none);
 }
 
 LogicalResult prefold::convertWeightReferences(ModuleOp module,
@@ -197,5 +193,7 @@ LogicalResult prefold::convertWeightReferences(ModuleOp module,
     }
     return references.build(builder, loc, name, old.getType(), form);
   };
-  return success(succeeded(replaceAll(module, convert, references)) && isSound);
+  return success(
+      succeeded(replaceWeightReferences(module, convert, &references)) &&
+      isSound);
 }

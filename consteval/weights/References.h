@@ -9,9 +9,7 @@
 #include "prefold/interfaces/IreeGlobals.h"
 #include "prefold/interfaces/Options.h"
 
-#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/BuiltinOps.h"
-#include "llvm/ADT/MapVector.h"
 
 namespace prefold {
 
@@ -54,11 +52,13 @@ WeightForm getForm(const ConstantSource &source);
 
 /// Calls `replace` for each named argument and each load of an immutable named
 /// weight. Where that gives a value, the old reference goes, and so does a
-/// private global that is left without a use.
+/// private global that is left without a use. If `replace` builds with
+/// `references`, those are finished too.
 LogicalResult replaceWeightReferences(
     ModuleOp module,
     function_ref<Value(OpBuilder &, Location, mlir::StringAttr name, Value old)>
-        replace);
+        replace,
+    WeightReferences *references = nullptr);
 
 /// Gives all references one form.
 LogicalResult convertWeightReferences(ModuleOp module, WeightForm form);
