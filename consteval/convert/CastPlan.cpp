@@ -21,16 +21,14 @@ static void addTypes(const json::Object &config, StringRef name, KeyPath path,
 
 Error convert::planCast(const Model &model, FloatType type,
                         CheckpointPlan &plan) {
-  Expected<std::optional<NamePattern>> kept = model.findKeptInF32(type);
-  if (!kept)
-    return kept.takeError();
-  const std::optional<NamePattern> &pattern = *kept;
+  std::optional<NamePattern> kept;
+  if (Error error = model.findKeptInF32(type).moveInto(kept))
+    return error;
   int64_t majority = 0;
   for (TensorPlan &tensor : plan.tensors) {
     if (!isa<FloatType>(tensor.type.getElementType()))
       continue;
-    Expected<bool> isKept =
-        pattern ? pattern->search(tensor.role.loaded[0]) : false;
+    Expected<bool> isKept = kept ? kept->search(tensor.role.loaded[0]) : false;
     if (!isKept)
       return isKept.takeError();
     if (*isKept)

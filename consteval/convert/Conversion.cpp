@@ -34,11 +34,10 @@ static Error compileAll(ArrayRef<std::string> texts, StringRef flag,
     bool isMatched = false;
     for (const Part &part : parts)
       for (const std::string &name : part.reader->getNames())
-        if (Error error = isMatched ? Error::success()
-                                    : patterns.back()
-                                          .search(part.label + name)
-                                          .moveInto(isMatched))
-          return error;
+        if (!isMatched)
+          if (Error error =
+                  patterns.back().search(part.label + name).moveInto(isMatched))
+            return error;
     if (!isMatched)
       return llvm::createFileError(
           parts.front().input,
@@ -111,14 +110,12 @@ Error Conversion::plan(Part &part, const Model &model,
     return error;
 
   Builder b(context);
-  if (Error error = options.dtype.empty()
-                        ? Error::success()
-                        : planCast(model,
-                                   options.dtype == "f32"   ? b.getF32Type()
-                                   : options.dtype == "f16" ? b.getF16Type()
-                                                            : b.getBF16Type(),
-                                   part.plan))
-    return error;
+  FloatType type = options.dtype == "f32"   ? b.getF32Type()
+                   : options.dtype == "f16" ? b.getF16Type()
+                                            : b.getBF16Type();
+  if (!options.dtype.empty())
+    if (Error error = planCast(model, type, part.plan))
+      return error;
   if (quantizes && !part.label.empty() && !model.getConfig().get("model_type"))
     warnings.push_back(
         quote(part.input) +
@@ -252,10 +249,9 @@ Error Conversion::run(jit::Evaluator &evaluator,
     total += part.bytesAfter;
   for (Part &part : parts) {
     std::string path = output;
-    if (Error error = folder.isOpen()
-                          ? folder.stage(part.label + part.name).moveInto(path)
-                          : Error::success())
-      return error;
+    if (folder.isOpen())
+      if (Error error = folder.stage(part.label + part.name).moveInto(path))
+        return error;
     bool replacesInput = llvm::sys::fs::equivalent(
         part.input,
         joinPath(getFolder(path), llvm::sys::path::filename(part.input)));

@@ -14,8 +14,6 @@
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::convert;
-namespace json = llvm::json;
-
 namespace fs = llvm::sys::fs;
 
 /// The name that the checkpoint at `path` has as one file.
@@ -145,7 +143,7 @@ Error Conversion::claimFolder(ArrayRef<std::string> others) {
   std::vector<std::string> spared(others);
   spared.insert(spared.end(), {input, options.facts});
   for (const Part &part : parts) {
-    if (isInput && llvm::sys::fs::is_symlink_file(joinPath(
+    if (isInput && fs::is_symlink_file(joinPath(
                        folder.getTarget(), StringRef(part.label).rtrim('/'))))
       return createStringError(
           quote(joinPath(output, part.label)) +
@@ -154,13 +152,11 @@ Error Conversion::claimFolder(ArrayRef<std::string> others) {
       folder.supersede(part.reader->getFiles()[0]);
     llvm::append_range(spared, part.reader->getFiles()[0]);
   }
-  if (Error error = isInput && parts.size() == 1
-                        ? getChange(parts[0]).checkVariants(
-                              parts[0].reader->getFiles()[0])
-                        : Error::success())
-    return error;
-  for (const std::string &path : llvm::make_first_range(options.adapters))
-    spared.push_back(path);
+  if (isInput && parts.size() == 1)
+    if (Error error =
+            getChange(parts[0]).checkVariants(parts[0].reader->getFiles()[0]))
+      return error;
+  llvm::append_range(spared, llvm::make_first_range(options.adapters));
   return isInput ? Error::success() : folder.claim(spared, options.overwrites);
 }
 

@@ -24,9 +24,6 @@ void describeQuantization(const Model &model, bool unpacksAtLoad,
 
 /// Would a loader take it for the weight of a layer that may be quantized?
 bool isLayerWeight(const TensorPlan &tensor);
-inline bool isExpert(const Role &role) {
-  return role.loading == Loading::Stack || role.kind == LayerKind::Expert;
-}
 
 } // namespace prefold::convert
 

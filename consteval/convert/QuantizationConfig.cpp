@@ -7,6 +7,8 @@
 
 #include "llvm/Support/Regex.h"
 
+#include <functional>
+
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::convert;
@@ -73,7 +75,7 @@ void IgnoreList::addLeft(const TensorPlan &tensor) {
     return isAnyQuantized(layer) ? layer.str() : maskNumbers(layer);
   };
   addStored(generalize(tensor.name));
-  if (tensor.role.loading != Loading::Stack)
+  if (!tensor.role.isInStack())
     for (StringRef name : tensor.role.loaded)
       addLoaded(generalize(name));
 }
@@ -139,26 +141,23 @@ void convert::describeQuantization(const Model &model, bool unpacksAtLoad,
   const TensorPlan &first =
       *llvm::find_if(plan.tensors, std::mem_fn(&TensorPlan::isQuantized));
   bool isPacked = first.quantization != Quantization::Fp8;
-  auto quantizes = [&](function_ref<bool(const Role &)> isSuch) {
+  auto quantizes = [&](auto isSuch) {
     return llvm::any_of(plan.tensors, [&](const TensorPlan &tensor) {
-      return tensor.isQuantized() && isSuch(tensor.role);
+      return tensor.isQuantized() && std::invoke(isSuch, tensor.role);
     });
   };
-  auto isStacked = [](const Role &role) {
-    return role.loading == Loading::Stack;
-  };
-  bool packsExperts = isPacked && quantizes(isStacked);
+  bool packsExperts = isPacked && quantizes(&Role::isInStack);
   bool isConverted = flags.contains("convertsWeights") &&
                      llvm::any_of(plan.tensors, [&](const TensorPlan &tensor) {
                        return tensor.role.loading != Loading::Rename &&
-                              !isStacked(tensor.role) &&
+                              !tensor.role.isInStack() &&
                               StringRef(tensor.name).ends_with(".weight");
                      });
 
   json::Object groups{
       {"group_0", makeGroup(findTargets(plan.tensors), first.quantization,
                             first.groupSize)}};
-  if (!isPacked && quantizes(isExpert)) {
+  if (!isPacked && quantizes(&Role::isExpert)) {
     // vLLM has no kernel for fp8 experts whose inputs are not quantized too.
     json::Object experts =
         makeGroup(json::Array{"RoutedExperts", "FusedMoE"}, Quantization::Fp8);
@@ -171,7 +170,7 @@ void convert::describeQuantization(const Model &model, bool unpacksAtLoad,
   } else if (isPacked && !packsExperts &&
              (isConverted ||
               llvm::any_of(plan.tensors, [&](const TensorPlan &tensor) {
-                return isStacked(tensor.role);
+                return tensor.role.isInStack();
               }))) {
     // transformers takes a group that mentions experts for their scheme, and
     // only under one of fp8 does it let plain tensors through.
@@ -186,14 +185,8 @@ void convert::describeQuantization(const Model &model, bool unpacksAtLoad,
 
   bool hasConv1D = quantizes(
       [](const Role &role) { return role.kind == LayerKind::Conv1D; });
-  bool mustUnpack =
-      hasConv1D ||
-      (isPacked &&
-       (flags.contains("readsWeights") || quantizes([](const Role &role) {
-          return llvm::is_contained(
-              {LayerKind::Embedding, LayerKind::Head, LayerKind::Classifier},
-              role.kind);
-        })));
+  bool mustUnpack = hasConv1D || (isPacked && (flags.contains("readsWeights") ||
+                                               quantizes(&Role::isAtAnEnd)));
   bool canUnpack = !flags.contains("cannotDequantize");
   if (canUnpack && (mustUnpack || unpacksAtLoad))
     config["dequantize"] = true;

@@ -132,9 +132,6 @@ void QuantizationPlanner::findWhyLeft(TensorPlan &tensor,
     tensor.whyLeft = why.str();
     tensor.isSurprise = isSurprise;
   };
-  bool isAtAnEnd = llvm::is_contained(
-      {LayerKind::Embedding, LayerKind::Head, LayerKind::Classifier},
-      role.kind);
   // The loader would split the shape of a packed tensor too.
   bool isSplitWell = role.loading == Loading::Split &&
                      role.kind == LayerKind::Linear && !isPacked &&
@@ -143,14 +140,14 @@ void QuantizationPlanner::findWhyLeft(TensorPlan &tensor,
     leave("the patterns leave it out", false);
   else if (role.kind == LayerKind::Unknown)
     leave("the facts do not say what it is; " + kHowToDeriveFacts, true);
-  else if (role.kind == LayerKind::Stacked && role.loading != Loading::Stack)
+  else if (role.kind == LayerKind::Stacked && !role.isInStack())
     leave("transformers loads no quantized form of these stacked experts",
           true);
   else if (role.kind == LayerKind::Router)
     leave("it is a router", false);
   else if (role.kind == LayerKind::Other || !isWeightMatrix(tensor))
     leave("it is not the weight of a linear layer", false);
-  else if (isAtAnEnd && options.only.empty())
+  else if (role.isAtAnEnd() && options.only.empty())
     leave(role.kind == LayerKind::Embedding ? "it is an embedding"
                                             : "it is part of the head",
           false);
@@ -163,9 +160,8 @@ void QuantizationPlanner::findWhyLeft(TensorPlan &tensor,
   else if (StringRef(role.loaded[0]).contains("weight."))
     leave("transformers would take its module's name for that of a weight",
           true);
-  else if (role.isRenamedAlone ||
-           !(role.loading == Loading::Rename ||
-             role.loading == Loading::Stack || isSplitWell))
+  else if (role.isRenamedAlone || !(role.loading == Loading::Rename ||
+                                    role.isInStack() || isSplitWell))
     leave("transformers rearranges it as it loads, and would not do so for its "
           "quantized form",
           true);
@@ -187,11 +183,11 @@ void QuantizationPlanner::findJoins() {
     if (tensor.role.kind == LayerKind::Router || tensor.type.getRank() != 2)
       continue;
     // Where experts are packed, transformers drops any that are not.
-    if (tensor.role.loading == Loading::Stack && isPacked)
+    if (tensor.role.isInStack() && isPacked)
       join("");
     SmallVector<StringRef, 4> numbers = findNumbers(tensor.name);
     auto [parent, layer] = getModuleName(tensor.name).rsplit('.');
-    if (isExpert(tensor.role) && !numbers.empty())
+    if (tensor.role.isExpert() && !numbers.empty())
       join(StringRef(tensor.name)
                .take_front(numbers.back().data() - tensor.name.data()));
     else
@@ -233,17 +229,15 @@ static Type getMainType(ArrayRef<TensorPlan> tensors) {
 }
 
 Expected<bool> QuantizationPlanner::run() {
-  Expected<std::optional<NamePattern>> kept =
-      model.findKeptInF32(getMainType(plan.tensors));
-  if (!kept)
-    return kept.takeError();
-  const std::optional<NamePattern> &pattern = *kept;
+  std::optional<NamePattern> kept;
+  if (Error error =
+          model.findKeptInF32(getMainType(plan.tensors)).moveInto(kept))
+    return error;
   for (TensorPlan &tensor : plan.tensors) {
     if (!isLayerWeight(tensor) && !isUnknownMatrix(tensor) &&
         tensor.role.kind != LayerKind::Stacked)
       continue;
-    Expected<bool> isKept =
-        pattern ? pattern->search(tensor.role.loaded[0]) : false;
+    Expected<bool> isKept = kept ? kept->search(tensor.role.loaded[0]) : false;
     if (!isKept)
       return isKept.takeError();
     findWhyLeft(tensor, *isKept);

@@ -173,9 +173,7 @@ Error MergePlanner::addReplacements(const Adapter &adapter) {
     bool mayResize =
         type.getRank() == 1
             ? isTrained
-            : llvm::is_contained({LayerKind::Embedding, LayerKind::Head,
-                                  LayerKind::Classifier, LayerKind::Unknown},
-                                 tensor.role.kind);
+            : tensor.role.isAtAnEnd() || tensor.role.kind == LayerKind::Unknown;
     size_t free = mayResize && type.getRank() != 0 ? 1 : 0;
     if (type.getRank() != tensor.type.getRank() ||
         type.getShape().drop_front(free) !=

@@ -168,7 +168,7 @@ Error MergePlanner::addUpdates(const Adapter &adapter) {
       *name = source.add(*adapter.reader, *name, context);
     if (target->stack && first.type.getRank() != 0)
       update.experts =
-          first.role.loading == Loading::Stack
+          first.role.isInStack()
               ? static_cast<int64_t>(tensors.size()) / first.role.pieces
               : first.type.getDimSize(0);
     ArrayRef<int64_t> down = source.getType(update.down, context).getShape();
@@ -182,11 +182,9 @@ Error MergePlanner::addUpdates(const Adapter &adapter) {
                 .moveInto(update.scale))
       return error;
     for (size_t index : tensors)
-      if (Error error =
-              isLeftOut(plan.tensors[index])
-                  ? Error::success()
-                  : addUpdate(adapter, *target, plan.tensors[index], update))
-        return error;
+      if (TensorPlan &weight = plan.tensors[index]; !isLeftOut(weight))
+        if (Error error = addUpdate(adapter, *target, weight, update))
+          return error;
   }
   return Error::success();
 }

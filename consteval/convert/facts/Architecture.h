@@ -50,6 +50,14 @@ enum class Loading : uint8_t {
 
 /// What a tensor of a checkpoint is to the loaded model.
 struct Role {
+  /// Does it take the model's input, or give its output?
+  bool isAtAnEnd() const {
+    return llvm::is_contained(
+        {LayerKind::Embedding, LayerKind::Head, LayerKind::Classifier}, kind);
+  }
+  bool isInStack() const { return loading == Loading::Stack; }
+  bool isExpert() const { return isInStack() || kind == LayerKind::Expert; }
+
   LayerKind kind = LayerKind::Unknown;
   /// The parameters that it goes into.
   SmallVector<std::string, 1> loaded;

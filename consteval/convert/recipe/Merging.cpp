@@ -20,10 +20,9 @@ static Value insertRows(Emitter &b, Value rows, Value into, int64_t first) {
 Value StepBuilder::replaceRows(Value weight, const TrainedRows &rows) {
   Value values = round(read(rows.tensor), getElementTypeOrSelf(weight));
   ArrayRef<int64_t> indices = rows.indices;
-  for (int64_t start = 0, end = 0; start < std::ptrdiff_t(indices.size());
-       start = end) {
-    while (end < std::ptrdiff_t(indices.size()) &&
-           indices[end] - indices[start] == end - start)
+  auto count = static_cast<int64_t>(indices.size());
+  for (int64_t start = 0, end = 0; start < count; start = end) {
+    while (end < count && indices[end] - indices[start] == end - start)
       ++end;
     weight = insertRows(b, slice(values, 0, start, end - start), weight,
                         indices[start]);

@@ -19,8 +19,6 @@ public:
   void build(size_t number, bool measuresErrors);
 
 private:
-  using Value = Value;
-
   /// An operand of a generic op, with its subscripts.
   struct Operand {
     Value tensor;
