@@ -3,6 +3,7 @@
 #include "prefold/tools/report/Format.h"
 
 #include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/JSON.h"
 #include "llvm/Support/Unicode.h"
 #include <cmath>
 
@@ -131,6 +132,10 @@ std::string report::escapeUnprintable(StringRef text) {
     text = text.drop_front(std::max<size_t>(length, 1));
   }
   return result;
+}
+
+std::string report::toUTF8(StringRef text) {
+  return json::isUTF8(text) ? text.str() : json::fixUTF8(text);
 }
 
 /// Cuts `name` into runs of digits and runs of other characters.

@@ -42,6 +42,9 @@ std::string formatChange(uint64_t before, uint64_t after);
 /// line.
 std::string escapeUnprintable(StringRef text);
 
+/// MLIR's strings are bytes, but JSON's must be UTF-8.
+std::string toUTF8(StringRef text);
+
 /// A key that is equal for names that differ only in their numbers, as those of
 /// repeated layers do.
 std::string maskNumbers(StringRef name);

@@ -52,8 +52,13 @@ mergeSources(const Report &report, unsigned lead, ArrayRef<unsigned> members,
   return groups;
 }
 
-/// `lead` with a pattern for the names of all `layers`, if they have one form.
-static Site mergeLayers(Site lead, ArrayRef<std::string> layers) {
+/// `lead` with a pattern for the layers of all `members`, if they have one
+/// form.
+template <typename Record>
+static Site mergeLayers(Site lead, const std::vector<Record> &records,
+                        ArrayRef<unsigned> members) {
+  auto layers = map_to_vector(
+      members, [&](unsigned id) { return records[id].site.layer; });
   std::string form = maskNumbers(lead.layer);
   if (all_of(layers,
              [&](StringRef layer) { return maskNumbers(layer) == form; }))
@@ -109,10 +114,7 @@ std::vector<KeptGroup> report::groupKept(const Report &report) {
       group.followers += ops[id] - alike;
       group.cost = SaturatingAdd(group.cost, costs[id]);
     }
-    group.site =
-        mergeLayers(group.lead->site, map_to_vector(members, [&](unsigned id) {
-                      return decisions[id].site.layer;
-                    }));
+    group.site = mergeLayers(group.lead->site, report.decisions, members);
     if (!isByDesign(*group.lead))
       group.sources = mergeSources(report, lead, members, [&](unsigned id) {
         return ArrayRef(sources[id]);
@@ -210,17 +212,11 @@ std::vector<RewriteGroup> report::groupRewrites(const Report &report,
   std::vector<RewriteGroup> groups;
   for (const auto &[key, members] : buckets) {
     const Rewrite &lead = report.rewrites[members.front()];
-    groups.push_back(
-        {&lead,
-         mergeLayers(lead.site,
-                     map_to_vector(members,
-                                   [&](unsigned id) {
-                                     return report.rewrites[id].site.layer;
-                                   })),
-         static_cast<unsigned>(members.size()),
-         all_of(members, [&](unsigned id) {
-           return report.rewrites[id].detail == lead.detail;
-         })});
+    groups.push_back({&lead, mergeLayers(lead.site, report.rewrites, members),
+                      static_cast<unsigned>(members.size()),
+                      all_of(members, [&](unsigned id) {
+                        return report.rewrites[id].detail == lead.detail;
+                      })});
   }
   sortGroups(groups, [](const RewriteGroup &group) { return group.count; });
   return groups;

@@ -11,24 +11,19 @@ using namespace llvm;
 using namespace prefold;
 using namespace prefold::report;
 
-/// MLIR's strings are bytes, but JSON's must be UTF-8.
-static json::Value toText(StringRef text) {
-  return json::isUTF8(text) ? text.str() : json::fixUTF8(text);
-}
-
 static void writeSite(json::OStream &out, const Site &site) {
-  out.attribute("op", toText(site.op));
-  out.attribute("location", toText(formatLocation(site)));
+  out.attribute("op", toUTF8(site.op));
+  out.attribute("location", toUTF8(formatLocation(site)));
   if (site.positions.size() > 1)
     out.attributeArray("other_locations", [&] {
       for (const FileLine &position : drop_begin(site.positions))
-        out.value(toText(formatPosition(position)));
+        out.value(toUTF8(formatPosition(position)));
     });
-  out.attribute("function", toText(site.function));
+  out.attribute("function", toUTF8(site.function));
   if (!site.layer.empty())
-    out.attribute("layer", toText(site.layer));
+    out.attribute("layer", toUTF8(site.layer));
   if (!site.computes.empty())
-    out.attribute("computes", toText(site.computes));
+    out.attribute("computes", toUTF8(site.computes));
 }
 
 static void writeSite(json::OStream &out, StringRef key,
@@ -74,13 +69,13 @@ static void write(json::OStream &out, const Report &,
   writeSite(out, decision.site);
   out.attribute("outcome", stringify(getOutcome(decision.reason)));
   out.attribute("reason", stringify(decision.reason));
-  out.attribute("detail", toText(decision.detail));
+  out.attribute("detail", toUTF8(decision.detail));
   writeSite(out, "caused_by", decision.causedBy);
   if (decision.via)
     out.attribute("via", *decision.via);
   if (!decision.suggestion.empty())
-    out.attribute("suggestion", toText(decision.suggestion));
-  out.attribute("type", toText(decision.type));
+    out.attribute("suggestion", toUTF8(decision.suggestion));
+  out.attribute("type", toUTF8(decision.type));
   out.attribute("bytes", decision.bytes);
   out.attribute("cost", decision.cost);
   if (isByDesign(decision))
@@ -91,9 +86,9 @@ static void write(json::OStream &out, const Report &,
 
 static void write(json::OStream &out, const Report &report,
                   const StoredTensor &tensor) {
-  out.attribute("name", toText(tensor.name));
-  out.attribute("type", toText(tensor.type));
-  out.attribute("form", toText(tensor.form));
+  out.attribute("name", toUTF8(tensor.name));
+  out.attribute("type", toUTF8(tensor.type));
+  out.attribute("form", toUTF8(tensor.form));
   if (tensor.decision)
     out.attribute("decision", *tensor.decision);
 
@@ -101,7 +96,7 @@ static void write(json::OStream &out, const Report &report,
   out.attributeArray("sources", [&] {
     for (unsigned id : tensor.sources) {
       const Source &source = report.sources[id];
-      out.value(toText(formatSource(source)));
+      out.value(toUTF8(formatSource(source)));
       if (source.keptAliveBy &&
           (!largestAlive || source.bytes > largestAlive->bytes))
         largestAlive = &source;
@@ -115,19 +110,19 @@ static void write(json::OStream &out, const Report &report,
 }
 
 static void write(json::OStream &out, const Report &, const Source &source) {
-  out.attribute("name", toText(source.name));
+  out.attribute("name", toUTF8(source.name));
   writeSite(out, source.site);
-  out.attribute("type", toText(source.type));
+  out.attribute("type", toUTF8(source.type));
   out.attribute("bytes", source.bytes);
   writeSite(out, "kept_alive_by", source.keptAliveBy);
 }
 
 static void write(json::OStream &out, const Report &, const Rewrite &rewrite) {
-  out.attribute("kind", toText(rewrite.kind));
+  out.attribute("kind", toUTF8(rewrite.kind));
   writeSite(out, rewrite.site);
   out.attribute("made", rewrite.made);
   out.attribute("candidate", rewrite.wasCandidate);
-  out.attribute("detail", toText(rewrite.detail));
+  out.attribute("detail", toUTF8(rewrite.detail));
 }
 
 static void write(json::OStream &out, const Report &report,
@@ -158,8 +153,8 @@ void prefold::renderJson(const Report &report, raw_ostream &os) {
   json::OStream out(os, /*IndentSize=*/2);
   out.object([&] {
     out.attribute("version", 1);
-    out.attribute("model", toText(report.model));
-    out.attribute("flags", toText(report.flags));
+    out.attribute("model", toUTF8(report.model));
+    out.attribute("flags", toUTF8(report.flags));
     out.attributeObject("summary", [&] { writeSummary(out, report); });
     if (report.assessment)
       writeList(out, report, "advice", report.assessment->advice);

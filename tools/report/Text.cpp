@@ -200,15 +200,11 @@ static void printRewriteCounts(Console &console, const Report &report) {
   if (counts.empty())
     return;
   console.separate();
-  console.line(
-      0, Color::SAVEDCOLOR, "Rewrites made: ",
-      join(map_range(
-               counts,
-               [](const auto &entry) {
-                 return formatv("{0:N} {1}", entry.second, entry.first).str();
-               }),
-           ", ") +
-          ".");
+  SmallVector<std::string> parts;
+  for (auto [kind, count] : counts)
+    parts.push_back(formatv("{0:N} {1}", count, kind));
+  console.line(0, Color::SAVEDCOLOR,
+               "Rewrites made: ", join(parts, ", ") + ".");
 }
 
 /// One line for all that calls for no action.
@@ -270,12 +266,11 @@ void prefold::renderSummary(const Report &report, double seconds,
       countOps(report, Reason::RuntimeInput) +
           count_if(report.decisions, isByDesign) + withoutData)
     os << "`prefold explain` says why values were kept.\n";
+  // Under a target, leaving a layer is a choice and no surprise.
+  if (report.hasTarget)
+    return;
   for (StringRef kind : {"winograd", "pack-conv", "pack-matmul",
                          "fold-batchnorm", "merge-matmuls"}) {
-    // Under a target, leaving a layer is a choice and no surprise.
-    if (report.hasTarget)
-      break;
-
     auto ofKind =
         make_filter_range(report.rewrites, [&](const Rewrite &rewrite) {
           return rewrite.kind == kind;
