@@ -20,8 +20,7 @@ LogicalResult cli::runArguments(Session &session) {
   if (!module)
     return failure();
   std::unique_ptr<CheckpointReader> reader =
-      session.openCheckpoint(flags.weights, flags.naming, module)
-          .value_or(nullptr);
+      session.openCheckpoint(flags.weights, flags.naming, module);
   std::vector<WeightUse> uses = findWeightUses(module);
   if (!reader || failed(checkWeights(uses, *reader, flags.options)))
     return failure();
@@ -49,8 +48,5 @@ LogicalResult cli::runArguments(Session &session) {
                      "the program loads its weights from globals; fold it with "
                      "--weights-as=arguments");
 
-  Output output;
-  if (failed(check(output.open("-"))))
-    return failure();
-  return check(output.writeJson(std::move(listing)));
+  return check(Output("-").writeJson(std::move(listing)));
 }

@@ -1,6 +1,5 @@
 #include "prefold/tools/cli/Checkpoints.h"
 
-#include "prefold/consteval/files/Errors.h"
 #include "prefold/consteval/files/Folders.h"
 #include "prefold/consteval/files/JsonFile.h"
 #include "prefold/consteval/files/ModelFiles.h"
@@ -40,8 +39,7 @@ LogicalResult Checkpoints::carryOver(ModuleOp module,
                                      ArrayRef<size_t> replaced) {
   auto paths = llvm::map_to_vector(
       replaced, [&](size_t index) { return session.flags.weights[index]; });
-  std::unique_ptr<CheckpointReader> source =
-      session.openCheckpoint(paths, {}).value_or(nullptr);
+  std::unique_ptr<CheckpointReader> source = session.openCheckpoint(paths, {});
   if (!source)
     return failure();
   llvm::StringSet<> named;
@@ -74,10 +72,9 @@ static Error checkInputs(const FolderChange &change,
                              Twine(*change.tensors) +
                              "; run convert on this model");
   for (auto [index, files] : llvm::enumerate(reader.getFiles()))
-    if (Error error = index == findModel(reader.getFiles())
-                          ? Error::success()
-                          : change.checkAdapter(files.front()))
-      return error;
+    if (index != findModel(reader.getFiles()))
+      if (Error error = change.checkAdapter(files.front()))
+        return error;
   return Error::success();
 }
 
@@ -91,11 +88,9 @@ LogicalResult Checkpoints::open(ModuleOp module) {
     return failure();
   // A recipe's fingerprint is that of the checkpoint it makes, not of its
   // input.
-  reader =
-      session
-          .openCheckpoint(flags.weights, flags.naming,
-                          module->hasAttr(kRecipeAttr) ? ModuleOp() : module)
-          .value_or(nullptr);
+  reader = session.openCheckpoint(flags.weights, flags.naming,
+                                  module->hasAttr(kRecipeAttr) ? ModuleOp()
+                                                               : module);
   if (!reader || failed(check(checkPaths(flags, *reader))))
     return failure();
   hooks.weights = reader.get();
@@ -147,15 +142,14 @@ Error Checkpoints::prepareFolder(ArrayRef<size_t> replaced,
     llvm::append_range(spared, files);
   for (size_t index : replaced)
     folder.supersede(inputs[index]);
-  if (Error error = replaced.empty() ? folder.claim(spared, flags.overwrites)
-                                     : Error::success())
-    return error;
+  if (replaced.empty())
+    if (Error error = folder.claim(spared, flags.overwrites))
+      return error;
 
   size_t model = findModel(inputs);
-  if (Error error = change && llvm::is_contained(replaced, model)
-                        ? change->checkVariants(inputs[model])
-                        : Error::success())
-    return error;
+  if (change && llvm::is_contained(replaced, model))
+    if (Error error = change->checkVariants(inputs[model]))
+      return error;
   ModelFiles files(folder);
   for (const std::vector<std::string> &input : llvm::reverse(inputs)) {
     if (!change || &input == &inputs[model])
@@ -174,10 +168,9 @@ Error Checkpoints::prepareFolder(ArrayRef<size_t> replaced,
     if (Error error = change->stageConfig(*config, "", folder))
       return error;
   }
-  if (Error error = llvm::sys::fs::is_directory(flags.weights[model])
-                        ? files.carry(flags.weights[model])
-                        : Error::success())
-    return error;
+  if (llvm::sys::fs::is_directory(flags.weights[model]))
+    if (Error error = files.carry(flags.weights[model]))
+      return error;
   for (const std::string &warning : files.warnings)
     session.warn(warning);
   return Error::success();

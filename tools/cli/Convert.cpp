@@ -156,12 +156,12 @@ LogicalResult cli::runConvert(Session &session) {
   const Flags &flags = session.flags;
   ProgressBar progress(!flags.quiet);
   Conversion conversion(flags.conversion, &session.context);
-  Output recipeFile;
+  Output recipeFile(flags.recipe);
   if (failed(check(conversion.open(flags.input,
                                    flags.isDryRun ? "" : flags.weightsOut,
                                    {flags.recipe, flags.warnings}))) ||
       failed(check(checkFiles(flags, conversion))) ||
-      failed(check(recipeFile.open(flags.recipe))))
+      failed(check(recipeFile.open())))
     return failure();
   if (OwningOpRef<ModuleOp> recipe;
       recipeFile && (failed(check(conversion.getRecipe().moveInto(recipe))) ||
@@ -169,9 +169,7 @@ LogicalResult cli::runConvert(Session &session) {
     return failure();
 
   if (flags.isDryRun) {
-    Output listing;
-    if (failed(check(listing.open("-"))) ||
-        failed(check(listing.write([&](raw_ostream &os) {
+    if (failed(check(Output("-").write([&](raw_ostream &os) {
           listTensors(conversion, os);
           os << "It would convert " << summarize(conversion) << '\n';
           return Error::success();

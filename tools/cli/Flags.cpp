@@ -58,6 +58,7 @@ struct Declarations {
       "List, as JSON, the weights that each function takes and their files"};
   cl::SubCommandGroup deciding{&fold, &explain, &split};
   cl::SubCommandGroup reading{&fold, &explain, &apply, &verify, &arguments};
+  cl::SubCommandGroup writing{&fold, &apply, &convert};
   cl::SubCommandGroup evaluating{&fold, &explain, &split, &apply, &verify};
   cl::SubCommandGroup withModule{&fold,  &explain, &split,
                                  &apply, &verify,  &arguments};
@@ -103,16 +104,12 @@ struct Declarations {
                   cl::cat(files)};
   Text maxShardSize{"max-shard-size",      cl::value_desc("size"),
                     cl::init("unlimited"), cl::desc("Shard the new checkpoint"),
-                    cl::sub(fold),         cl::sub(convert),
-                    cl::sub(apply),        cl::cat(files)};
+                    cl::sub(writing),      cl::cat(files)};
   cl::opt<bool> overwrites{
       "overwrite",
       cl::desc(
           "Replace the model in an output folder that Prefold did not write"),
-      cl::sub(fold),
-      cl::sub(convert),
-      cl::sub(apply),
-      cl::cat(files)};
+      cl::sub(writing), cl::cat(files)};
   Text recipe{"recipe",
               cl::Required,
               cl::value_desc("file"),
@@ -236,6 +233,11 @@ Declarations::Declarations() {
   }
 }
 
+static Error refuseValue(StringRef value, StringRef flag, StringRef valid) {
+  return createStringError("'" + value + "' is not valid for --" + flag +
+                           "; it takes " + valid);
+}
+
 static std::optional<Format> parseFormat(StringRef name) {
   return StringSwitch<std::optional<Format>>(name.lower())
       .Case("text", Format::Text)
@@ -288,9 +290,7 @@ Error Declarations::read(Flags &flags) const {
 
   std::optional<uint64_t> shardSize = parseSize(maxShardSize);
   if (!shardSize)
-    return createStringError("'" + maxShardSize +
-                             "' is not valid for --max-shard-size; it takes " +
-                             kValidSizes);
+    return refuseValue(maxShardSize, "max-shard-size", kValidSizes);
   if (maxShardSize.getNumOccurrences())
     flags.maxShardSize = *shardSize;
   flags.overwrites = overwrites;
@@ -298,9 +298,7 @@ Error Declarations::read(Flags &flags) const {
       format.empty() ? getFormatOfFile(output).value_or(Format::Text)
                      : parseFormat(format);
   if (!wanted)
-    return createStringError(
-        "'" + format +
-        "' is not valid for --format; it takes text, json, dot or html");
+    return refuseValue(format, "format", "text, json, dot or html");
   if (explain)
     flags.reports.emplace_back(std::exchange(flags.output, ""), *wanted);
   for (const std::string &path : reports) {
@@ -314,10 +312,9 @@ Error Declarations::read(Flags &flags) const {
   for (const std::string &name : failOn) {
     std::optional<Reason> reason = parseReason(name);
     if (!reason || getOutcome(*reason) != Outcome::Kept)
-      return createStringError(
-          "'" + name +
-          "' is not valid for --fail-on; it takes reasons for keeping an op, "
-          "such as size-growth or traps");
+      return refuseValue(
+          name, "fail-on",
+          "reasons for keeping an op, such as size-growth or traps");
     flags.failOn.push_back(*reason);
   }
   return convert ? readConversion(flags) : Error::success();
@@ -338,13 +335,10 @@ Error Declarations::readConversion(Flags &flags) const {
   prefold::convert::ConvertOptions &options = flags.conversion;
   if (!is_contained<StringRef>({"", "f32", "f16", "bf16"},
                                StringRef(options.dtype = dtype)))
-    return createStringError(
-        "'" + dtype + "' is not valid for --dtype; it takes f32, f16 or bf16");
+    return refuseValue(dtype, "dtype", "f32, f16 or bf16");
   std::array<StringRef, 4> kinds = {"", "int8", "fp8", "int4"};
   if (!is_contained(kinds, quantize))
-    return createStringError(
-        "'" + quantize +
-        "' is not valid for --quantize; it takes int8, fp8 or int4");
+    return refuseValue(quantize, "quantize", "int8, fp8 or int4");
   options.quantization =
       static_cast<Quantization>(find(kinds, quantize) - kinds.begin());
   if (groupSize.getNumOccurrences() &&

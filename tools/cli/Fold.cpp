@@ -24,12 +24,8 @@ static Error render(const Report &report, const Flags &flags, Format format,
                     raw_ostream &os) {
   if (!flags.why.empty())
     return renderWhy(report, flags.why, os);
-  if (flags.showsAll && format == Format::Text) {
-    renderFullText(report, os);
-    return Error::success();
-  }
-  constexpr std::array renderers = {renderText, renderJson, renderDot,
-                                    renderHtml};
+  std::array renderers = {flags.showsAll ? renderFullText : renderText,
+                          renderJson, renderDot, renderHtml};
   renderers[static_cast<size_t>(format)](report, os);
   return Error::success();
 }
@@ -58,24 +54,18 @@ static LogicalResult checkKept(const Report &made, ArrayRef<Reason> forbidden) {
 LogicalResult cli::runFold(Session &session) {
   const Flags &flags = session.flags;
   Checkpoints checkpoints(session);
-  Output program, recipeFile;
-  std::vector<Output> reportFiles(flags.reports.size());
-  auto forEachReport =
-      [&](function_ref<Error(Output &, StringRef, Format)> action) {
-        for (auto [file, given] : llvm::zip_equal(reportFiles, flags.reports))
-          if (failed(check(action(file, given.first, given.second))))
-            return failure();
-        return success();
-      };
-  auto commitReports = [&] {
-    return forEachReport([](Output &file, auto...) { return file.commit(); });
-  };
-  if (failed(check(program.open(flags.output))) ||
-      failed(check(recipeFile.open(flags.recipe))) ||
-      failed(forEachReport([](Output &file, StringRef path, Format) {
-        return file.open(path);
-      })))
+  Output program(flags.output), recipeFile(flags.recipe);
+  if (failed(check(program.open())) || failed(check(recipeFile.open())))
     return failure();
+  std::vector<Output> reportFiles;
+  for (StringRef path : llvm::make_first_range(flags.reports))
+    if (failed(check(reportFiles.emplace_back(path).open())))
+      return failure();
+  auto commitReports = [&] {
+    return success(llvm::all_of(reportFiles, [](Output &file) {
+      return succeeded(check(file.commit()));
+    }));
+  };
   ModuleOp module = session.readModule(flags.input);
   if (!module ||
       failed(nameWeightArguments(module, flags.options.weightArguments)) ||
@@ -103,13 +93,13 @@ LogicalResult cli::runFold(Session &session) {
 
   TimingScope timing = session.timing.nest("Write");
   if (failed(verify(module)) || failed(check(program.write(module))) ||
-      failed(
-          check(recipeFile.write(*result->recipe, /*withLocations=*/true))) ||
-      failed(forEachReport([&](Output &file, StringRef, Format format) {
-        return file.write(
-            [&](raw_ostream &os) { return render(report, flags, format, os); });
-      })))
+      failed(check(recipeFile.write(*result->recipe, /*withLocations=*/true))))
     return failure();
+  for (auto [file, given] : llvm::zip_equal(reportFiles, flags.reports))
+    if (failed(check(file.write([&, format = given.second](raw_ostream &os) {
+          return render(report, flags, format, os);
+        }))))
+      return failure();
   // The report says why the guard failed, so it alone is kept.
   if (failed(checkKept(report, flags.failOn))) {
     (void)commitReports();
@@ -117,9 +107,7 @@ LogicalResult cli::runFold(Session &session) {
   }
   // Both carry the recipe's fingerprint, so a mismatch after a kill is
   // detected.
-  if (failed(checkpoints.commit()))
-    return failure();
-  if (failed(check(recipeFile.commit())))
+  if (failed(checkpoints.commit()) || failed(check(recipeFile.commit())))
     return failure();
   if (failed(check(program.commit(replacesInputModule(flags)))))
     return checkpoints.writer || recipeFile

@@ -51,12 +51,6 @@ APInt Judge::getInteger(Value value) const {
   return readInteger(values.at(value), getWidth(value));
 }
 
-SmallVector<Attribute> Judge::getIndices(ValueRange range) const {
-  return llvm::map_to_vector(range, [&](Value value) -> Attribute {
-    return IntegerAttr::get(value.getType(), getInteger(value).getSExtValue());
-  });
-}
-
 LogicalResult Judge::setInteger(Value value, const APInt &integer) {
   Expected<Tensor> scalar =
       evaluator.getRuntime().allocate(value.getType(), {});
@@ -205,8 +199,12 @@ FailureOr<Tensors> Judge::runForall(Operation *op) {
 FailureOr<Tensors> Judge::runAffine(Operation *op) {
   bool isDefined = true;
   auto apply = [&](AffineMap map, ValueRange operands) {
+    auto indices = llvm::map_to_vector(operands, [&](Value value) -> Attribute {
+      return IntegerAttr::get(value.getType(),
+                              getInteger(value).getSExtValue());
+    });
     SmallVector<int64_t> results;
-    map.partialConstantFold(getIndices(operands), &results);
+    map.partialConstantFold(indices, &results);
     isDefined &= results.size() == map.getNumResults();
     results.resize(map.getNumResults());
     return results;

@@ -29,7 +29,6 @@ private:
   Tensors get(ValueRange range) const;
   void set(ValueRange range, Tensors tensors);
   llvm::APInt getInteger(Value value) const;
-  SmallVector<mlir::Attribute> getIndices(ValueRange range) const;
   LogicalResult setInteger(Value value, const llvm::APInt &integer);
 
   LogicalResult evaluate(const StraightRun &run);

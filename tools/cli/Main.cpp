@@ -52,10 +52,9 @@ int prefold::prefoldMain(int argc, char **argv, DialectRegistry &registry) {
   }
 
   auto session = std::make_unique<Session>(*flags, registry);
-  Output warnings;
+  Output warnings(flags->warnings);
   bool isDone =
-      succeeded(check(warnings.open(flags->warnings))) &&
-      succeeded(run(*session)) &&
+      succeeded(check(warnings.open())) && succeeded(run(*session)) &&
       succeeded(check(warnings.writeJson(std::move(session->warnings)))) &&
       succeeded(check(warnings.commit()));
   session->timing.stop();

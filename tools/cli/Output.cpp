@@ -12,8 +12,7 @@
 using namespace mlir;
 using namespace prefold::cli;
 
-llvm::Error Output::open(StringRef given) {
-  path = given.str();
+llvm::Error Output::open() {
   if (path.empty() || path == "-")
     return Error::success();
   return AtomicFile::create(path, AtomicFile::Link::Follow).moveInto(file);

@@ -17,7 +17,9 @@ namespace prefold::cli {
 class Output {
 public:
   /// An empty path is no output, and "-" is standard output.
-  Error open(StringRef path);
+  explicit Output(StringRef path) : path(path) {}
+  /// Only standard output can be written without this.
+  Error open();
 
   explicit operator bool() const { return !path.empty(); }
 

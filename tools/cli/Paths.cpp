@@ -6,7 +6,6 @@
 #include "prefold/consteval/files/Posix.h"
 
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Path.h"
 
 using namespace llvm;
 using namespace prefold;
@@ -103,10 +102,9 @@ cli::findReplacedCheckpoints(const Flags &flags,
 Error cli::protectSettings(const Flags &flags, StringRef checkpoint) {
   std::string folder = getFolder(checkpoint);
   for (const std::string &name : listFolder(folder, /*wantsFolders=*/false))
-    if (Error error = isReadByLoaders(name) && !isWeightFile(name)
-                          ? protect(flags, joinPath(folder, name), nullptr)
-                          : Error::success())
-      return error;
+    if (isReadByLoaders(name) && !isWeightFile(name))
+      if (Error error = protect(flags, joinPath(folder, name), nullptr))
+        return error;
   return Error::success();
 }
 

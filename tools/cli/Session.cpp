@@ -5,6 +5,7 @@
 #include "prefold/consteval/text/ModuleFile.h"
 #include "prefold/interfaces/Dialect.h"
 #include "prefold/tools/cli/Process.h"
+#include "prefold/tools/report/Format.h"
 
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/Parser/Parser.h"
@@ -16,15 +17,12 @@ using namespace mlir;
 using namespace prefold;
 using namespace prefold::cli;
 using llvm::MemoryBuffer;
+using report::toUTF8;
 
 /// The header of bytecode is a magic number, a byte for its version, and the
 /// name of the program that wrote it.
 static StringRef getProducer(StringRef bytecode) {
   return bytecode.substr(5, 64).split('\0').first;
-}
-
-static std::string toUTF8(StringRef text) {
-  return llvm::json::isUTF8(text) ? text.str() : llvm::json::fixUTF8(text);
 }
 
 /// Lines that hold weights run to megabytes.
@@ -176,24 +174,25 @@ ModuleOp Session::readModule(StringRef path) {
   return module && succeeded(checkPrintable(module)) ? module : nullptr;
 }
 
-FailureOr<std::unique_ptr<CheckpointReader>>
+std::unique_ptr<CheckpointReader>
 Session::openCheckpoint(ArrayRef<std::string> paths,
                         const CheckpointNaming &naming, ModuleOp program) {
   std::unique_ptr<CheckpointReader> reader;
   if (failed(check(getCheckpointFormat(paths.front())
                        .open(paths, naming)
                        .moveInto(reader))))
-    return failure();
+    return nullptr;
   for (const std::vector<std::string> &files : reader->getFiles())
     watchMappedFiles(files);
   auto wanted =
       program ? program->getAttrOfType<StringAttr>(kFingerprintAttr) : nullptr;
   auto held = reader->getMetadata().find(kRecipeAttr.str());
   if (wanted && held != reader->getMetadata().end() &&
-      held->second != wanted.getValue())
-    return emitError(program.getLoc())
-           << "the program was folded for recipe " << wanted.getValue()
-           << ", but '" << paths.front() << "' comes from recipe "
-           << held->second;
+      held->second != wanted.getValue()) {
+    emitError(program.getLoc())
+        << "the program was folded for recipe " << wanted.getValue()
+        << ", but '" << paths.front() << "' comes from recipe " << held->second;
+    return nullptr;
+  }
   return reader;
 }

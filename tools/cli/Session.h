@@ -24,8 +24,9 @@ public:
   /// process.
   ModuleOp readModule(StringRef path);
 
-  /// Fails if `program` was folded for another recipe than the checkpoint was.
-  FailureOr<std::unique_ptr<CheckpointReader>>
+  /// Null after an error, such as that `program` was folded for another recipe
+  /// than the checkpoint was.
+  std::unique_ptr<CheckpointReader>
   openCheckpoint(ArrayRef<std::string> paths, const CheckpointNaming &naming,
                  ModuleOp program = {});
 

@@ -40,7 +40,8 @@ public:
   /// `prefix` is the path of a nested module, such as "@inner::".
   LogicalResult compareAll(ModuleOp original, ModuleOp folded,
                            const std::string &prefix = "");
-  bool hasCompared() const { return numCompared != 0; }
+
+  bool hasCompared = false;
 
 private:
   LogicalResult compare(func::FuncOp original, ModuleOp folded, StringRef name);
@@ -51,7 +52,6 @@ private:
   Session &session;
   jit::Evaluator evaluator;
   Judge judge{evaluator};
-  unsigned numCompared = 0;
 };
 } // namespace
 
@@ -74,7 +74,7 @@ ModuleOp Verifier::load(StringRef path, ArrayRef<std::string> weights,
     return {};
   }
   std::unique_ptr<CheckpointReader> reader =
-      session.openCheckpoint(weights, naming, module).value_or(nullptr);
+      session.openCheckpoint(weights, naming, module);
   if (!reader || failed(checkWeights(uses, *reader, session.flags.options)) ||
       failed(inlineWeights(module, *reader, evaluator)))
     return {};
@@ -192,7 +192,7 @@ static Difference measure(const Tensor &wanted, const Tensor &got) {
 
 LogicalResult Verifier::compare(func::FuncOp original, ModuleOp module,
                                 StringRef name) {
-  ++numCompared;
+  hasCompared = true;
   auto folded = module.lookupSymbol<func::FuncOp>(original.getName());
   if (!folded)
     return emitError(module.getLoc()) << name << " is missing";
@@ -276,12 +276,9 @@ LogicalResult cli::runVerify(Session &session) {
       flags.foldedWeights.empty()
           ? verifier.load(flags.folded, flags.weights, flags.naming)
           : verifier.load(flags.folded, flags.foldedWeights, {});
-  if (!folded)
+  if (!folded || failed(verifier.compareAll(original, folded)))
     return failure();
-
-  if (failed(verifier.compareAll(original, folded)))
-    return failure();
-  if (!verifier.hasCompared())
+  if (!verifier.hasCompared)
     return emitError(original.getLoc(),
                      "there is no public function with results to compare");
   return success();
