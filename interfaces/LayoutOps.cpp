@@ -97,11 +97,10 @@ static Value buildDigits(Emitter &b, const Layout &layout, Value tensor,
   ArrayRef<Layout::Dim> dims =
       options.sizes.empty() ? layout.getSource() : layout.getResult();
   Sizes sizes = alignSizes(b, radices, [&](size_t digit) {
-    return known[llvm::find_if(dims,
-                               [&](const Layout::Dim &dim) {
-                                 return llvm::is_contained(dim.digits, digit);
-                               }) -
-                 dims.begin()];
+    const auto *holder = llvm::find_if(dims, [&](const Layout::Dim &dim) {
+      return llvm::is_contained(dim.digits, digit);
+    });
+    return known[holder - dims.begin()];
   });
   return tensor::ExpandShapeOp::create(
       b, cast<ShapedType>(tensor.getType()).clone(radices), tensor,

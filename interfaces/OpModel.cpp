@@ -17,6 +17,11 @@ OpModel::OpModel(Operation *op)
                   ? dyn_cast<HoistableDialectInterface>(op->getDialect())
                   : nullptr) {}
 
+const HoistableDialectInterface &OpModel::askDialect() const {
+  static const HoistableDialectInterface defaults(/*dialect=*/nullptr);
+  return dialect ? *dialect : defaults;
+}
+
 bool OpModel::isUnknown() const {
   return !own && !dialect && !isa<InitializerOp>(op);
 }
@@ -34,9 +39,7 @@ Verdict OpModel::isHoistable() {
 }
 
 Verdict OpModel::isLeaf(OpResult result) {
-  Verdict verdict = own       ? own.isLeaf(result)
-                    : dialect ? dialect->isLeaf(result)
-                              : Verdict::yes();
+  Verdict verdict = own ? own.isLeaf(result) : askDialect().isLeaf(result);
   if (!verdict)
     return verdict;
   switch (getMovement().kind) {
@@ -56,9 +59,8 @@ Verdict OpModel::isLeaf(OpResult result) {
 }
 
 Verdict OpModel::isOperandHoistable(OpOperand &operand) {
-  if (own)
-    return own.isOperandHoistable(operand);
-  return dialect ? dialect->isOperandHoistable(operand) : Verdict::yes();
+  return own ? own.isOperandHoistable(operand)
+             : askDialect().isOperandHoistable(operand);
 }
 
 bool OpModel::isAtomic() {
@@ -70,22 +72,17 @@ bool OpModel::isAtomic() {
 }
 
 bool OpModel::isLayoutTransparent() {
-  if (own)
-    return own.isLayoutTransparent();
-  return dialect && dialect->isLayoutTransparent(op);
+  return own ? own.isLayoutTransparent() : askDialect().isLayoutTransparent(op);
 }
 
 bool OpModel::isExact() {
-  return (own ? own.isExact() : dialect && dialect->isExact(op)) ||
-         getMovement();
+  return (own ? own.isExact() : askDialect().isExact(op)) || getMovement();
 }
 
 Movement OpModel::getMovement() {
   if (op->getNumResults() != 1)
     return {};
-  if (own)
-    return own.getMovement();
-  return dialect ? dialect->getMovement(op) : Movement();
+  return own ? own.getMovement() : askDialect().getMovement(op);
 }
 
 bool OpModel::isDescribedMovement() {
@@ -100,9 +97,7 @@ bool OpModel::isDescribedMovement() {
 }
 
 Hazard OpModel::getHazard() {
-  Hazard hazard = own       ? own.getHazard()
-                  : dialect ? dialect->getHazard(op)
-                            : Hazard::Trap;
+  Hazard hazard = own ? own.getHazard() : askDialect().getHazard(op);
   bool isHarmless =
       hazard == Hazard::Trap &&
       (op->hasTrait<OpTrait::ConstantLike>() ||
@@ -111,9 +106,8 @@ Hazard OpModel::getHazard() {
 }
 
 OperandUse OpModel::getOperandUse(OpOperand &operand) {
-  OperandUse use = own       ? own.getOperandUse(operand)
-                   : dialect ? dialect->getOperandUse(operand)
-                             : OperandUse::MayRead;
+  OperandUse use =
+      own ? own.getOperandUse(operand) : askDialect().getOperandUse(operand);
   if (use != OperandUse::MayRead)
     return use;
   if (Movement movement = getMovement()) {
@@ -127,13 +121,11 @@ OperandUse OpModel::getOperandUse(OpOperand &operand) {
 }
 
 Widening OpModel::getWidening() {
-  if (own)
-    return own.getWidening();
-  return dialect ? dialect->getWidening(op) : Widening::ByType;
+  return own ? own.getWidening() : askDialect().getWidening(op);
 }
 
 bool OpModel::preservesSplats() {
-  if (own ? own.preservesSplats() : dialect && dialect->preservesSplats(op))
+  if (own ? own.preservesSplats() : askDialect().preservesSplats(op))
     return true;
   // An elementwise op keeps splats, but a loop nest may not, since its body can
   // read the loop indices.
@@ -141,15 +133,11 @@ bool OpModel::preservesSplats() {
 }
 
 std::optional<Layer> OpModel::getLayer() {
-  if (own)
-    return own.getLayer();
-  return dialect ? dialect->getLayer(op) : std::nullopt;
+  return own ? own.getLayer() : askDialect().getLayer(op);
 }
 
 IndexRule OpModel::getIndexRule() {
-  if (own)
-    return own.getIndexRule();
-  return dialect ? dialect->getIndexRule(op) : IndexRule();
+  return own ? own.getIndexRule() : askDialect().getIndexRule(op);
 }
 
 std::optional<Layout> OpModel::getLayout() {

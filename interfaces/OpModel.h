@@ -45,6 +45,9 @@ public:
   bool isDescribedMovement();
 
 private:
+  /// The dialect's answers, or the defaults if it gives none.
+  const HoistableDialectInterface &askDialect() const;
+
   Operation *op;
   HoistableOpInterface own;
   const HoistableDialectInterface *dialect;

@@ -2,6 +2,7 @@
 
 #include "prefold/interfaces/Dialect.h"
 #include "prefold/interfaces/Scanner.h"
+#include "prefold/interfaces/Walks.h"
 
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/IR/BuiltinDialect.h"
@@ -71,12 +72,10 @@ static bool isAliasOfPrinter(StringRef token) {
 
 /// The printer numbers the distinct attributes that it sees from zero.
 static bool hasDistinctAttr(ModuleOp module) {
-  return module
-      .walk([](Operation *op) {
-        return op->getAttrDictionary().walk(
-            [](DistinctAttr) { return WalkResult::interrupt(); });
-      })
-      .wasInterrupted();
+  auto stop = [](DistinctAttr) { return WalkResult::interrupt(); };
+  return containsOp(module, [&](Operation *op) {
+    return op->getAttrDictionary().walk(stop).wasInterrupted();
+  });
 }
 
 LogicalResult prefold::secureOpaqueText(ModuleOp module) {

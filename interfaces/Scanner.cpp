@@ -50,13 +50,9 @@ static size_t measureToken(StringRef text) {
 }
 
 StringRef Scanner::next() {
-  for (;;) {
-    while (!rest.empty() && isSpace(rest.front()))
-      rest = rest.drop_front();
-    if (bodyDepth != 0 || !rest.starts_with("//"))
-      break;
-    rest = rest.substr(rest.find('\n'));
-  }
+  rest = rest.drop_while(isSpace);
+  while (bodyDepth == 0 && rest.starts_with("//"))
+    rest = rest.substr(rest.find('\n')).drop_while(isSpace);
   StringRef token = rest.take_front(rest.empty() ? 0 : measureToken(rest));
   rest = rest.drop_front(token.size());
   if (token.starts_with("<") && (followsSigil || bodyDepth != 0))
