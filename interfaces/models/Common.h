@@ -27,6 +27,10 @@ void registerSCF(mlir::DialectRegistry &registry);
 void registerTargetQueries(mlir::DialectRegistry &registry);
 void registerTensor(mlir::DialectRegistry &registry);
 void registerTosa(mlir::DialectRegistry &registry);
+void registerTosaLowering(mlir::DialectRegistry &registry);
+
+/// Reads a linalg op as a product or a convolution.
+std::optional<Layer> getLinalgLayer(Operation *op);
 
 /// Dynamic extents may turn out to disagree, or to be negative.
 inline bool hasDynamicShapes(Operation *op) {
@@ -46,6 +50,22 @@ public:
     return hasDynamicShapes(op) ? Hazard::Trap : Hazard::None;
   }
 };
+
+/// An op that is no obstacle itself, whatever effects it declares.
+template <typename Op>
+struct PassThroughModel
+    : HoistableOpInterface::ExternalModel<PassThroughModel<Op>, Op> {
+  Verdict isHoistable(Operation *op) const { return Verdict::yes(); }
+  bool isExact(Operation *op) const { return true; }
+};
+
+/// Attaches `Model<T>` to each op or type `T` once `Dialect` is loaded.
+template <typename Dialect, template <typename> class Model, typename... Ts>
+void addModels(mlir::DialectRegistry &registry) {
+  registry.addExtension(+[](MLIRContext *context, Dialect *) {
+    (Ts::template attachInterface<Model<Ts>>(*context), ...);
+  });
+}
 
 template <typename Dialect, typename Model>
 void addDialectModel(mlir::DialectRegistry &registry) {

@@ -7,15 +7,6 @@ using namespace mlir;
 using namespace prefold;
 
 namespace {
-/// A call and a return are no obstacle themselves. The analysis checks the ops
-/// of the callee, as it does those of a region.
-template <typename Op>
-struct PassThroughModel
-    : HoistableOpInterface::ExternalModel<PassThroughModel<Op>, Op> {
-  Verdict isHoistable(Operation *op) const { return Verdict::yes(); }
-  bool isExact(Operation *op) const { return true; }
-};
-
 /// The answer of a function says whether calls of it may be evaluated.
 struct FunctionModel
     : HoistableOpInterface::ExternalModel<FunctionModel, func::FuncOp> {
@@ -38,6 +29,7 @@ struct FunctionModel
 void models::registerFunc(DialectRegistry &registry) {
   registry.addExtension(+[](MLIRContext *context, func::FuncDialect *) {
     func::FuncOp::attachInterface<FunctionModel>(*context);
+    // The analysis checks the ops of a callee, as it does those of a region.
     func::CallOp::attachInterface<PassThroughModel<func::CallOp>>(*context);
     func::ReturnOp::attachInterface<PassThroughModel<func::ReturnOp>>(*context);
   });

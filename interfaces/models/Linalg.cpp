@@ -1,5 +1,4 @@
 #include "prefold/interfaces/models/Common.h"
-#include "prefold/interfaces/models/LinalgLayers.h"
 
 #include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -151,8 +150,7 @@ struct LinalgModel : HoistableDialectInterface {
   }
 
   std::optional<Layer> getLayer(Operation *op) const override {
-    auto structured = dyn_cast<linalg::LinalgOp>(op);
-    return structured ? models::getLinalgLayer(structured) : std::nullopt;
+    return models::getLinalgLayer(op);
   }
 
   bool hasOwnBody(Operation *op) const override {

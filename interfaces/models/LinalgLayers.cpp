@@ -1,8 +1,7 @@
-#include "prefold/interfaces/models/LinalgLayers.h"
-
-#include "prefold/interfaces/Walks.h"
+#include "prefold/interfaces/models/Common.h"
 
 #include "mlir/Dialect/Complex/IR/Complex.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -57,9 +56,10 @@ static Arithmetic getArithmetic(linalg::LinalgOp op) {
              : Arithmetic::Fused;
 }
 
-std::optional<Layer> models::getLinalgLayer(linalg::LinalgOp op) {
+std::optional<Layer> models::getLinalgLayer(Operation *candidate) {
+  auto op = dyn_cast<linalg::LinalgOp>(candidate);
   // Pooling has the maps of a convolution, and never reads its window.
-  if (op->getNumResults() != 1 || op.getNumDpsInputs() < 2 ||
+  if (!op || op->getNumResults() != 1 || op.getNumDpsInputs() < 2 ||
       op.getNumReductionLoops() == 0 ||
       op.getBlock()->getArgument(1).use_empty() ||
       !containsOp<arith::AndIOp, arith::MulFOp, arith::MulIOp, complex::MulOp>(

@@ -18,4 +18,5 @@ void prefold::registerUpstreamModels(mlir::DialectRegistry &registry) {
   models::registerTargetQueries(registry);
   models::registerTensor(registry);
   models::registerTosa(registry);
+  models::registerTosaLowering(registry);
 }

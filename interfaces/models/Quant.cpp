@@ -173,22 +173,11 @@ struct QuantModel : HoistableDialectInterface {
 };
 } // namespace
 
-template <typename... Types>
-static void attachTypeModels(MLIRContext *context) {
-  (Types::template attachInterface<TypeModel<Types>>(*context), ...);
-}
-
-template <typename... Ops>
-static void attachLowerings(MLIRContext *context) {
-  (Ops::template attachInterface<CastLowering<Ops>>(*context), ...);
-}
-
 void models::registerQuant(DialectRegistry &registry) {
   addDialectModel<QuantDialect, QuantModel>(registry);
-  registry.addExtension(+[](MLIRContext *context, QuantDialect *) {
-    attachTypeModels<AnyQuantizedType, UniformQuantizedType,
-                     UniformQuantizedPerAxisType,
-                     UniformQuantizedSubChannelType>(context);
-    attachLowerings<DequantizeCastOp, QuantizeCastOp, StorageCastOp>(context);
-  });
+  addModels<QuantDialect, TypeModel, AnyQuantizedType, UniformQuantizedType,
+            UniformQuantizedPerAxisType, UniformQuantizedSubChannelType>(
+      registry);
+  addModels<QuantDialect, CastLowering, DequantizeCastOp, QuantizeCastOp,
+            StorageCastOp>(registry);
 }

@@ -35,21 +35,12 @@ struct PoisonModel
 };
 } // namespace
 
-template <typename... Ops>
-static void attachQueryModels(MLIRContext *context) {
-  (Ops::template attachInterface<QueryModel<Ops>>(*context), ...);
-}
-
 void models::registerTargetQueries(DialectRegistry &registry) {
-  registry.addExtension(+[](MLIRContext *context, vector::VectorDialect *) {
-    attachQueryModels<vector::VectorScaleOp>(context);
-  });
-  registry.addExtension(+[](MLIRContext *context, gpu::GPUDialect *) {
-    using namespace gpu;
-    attachQueryModels<BlockDimOp, BlockIdOp, ClusterDimOp, ClusterIdOp,
-                      GlobalIdOp, GridDimOp, LaneIdOp, NumSubgroupsOp,
-                      SubgroupIdOp, SubgroupSizeOp, ThreadIdOp>(context);
-  });
+  using namespace gpu;
+  addModels<vector::VectorDialect, QueryModel, vector::VectorScaleOp>(registry);
+  addModels<GPUDialect, QueryModel, BlockDimOp, BlockIdOp, ClusterDimOp,
+            ClusterIdOp, GlobalIdOp, GridDimOp, LaneIdOp, NumSubgroupsOp,
+            SubgroupIdOp, SubgroupSizeOp, ThreadIdOp>(registry);
   registry.addExtension(+[](MLIRContext *context, shape::ShapeDialect *) {
     shape::ShapeOfOp::attachInterface<ShapeOfModel>(*context);
   });

@@ -1,6 +1,5 @@
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/models/Common.h"
-#include "prefold/interfaces/models/TosaLowering.h"
 
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
@@ -210,5 +209,4 @@ struct TosaModel : HoistableDialectInterface {
 
 void models::registerTosa(DialectRegistry &registry) {
   addDialectModel<tosa::TosaDialect, TosaModel>(registry);
-  addDialectModel<tosa::TosaDialect, TosaLowering>(registry);
 }

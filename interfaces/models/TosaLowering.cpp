@@ -1,4 +1,7 @@
-#include "prefold/interfaces/models/TosaLowering.h"
+// Evaluates TOSA through upstream's lowering to linalg, corrected where that
+// departs from the TOSA specification.
+
+#include "prefold/interfaces/models/Common.h"
 #include "prefold/interfaces/models/TosaSpecification.h"
 
 #include "mlir/Conversion/TosaToArith/TosaToArith.h"
@@ -13,7 +16,8 @@
 #include "mlir/Transforms/WalkPatternRewriteDriver.h"
 
 using namespace mlir;
-using prefold::models::TosaLowering;
+using namespace prefold;
+using namespace prefold::models;
 
 static bool isTosa(Operation *op) {
   return isa_and_nonnull<tosa::TosaDialect>(op->getDialect());
@@ -56,60 +60,71 @@ static LogicalResult makeStatic(InferShapedTypeOpInterface op) {
   return success();
 }
 
-void TosaLowering::populateLoweringPatterns(ConversionTarget &target,
-                                            TypeConverter &converter,
-                                            RewritePatternSet &patterns) const {
-  // A const_shape is erased with its last user, and an apply_scale is lowered
-  // later, once its overflow checks have been added.
-  target.addLegalOp<tosa::ApplyScaleOp, tosa::ConstShapeOp>();
-  tosa::populateTosaTypeConversion(converter);
-  tosa::populateTosaToLinalgNamedConversionPatterns(converter, &patterns, {});
-  tosa::populateTosaToLinalgConversionPatterns(converter, &patterns);
-  tosa::populateTosaToTensorConversionPatterns(converter, &patterns);
-  tosa::populateTosaToArithConversionPatterns(&patterns);
-}
+namespace {
+struct TosaLowering : EvaluableDialectInterface {
+  using EvaluableDialectInterface::EvaluableDialectInterface;
 
-LogicalResult TosaLowering::lower(ModuleOp module) const {
-  SmallVector<InferShapedTypeOpInterface> ops;
-  module.walk([&](InferShapedTypeOpInterface op) { ops.push_back(op); });
-  for (InferShapedTypeOpInterface op : ops)
-    if (isTosa(op) && op->getNumRegions() == 0 && failed(makeStatic(op)))
-      return failure();
-  if (failed(verify(module)))
-    return failure();
-
-  SmallVector<Operation *> tosaOps;
-  module.walk([&](Operation *op) {
-    // Corrections are keyed by a name in the location, so clear the user's
-    // locations, which could hold the same names.
-    op->setLoc(UnknownLoc::get(getContext()));
-    if (isTosa(op))
-      tosaOps.push_back(op);
-  });
-  for (Operation *op : tosaOps) {
-    if (StringRef departure = findTosaDeparture(op); !departure.empty())
-      return emitError(op->getLoc(), departure);
-    prepareTosaCorrection(op);
+  void populateLoweringPatterns(ConversionTarget &target,
+                                TypeConverter &converter,
+                                RewritePatternSet &patterns) const override {
+    // A const_shape is erased with its last user, and an apply_scale is lowered
+    // later, once its overflow checks have been added.
+    target.addLegalOp<tosa::ApplyScaleOp, tosa::ConstShapeOp>();
+    tosa::populateTosaTypeConversion(converter);
+    tosa::populateTosaToLinalgNamedConversionPatterns(converter, &patterns, {});
+    tosa::populateTosaToLinalgConversionPatterns(converter, &patterns);
+    tosa::populateTosaToTensorConversionPatterns(converter, &patterns);
+    tosa::populateTosaToArithConversionPatterns(&patterns);
   }
 
-  RewritePatternSet decompositions(getContext());
-  tosa::populateTosaDecomposeTransposeConv(getContext(), decompositions);
-  tosa::populateTosaToSCFConversionPatterns(&decompositions);
-  walkAndApplyPatterns(module, std::move(decompositions));
-  if (failed(EvaluableDialectInterface::lower(module)))
-    return failure();
+  LogicalResult lower(ModuleOp module) const override {
+    SmallVector<InferShapedTypeOpInterface> ops;
+    module.walk([&](InferShapedTypeOpInterface op) { ops.push_back(op); });
+    for (InferShapedTypeOpInterface op : ops)
+      if (isTosa(op) && op->getNumRegions() == 0 && failed(makeStatic(op)))
+        return failure();
+    if (failed(verify(module)))
+      return failure();
 
-  correctLoweredTosa(module);
-  RewritePatternSet scalings(getContext());
-  tosa::populateTosaRescaleToArithConversionPatterns(&scalings,
-                                                     /*include32Bit=*/true);
-  walkAndApplyPatterns(module, std::move(scalings));
-  return success();
-}
+    SmallVector<Operation *> tosaOps;
+    module.walk([&](Operation *op) {
+      // Corrections are keyed by a name in the location, so clear the user's
+      // locations, which could hold the same names.
+      op->setLoc(UnknownLoc::get(getContext()));
+      if (isTosa(op))
+        tosaOps.push_back(op);
+    });
+    for (Operation *op : tosaOps) {
+      if (StringRef departure = findTosaDeparture(op); !departure.empty())
+        return emitError(op->getLoc(), departure);
+      prepareTosaCorrection(op);
+    }
 
-/// The patterns read zero points, shifts and multipliers from literals.
-bool TosaLowering::needsLiteral(OpOperand &operand) const {
-  auto type = dyn_cast<RankedTensorType>(operand.get().getType());
-  return type && type.getRank() == 1 && operand.getOperandNumber() != 0 &&
-         (type.getDimSize(0) == 1 || isa<tosa::RescaleOp>(operand.getOwner()));
+    RewritePatternSet decompositions(getContext());
+    tosa::populateTosaDecomposeTransposeConv(getContext(), decompositions);
+    tosa::populateTosaToSCFConversionPatterns(&decompositions);
+    walkAndApplyPatterns(module, std::move(decompositions));
+    if (failed(EvaluableDialectInterface::lower(module)))
+      return failure();
+
+    correctLoweredTosa(module);
+    RewritePatternSet scalings(getContext());
+    tosa::populateTosaRescaleToArithConversionPatterns(&scalings,
+                                                       /*include32Bit=*/true);
+    walkAndApplyPatterns(module, std::move(scalings));
+    return success();
+  }
+
+  /// The patterns read zero points, shifts and multipliers from literals.
+  bool needsLiteral(OpOperand &operand) const override {
+    auto type = dyn_cast<RankedTensorType>(operand.get().getType());
+    return type && type.getRank() == 1 && operand.getOperandNumber() != 0 &&
+           (type.getDimSize(0) == 1 ||
+            isa<tosa::RescaleOp>(operand.getOwner()));
+  }
+};
+} // namespace
+
+void models::registerTosaLowering(DialectRegistry &registry) {
+  addDialectModel<tosa::TosaDialect, TosaLowering>(registry);
 }
