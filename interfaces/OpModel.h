@@ -85,6 +85,12 @@ inline bool mayRead(mlir::OpOperand &operand) {
   return getUse(operand) != OperandUse::Unread;
 }
 
+/// `index` counts as in `getInputs`. A value that a region captures may be
+/// read.
+inline bool mayReadInput(Operation *op, unsigned index) {
+  return index >= op->getNumOperands() || mayRead(op->getOpOperand(index));
+}
+
 /// The symbol in the nearest table around `user`, or null. MLIR's own lookup
 /// gives up at an unregistered op with a region.
 Operation *lookupSymbol(Operation *user, mlir::SymbolRefAttr name,

@@ -33,6 +33,10 @@ void prefold::setRequest(Operation *op, OpRequest request) {
                                     kSpellings[static_cast<size_t>(request)]));
 }
 
+bool prefold::isPinned(Operation *op) {
+  return op->getDiscardableAttr(kKeepAttr) != nullptr;
+}
+
 bool prefold::isForced(Operation *op) {
   return op->getDiscardableAttr(kFoldAttr) ||
          llvm::is_contained(

@@ -41,6 +41,9 @@ inline bool isCheck(Operation *op) {
   return getRequest(op) == OpRequest::Check;
 }
 
+/// Is it marked `prefold.keep`?
+bool isPinned(Operation *op);
+
 /// Must it be stored whatever that costs, for the user or for a rewrite?
 bool isForced(Operation *op);
 

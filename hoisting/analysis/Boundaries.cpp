@@ -3,8 +3,6 @@
 
 #include "prefold/hoisting/analysis/GraphBuilder.h"
 
-#include "prefold/interfaces/OpModel.h"
-
 using namespace mlir;
 using namespace prefold;
 
@@ -35,7 +33,7 @@ void GraphBuilder::visitCarried(Operation *op) {
 
 void GraphBuilder::visitCall(CallOpInterface call) {
   SmallVector<Term *, 0> &terms = passed[call];
-  if (!call->getDiscardableAttr(kKeepAttr))
+  if (!isPinned(call))
     for (Value operand : call.getArgOperands())
       terms.push_back(findTerm(operand));
 }
@@ -67,8 +65,7 @@ void GraphBuilder::visitParameters(FunctionOpInterface function) {
       forwarding.origin = sender.get();
       getsWeight |=
           term ? term->node->largestSource && !graph.slices.contains(call)
-               : graph.getBlocked(sender.get()).obstacle.reason ==
-                     Reason::Boundary;
+               : graph.getReason(sender.get()) == Reason::Boundary;
     }
 
     // A function that only takes a slice is an accessor. Each call of it
@@ -124,9 +121,7 @@ bool GraphBuilder::visitSlice(Operation *op) {
   std::optional<IndexedSlice> slice = IndexedSlice::match(op, graph.symbols);
   Term *stack = slice ? findTerm(slice->stack->get()) : nullptr;
   if (!isDefined(stack) || !stack->node->largestSource ||
-      graph.getBlocked(op->getResult(0)).obstacle.reason !=
-          Reason::RuntimeInput ||
-      op->getDiscardableAttr(kKeepAttr))
+      graph.getReason(op->getResult(0)) != Reason::RuntimeInput || isPinned(op))
     return false;
   Node &node = addNode(op->getResults(), stack);
   node.ops.push_back(op);

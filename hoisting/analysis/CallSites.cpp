@@ -1,7 +1,7 @@
 #include "prefold/hoisting/analysis/CallSites.h"
 
-#include "prefold/interfaces/Dialect.h"
 #include "prefold/interfaces/OpModel.h"
+#include "prefold/interfaces/Requests.h"
 
 #include "mlir/Analysis/CallGraph.h"
 #include "llvm/ADT/SCCIterator.h"
@@ -19,7 +19,7 @@ static StringRef findWhyOpen(FunctionOpInterface function,
     return "is public";
   if (uses.count(function) != calls.size())
     return "has its address taken";
-  if (function->getDiscardableAttr(kKeepAttr))
+  if (isPinned(function))
     return "is marked prefold.keep";
   if (OpModel model(function); !model.isUnknown() && !model.isHoistable())
     return "may be replaced";

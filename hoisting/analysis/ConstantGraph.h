@@ -72,6 +72,8 @@ struct Node {
   uint64_t copies = 1;
 
   bool isVaryingSource() const { return source && variation; }
+  /// Is it a marked argument, or work that can move to a _prepare function?
+  bool isForPrepare() const { return needsArguments && !variation; }
   /// Is it one value, with all its data in the module?
   bool isEvaluableNow() const {
     return !largestWeight && !needsArguments && !variation;
@@ -134,6 +136,9 @@ public:
 
   /// Why a value is not constant.
   const Blocked &getBlocked(Value value) const;
+  Reason getReason(Value value) const {
+    return getBlocked(value).obstacle.reason;
+  }
 
   /// What holds `datum` out of the graph's reach, so that it is never freed: a
   /// public global, say. Null if nothing does.

@@ -53,8 +53,7 @@ void Definedness::visit(Operation *op, ValueRange inputs) {
     return setResults(Contents::Undefined);
   bool readsUndefined = llvm::any_of(llvm::enumerate(inputs), [&](auto input) {
     return get(input.value()) != Contents::Defined &&
-           (input.index() >= op->getNumOperands() ||
-            mayRead(op->getOpOperand(input.index())));
+           mayReadInput(op, input.index());
   });
   if (!readsUndefined)
     return;

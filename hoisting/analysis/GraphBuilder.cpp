@@ -1,8 +1,5 @@
 #include "prefold/hoisting/analysis/GraphBuilder.h"
 
-#include "prefold/hoisting/analysis/Splats.h"
-#include "prefold/interfaces/Dialect.h"
-#include "prefold/interfaces/Inputs.h"
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Sizes.h"
 
@@ -45,7 +42,7 @@ void GraphBuilder::build() {
 bool GraphBuilder::isOpaque(Operation *op) const {
   if (input.earlierChoices && input.earlierChoices->containers.contains(op))
     return false;
-  return op->getDiscardableAttr(kKeepAttr) || OpModel(op).isAtomic();
+  return isPinned(op) || OpModel(op).isAtomic();
 }
 
 Term *GraphBuilder::findTerm(Value value) const {
@@ -85,8 +82,7 @@ void GraphBuilder::visitOp(Operation *op) {
     visitCall(call);
 
   if (isConstant || op->getNumRegions() == 0 ||
-      (isOpaque(op) &&
-       (op->getDiscardableAttr(kKeepAttr) || !OpModel(op).isUnknown())))
+      (isOpaque(op) && (isPinned(op) || !OpModel(op).isUnknown())))
     return;
   if (llvm::all_of(graph.callSites.get(op),
                    [&](CallOpInterface call) { return passed.contains(call); }))
@@ -135,16 +131,14 @@ void GraphBuilder::visitArgument(BlockArgument argument) {
   }
 
   if (!source.weight) {
-    Node &node = addNode(argument, {});
-    addSource(node, source, argument.getAsOpaquePointer());
+    Node &node = addSource(argument, source, argument.getAsOpaquePointer());
     node.needsArguments = true;
     return;
   }
   Node *&node = weightArguments[{scope, source.weight, argument.getType()}];
   if (node)
     return addValues(*node, argument);
-  node = &addNode(argument, {});
-  addSource(*node, source, getDatumKey(source));
+  node = &addSource(argument, source, getDatumKey(source));
 }
 
 bool GraphBuilder::visitSource(Operation *op, const ConstantSource &source) {
@@ -153,8 +147,7 @@ bool GraphBuilder::visitSource(Operation *op, const ConstantSource &source) {
       findWeightObstacle(source, result.getType());
   if (obstacle && OpModel(op).getHazard() == Hazard::Poison)
     obstacle = {Reason::UndefinedContents, "Its value is poison."};
-  if (op->getDiscardableAttr(kKeepAttr) ||
-      (source.global && source.global->getDiscardableAttr(kKeepAttr)))
+  if (isPinned(op) || (source.global && isPinned(source.global)))
     obstacle = {Reason::Pinned, "It is marked prefold.keep."};
   if (const Obstacle *failure = input.getFailure(op))
     keepFirstListed(obstacle, *failure);
@@ -167,8 +160,7 @@ bool GraphBuilder::visitSource(Operation *op, const ConstantSource &source) {
   if (node) {
     addValues(*node, result);
   } else {
-    node = &addNode(result, {});
-    addSource(*node, source, getDatumKey(source));
+    node = &addSource(result, source, getDatumKey(source));
     node->results[0]->isSplat =
         isa_and_nonnull<SplatElementsAttr>(source.data) ||
         !isa<ShapedType>(result.getType());
@@ -200,8 +192,7 @@ bool GraphBuilder::visitComputation(Operation *op) {
                                 container->getName()),
                         "Move the work out of that op or the constant into it, "
                         "or attach HoistableOpInterface to it."});
-    else if (!via || graph.getBlocked(value).obstacle.reason <
-                         graph.getBlocked(via).obstacle.reason)
+    else if (!via || graph.getReason(value) < graph.getReason(via))
       via = value;
   }
   if (inputs.size() == values.size())
@@ -345,14 +336,16 @@ Node &GraphBuilder::addNode(ValueRange results, ArrayRef<Term *> inputs) {
   return node;
 }
 
-void GraphBuilder::addSource(Node &node, const ConstantSource &source,
-                             const void *key) {
+Node &GraphBuilder::addSource(Value value, const ConstantSource &source,
+                              const void *key) {
+  Node &node = addNode(value, {});
   node.source = source;
   node.datum = graph.inventory.lookup(key);
   if (node.datum)
     node.largestSource = &node;
   if (source.weight)
     node.largestWeight = &node;
+  return node;
 }
 
 void GraphBuilder::addValues(Node &node, ValueRange values) {
@@ -444,8 +437,7 @@ void GraphBuilder::findPins() {
     std::optional<Global> own = getGlobal(global);
     return SymbolTable::getSymbolVisibility(global) !=
                SymbolTable::Visibility::Private ||
-           (own && own->contents.isMutable) ||
-           global->getDiscardableAttr(kKeepAttr) ||
+           (own && own->contents.isMutable) || isPinned(global) ||
            graph.symbolUses.count(global) > loads.lookup(global);
   };
 

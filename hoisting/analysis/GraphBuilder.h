@@ -33,12 +33,15 @@ private:
   bool visitSlice(Operation *op);
   void addAlias(Forwarding forwarding, Term *term);
 
+  /// Of each result of `node`, whose inputs have been judged. In Splats.cpp.
+  static bool isProvableSplat(const Node &node);
+
   std::optional<Obstacle> findInputObstacle(Operation *op,
                                             ArrayRef<Term *> inputs);
   std::optional<Obstacle> findWeightObstacle(const ConstantSource &source,
                                              Type type) const;
   Node &addNode(ValueRange results, ArrayRef<Term *> inputs);
-  void addSource(Node &node, const ConstantSource &source, const void *key);
+  Node &addSource(Value value, const ConstantSource &source, const void *key);
   void addValues(Node &node, ValueRange values);
   void spreadElementCounts();
   void recordRuntimeUses();

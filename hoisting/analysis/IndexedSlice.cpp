@@ -1,7 +1,7 @@
 #include "prefold/hoisting/analysis/IndexedSlice.h"
 
-#include "prefold/interfaces/Dialect.h"
 #include "prefold/interfaces/OpModel.h"
+#include "prefold/interfaces/Requests.h"
 #include "prefold/interfaces/Sizes.h"
 
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
@@ -59,11 +59,10 @@ static OffsetSizeAndStrideOpInterface asSlice(Operation *op) {
 static OffsetSizeAndStrideOpInterface
 getReturnedSlice(FunctionOpInterface callee) {
   Operation *exit = getSoleReturn(callee);
-  if (!exit || callee->getDiscardableAttr(kKeepAttr) ||
-      exit->getNumOperands() != 1 ||
+  if (!exit || isPinned(callee) || exit->getNumOperands() != 1 ||
       llvm::hasNItemsOrMore(callee.front(), kMaxIndexOps) ||
       !llvm::all_of(callee.front(), [](Operation &op) {
-        return isMemoryEffectFree(&op) && !op.getDiscardableAttr(kKeepAttr);
+        return isMemoryEffectFree(&op) && !isPinned(&op);
       }))
     return {};
   Operation *last = exit->getOperand(0).getDefiningOp();

@@ -9,7 +9,6 @@
 #include "prefold/interfaces/LLVM.h"
 
 #include "mlir/Interfaces/FunctionInterfaces.h"
-#include "llvm/ADT/MapVector.h"
 
 #include <deque>
 

@@ -1,6 +1,5 @@
 #include "prefold/hoisting/analysis/OpSummaries.h"
 
-#include "prefold/interfaces/Dialect.h"
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Requests.h"
 #include "prefold/interfaces/Sizes.h"
@@ -80,7 +79,7 @@ std::optional<Obstacle> OpSummaries::findObstacle(const ConstantSource &source,
 }
 
 std::optional<Obstacle> OpSummaries::findOwnObstacle(Operation *op) {
-  if (!ignorePins && op->getDiscardableAttr(kKeepAttr))
+  if (!ignorePins && isPinned(op))
     return Obstacle{Reason::Pinned, "It is marked prefold.keep."};
 
   if (auto source = getConstantSource(op, symbols);
@@ -138,7 +137,7 @@ OpSummaries::Summary OpSummaries::summarizeCallee(Operation *call) {
   if (!function || function.isExternal())
     return refuse(Reason::SideEffects,
                   "The callee has no body, so it may have side effects.");
-  if (!ignorePins && function->getDiscardableAttr(kKeepAttr))
+  if (!ignorePins && isPinned(function))
     return refuse(Reason::Pinned, "The callee is marked prefold.keep.");
   if (Verdict verdict = OpModel(function).isHoistable();
       !verdict && !ignorePins)

@@ -1,4 +1,6 @@
-#include "prefold/hoisting/analysis/Splats.h"
+// What is known to be one repeated element, without evaluating it.
+
+#include "prefold/hoisting/analysis/GraphBuilder.h"
 
 #include "prefold/interfaces/OpModel.h"
 
@@ -15,7 +17,7 @@ static const void *identifySplat(const Term &term) {
   return data ? data.getAsOpaquePointer() : &term;
 }
 
-bool prefold::isProvableSplat(const Node &node) {
+bool GraphBuilder::isProvableSplat(const Node &node) {
   Operation *op = node.getOp();
   if (!node.isEvaluableNow())
     return false;

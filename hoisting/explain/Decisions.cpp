@@ -1,7 +1,6 @@
 #include "prefold/hoisting/explain/Decisions.h"
 
 #include "prefold/hoisting/explain/Sites.h"
-#include "prefold/interfaces/Inputs.h"
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/interfaces/upstream/Versions.h"
@@ -127,8 +126,8 @@ void DecisionWriter::findSurvivors() {
   auto survives = [&](Operation *user) {
     for (; user; user = user->getParentOp())
       if (const Node *node = graph.lookup(user))
-        return (node->needsArguments && !node->variation) ||
-               node->isVaryingSource() || survivors.contains(user);
+        return node->isForPrepare() || node->isVaryingSource() ||
+               survivors.contains(user);
     return true;
   };
   auto isNeeded = [&](Value result) {
@@ -182,8 +181,7 @@ void DecisionWriter::addDecision(Operation *op) {
         argument && (getWeightName(argument) || isMarkedConstant(argument)))
       return false;
     return term ? term->isUndefined()
-                : graph.getBlocked(value).obstacle.reason ==
-                      Reason::RuntimeInput;
+                : graph.getReason(value) == Reason::RuntimeInput;
   };
   const Node *node = graph.lookup(op);
   // An indexed slice is the model's own work.

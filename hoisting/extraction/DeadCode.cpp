@@ -22,7 +22,7 @@ void Eraser::eraseDeadSymbols() {
     Operation *symbol = candidates.pop_back_val();
     if (SymbolTable::getSymbolVisibility(symbol) ==
             SymbolTable::Visibility::Private &&
-        !symbol->getDiscardableAttr(kKeepAttr) && uses.count(symbol) == 0)
+        !isPinned(symbol) && uses.count(symbol) == 0)
       erase(symbol);
   }
 }

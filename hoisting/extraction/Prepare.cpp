@@ -85,7 +85,7 @@ void prefold::outlineMarkedArguments(const Plan &plan) {
   llvm::MapVector<Operation *, SmallVector<const Term *>> byFunction;
   for (const Term &term : plan.getGraph().getTerms()) {
     Value value = term.values.front();
-    if (term.node->needsArguments && !term.node->variation)
+    if (term.node->isForPrepare())
       byFunction[value.getParentRegion()->getParentOfType<func::FuncOp>()]
           .push_back(&term);
   }

@@ -2,7 +2,6 @@
 
 #include "prefold/interfaces/upstream/Versions.h"
 
-#include "mlir/IR/PatternMatch.h"
 #include "llvm/ADT/MapVector.h"
 
 using namespace mlir;

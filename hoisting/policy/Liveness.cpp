@@ -47,7 +47,7 @@ uint64_t prefold::getStoredBytes(const Term &term) {
 /// Is `input` still needed even if `node` is stored? Work on marked arguments
 /// only moves to a _prepare function, which still reads its other inputs.
 static bool holdsForGood(const Node &node, const Term &input) {
-  return node.needsArguments && !node.variation && !input.node->needsArguments;
+  return node.isForPrepare() && !input.node->needsArguments;
 }
 
 Liveness::Liveness(const ConstantGraph &graph)

@@ -24,8 +24,7 @@ Plan::Plan(const ConstantGraph &graph)
   for (const RuntimeUse &use : graph.getRuntimeUses())
     demand(*use.term, use.user, use.isHoistable, nullptr);
   for (const Node &node : graph.getNodes())
-    if (node.needsArguments && !node.variation && !node.source &&
-        liveness.isLive(node))
+    if (node.isForPrepare() && !node.source && liveness.isLive(node))
       demandInputs(node, nullptr, /*fromPrepare=*/true);
 
   // From here on a forced value counts as a source, which a consumer can free.
@@ -139,7 +138,6 @@ std::vector<const Term *> Plan::collectCandidates() {
         rejections.contains(term.node))
       continue;
 
-    Rejection rejection;
     std::optional<Obstacle> obstacle = storability.findObstacle(term);
     const Options *policy = storability.getPolicy(term);
     if (!demand.isHoistable && !(policy && policy->foldAll))
@@ -153,7 +151,7 @@ std::vector<const Term *> Plan::collectCandidates() {
                   "larger budget."};
     }
     if (obstacle) {
-      rejection.obstacle = std::move(*obstacle);
+      Rejection rejection{std::move(*obstacle)};
       if (rejection.obstacle.reason == Reason::OperandNotHoistable)
         rejection.user = demand.user;
       reject(term, std::move(rejection));

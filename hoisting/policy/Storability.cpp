@@ -1,6 +1,5 @@
 #include "prefold/hoisting/policy/Storability.h"
 
-#include "prefold/interfaces/Dialect.h"
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Sizes.h"
 
@@ -141,14 +140,15 @@ std::optional<Obstacle> Storability::findObstacle(const Term &term) const {
                     formatv("The checkpoint cannot hold a {0}.", storage),
                     "Pass --weights-as=inline, or pack its elements into a "
                     "type that the checkpoint has."};
-  if (term.node->variation && !isa<RankedTensorType>(term.getType()))
+  if (!term.node->variation)
+    return std::nullopt;
+  if (!isa<RankedTensorType>(term.getType()))
     return Obstacle{
         Reason::NotLeaf,
         "A scalar is not worth moving out of its function or loop."};
-  if (term.node->variation)
-    if (std::optional<Obstacle> obstacle = moveLegality.findObstacle(term.node))
-      return obstacle;
-  if (term.node->variation && !input.storesVarying)
+  if (std::optional<Obstacle> obstacle = moveLegality.findObstacle(term.node))
+    return obstacle;
+  if (!input.storesVarying)
     return Obstacle{
         Reason::Boundary,
         formatv("It has {0} values of {1}, one for each caller or slice, "

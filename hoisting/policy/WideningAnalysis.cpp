@@ -17,10 +17,6 @@ static bool isWeight(const Term *term) {
   return !term->isSplat && term->elementCount >= kMinNarrowElements;
 }
 
-static bool readsInput(Operation *op, unsigned index) {
-  return index >= op->getNumOperands() || mayRead(op->getOpOperand(index));
-}
-
 static void keepLarger(Narrow &largest, Narrow other) {
   if (other.bytes > largest.bytes)
     largest = other;
@@ -36,7 +32,7 @@ WideningAnalysis::getDecoded(const Term &term) const {
   for (auto [index, input] : llvm::enumerate(term.node->inputs)) {
     const Term *words = compacts[input->id];
     // In a body, any integer input may be the one that is decoded.
-    if (isWeight(words) && readsInput(op, index) &&
+    if (isWeight(words) && mayReadInput(op, index) &&
         !llvm::is_contained(decoded, words) &&
         (op->getNumRegions() == 0
              ? index == 0
@@ -70,7 +66,7 @@ Narrow WideningAnalysis::find(const Term &term) {
   llvm::SmallMapVector<const Term *, uint64_t, 2> shares;
   llvm::SmallPtrSet<const Term *, 4> seen;
   for (auto [index, input] : llvm::enumerate(term.node->inputs)) {
-    if (!readsInput(op, index) || !seen.insert(input).second)
+    if (!mayReadInput(op, index) || !seen.insert(input).second)
       continue;
     const Term *words = compacts[input->id];
     if (Narrow above = narrows[input->id]; above.words)
