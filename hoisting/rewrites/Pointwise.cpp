@@ -216,6 +216,10 @@ const Access *Pointwise::getRead(Value scalar) const {
                                      : &reads[argument - arguments.begin()];
 }
 
+SmallVector<Value> prefold::getCaptures(Operation *op) {
+  return llvm::to_vector(llvm::drop_begin(getInputs(op), op->getNumOperands()));
+}
+
 SmallVector<int64_t> prefold::getUsedDims(ArrayRef<Access> reads,
                                           unsigned rank) {
   SmallVector<int64_t> dims;

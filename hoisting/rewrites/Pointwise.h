@@ -44,6 +44,9 @@ struct Pointwise {
   Value result;
 };
 
+/// The values from outside that the regions of `op` read.
+SmallVector<Value> getCaptures(Operation *op);
+
 /// The dimensions that any of `reads` depends on, in order.
 SmallVector<int64_t> getUsedDims(ArrayRef<Access> reads, unsigned rank);
 

@@ -24,7 +24,7 @@ std::optional<AffineSteps> AffineSteps::match(RewriteContext &context,
        llvm::zip_equal(part.pointwise.reads, part.pointwise.arguments))
     if (context.constants.isLiteralOrFoldable(read.value))
       part.constants.insert(argument);
-  for (Value captured : llvm::drop_begin(getInputs(op), op->getNumOperands()))
+  for (Value captured : getCaptures(op))
     if (context.constants.isLiteralOrFoldable(captured))
       part.constants.insert(captured);
   // Work on the constants must fold, or the weights would be scaled at run
@@ -86,9 +86,7 @@ bool AffineSteps::followFrom(Value value, ArrayRef<int64_t> channels) {
                            ? invertRead(read->map, getShapeOf(op->getResult(0)))
                            : AffineMap();
   // The body could also capture it, and extract other elements.
-  if (!toResult ||
-      llvm::is_contained(llvm::drop_begin(getInputs(op), op->getNumOperands()),
-                         value))
+  if (!toResult || llvm::is_contained(getCaptures(op), value))
     return false;
   position = composeIndices(toResult, position);
 

@@ -24,8 +24,7 @@ static bool hasConstantElements(RewriteContext &context, Operation *op,
          llvm::all_of(
              pointwise.reads,
              [&](const Access &read) { return isConstant(read.value); }) &&
-         llvm::all_of(llvm::drop_begin(getInputs(op), op->getNumOperands()),
-                      isConstant) &&
+         llvm::all_of(getCaptures(op), isConstant) &&
          llvm::none_of(pointwise.ops, mayTrap) &&
          !context.constants.getGraph().getSummaries().findObstacle(op);
 }
