@@ -4,16 +4,6 @@
 using namespace mlir;
 using namespace prefold;
 
-namespace prefold {
-// Each is defined in a file of its own.
-using RewriteFunction = void(RewriteContext &);
-RewriteFunction lowerLayers, mergeMatmuls, packConvolutions, sinkTransposes,
-    expandWinograd, resolveExtents, resolveBranches, returnConstants,
-    liftScalars, splitBodies, moveToCallers, hoistSlices, shareBlobs,
-    removePassedChecks, foldBatchnorm, convertToWinograd, packMatmuls,
-    simplifyFills, sinkBroadcasts, liftLayouts;
-} // namespace prefold
-
 static constexpr RewriteInfo kTable[] = {
     {"resolve-extents", "extent",
      "Take the static extents of a dynamic tensor as constants",

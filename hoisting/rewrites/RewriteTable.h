@@ -8,6 +8,14 @@
 
 namespace prefold {
 
+// Each is defined in a file of its own.
+using RewriteFunction = void(RewriteContext &);
+RewriteFunction lowerLayers, mergeMatmuls, packConvolutions, sinkTransposes,
+    expandWinograd, resolveExtents, resolveBranches, returnConstants,
+    liftScalars, splitBodies, moveToCallers, hoistSlices, shareBlobs,
+    removePassedChecks, foldBatchnorm, convertToWinograd, packMatmuls,
+    simplifyFills, sinkBroadcasts, liftLayouts;
+
 struct RewriteInfo {
   /// The phases run in this order.
   enum Phase : uint8_t {

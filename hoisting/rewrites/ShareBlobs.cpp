@@ -1,7 +1,7 @@
 // Points all resources that hold equal bytes at one blob. Exporters write a
 // blob for each use of a tied weight, and folding can make two values equal.
 
-#include "prefold/hoisting/rewrites/RewriteContext.h"
+#include "prefold/hoisting/rewrites/RewriteTable.h"
 
 #include "prefold/interfaces/Dialect.h"
 #include "prefold/interfaces/IreeGlobals.h"
@@ -36,8 +36,7 @@ groupAlike(ArrayRef<DenseResourceElementsAttr> resources, size_t bytes) {
   return alike;
 }
 
-namespace prefold {
-void shareBlobs(RewriteContext &context) {
+void prefold::shareBlobs(RewriteContext &context) {
   SymbolTableCollection symbols;
   llvm::MapVector<const void *, DenseResourceElementsAttr> distinct;
   SmallVector<std::pair<Operation *, DenseResourceElementsAttr>> holders;
@@ -85,4 +84,3 @@ void shareBlobs(RewriteContext &context) {
                                    kept->second.getKey() + "'.");
   }
 }
-} // namespace prefold

@@ -7,7 +7,7 @@
 // of a matmul, which the small steps do not.
 
 #include "prefold/hoisting/rewrites/Pointwise.h"
-#include "prefold/hoisting/rewrites/RewriteContext.h"
+#include "prefold/hoisting/rewrites/RewriteTable.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -107,9 +107,7 @@ static bool isExpandable(Operation *op, WinogradConv2DFmr kind, int64_t tile) {
                        tiles[3] * tile + border, tiles[5]});
 }
 
-namespace prefold {
-
-void expandWinograd(RewriteContext &context) {
+void prefold::expandWinograd(RewriteContext &context) {
   for (Operation *op : llvm::concat<Operation *>(
            context.editor.collect(
                llvm::IsaPred<linalg::WinogradInputTransformOp>),
@@ -133,5 +131,3 @@ void expandWinograd(RewriteContext &context) {
     context.editor.replace(op, result);
   }
 }
-
-} // namespace prefold

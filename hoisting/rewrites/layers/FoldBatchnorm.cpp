@@ -14,6 +14,7 @@
 // Reshapes, transposes and conversions on the way stay where they are. All new
 // constants are built first, and a layer changes only if their ranges pass.
 
+#include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/hoisting/rewrites/layers/ScaledProduct.h"
 
 using namespace mlir;
@@ -318,9 +319,7 @@ void BatchnormFolder::commit() {
   }
 }
 
-namespace prefold {
-
-void foldBatchnorm(RewriteContext &context) {
+void prefold::foldBatchnorm(RewriteContext &context) {
   SmallVector<Operation *> products =
       context.editor.collect(ScaledProduct::isProduct);
   if (products.empty())
@@ -336,5 +335,3 @@ void foldBatchnorm(RewriteContext &context) {
     folder.considerForwards(op);
   folder.commit();
 }
-
-} // namespace prefold

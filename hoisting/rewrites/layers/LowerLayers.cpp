@@ -1,6 +1,7 @@
 // Replaces a layer of another dialect by its own lowering, if a rewrite of
 // layers would then change it. The ops around it stay as they are written.
 
+#include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/hoisting/rewrites/layers/AffineChain.h"
 #include "prefold/hoisting/rewrites/layers/Forms.h"
 
@@ -27,9 +28,7 @@ static bool isScaled(RewriteContext &context, const Choice &choice) {
   return false;
 }
 
-namespace prefold {
-
-void lowerLayers(RewriteContext &context) {
+void prefold::lowerLayers(RewriteContext &context) {
   if (context.editor.collect(isForeignLayer).empty())
     return;
   const Options &options = context.options;
@@ -72,5 +71,3 @@ void lowerLayers(RewriteContext &context) {
     context.editor.replace(choice.op, results);
   }
 }
-
-} // namespace prefold

@@ -6,6 +6,7 @@
 // The first keeps every bit. The second, a low-rank adapter, rounds
 // differently.
 
+#include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/hoisting/rewrites/layers/Product.h"
 #include "prefold/hoisting/rewrites/layers/Rounding.h"
 #include "prefold/interfaces/Sizes.h"
@@ -485,8 +486,4 @@ void Merger::run() {
       mergeSiblings(siblings);
 }
 
-namespace prefold {
-
-void mergeMatmuls(RewriteContext &context) { Merger(context).run(); }
-
-} // namespace prefold
+void prefold::mergeMatmuls(RewriteContext &context) { Merger(context).run(); }

@@ -8,6 +8,7 @@
 //
 // Groups become the batch of the product.
 
+#include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/hoisting/rewrites/layers/Depthwise.h"
 #include "prefold/hoisting/rewrites/layers/Forms.h"
 
@@ -184,9 +185,7 @@ Value ConvPacker::build() {
   return conv.finish(b, isByRows ? unpackRows(sums) : product.unpack(sums));
 }
 
-namespace prefold {
-
-void packConvolutions(RewriteContext &context) {
+void prefold::packConvolutions(RewriteContext &context) {
   for (const Choice &choice : chooseForms(context, /*takesWinograd=*/false)) {
     Form::Kind kind = choice.form.kind;
     if (!choice.layer.isConvolution())
@@ -211,5 +210,3 @@ void packConvolutions(RewriteContext &context) {
                     buildDepthwise(choice.op, conv, kind));
   }
 }
-
-} // namespace prefold

@@ -6,6 +6,7 @@
 //
 // A target may also have products of two activations packed.
 
+#include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/hoisting/rewrites/layers/Forms.h"
 
 #include "mlir/IR/Matchers.h"
@@ -81,9 +82,7 @@ static Value buildPacked(RewriteContext &context, const Choice &choice) {
                   : result;
 }
 
-namespace prefold {
-
-void packMatmuls(RewriteContext &context) {
+void prefold::packMatmuls(RewriteContext &context) {
   for (const Choice &choice : chooseForms(context, /*takesWinograd=*/false)) {
     auto op = dyn_cast<linalg::LinalgOp>(choice.op);
     if (choice.layer.isConvolution())
@@ -97,5 +96,3 @@ void packMatmuls(RewriteContext &context) {
                     buildPacked(context, choice));
   }
 }
-
-} // namespace prefold

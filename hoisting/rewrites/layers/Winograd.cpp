@@ -7,6 +7,7 @@
 //
 // They take f32, channels last and whole tiles.
 
+#include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/hoisting/rewrites/layers/Convolution.h"
 #include "prefold/hoisting/rewrites/layers/Forms.h"
 
@@ -75,9 +76,7 @@ static Value rewrite(Operation *op, const Convolution &conv, int64_t tile) {
   return conv.finish(b, buildResize(b, result, {kSame, height, width, kSame}));
 }
 
-namespace prefold {
-
-void convertToWinograd(RewriteContext &context) {
+void prefold::convertToWinograd(RewriteContext &context) {
   for (Choice &choice : chooseForms(context, /*takesWinograd=*/true)) {
     int64_t tile = choice.form.outputTile;
     if (choice.form.kind == Form::Winograd &&
@@ -100,5 +99,3 @@ void convertToWinograd(RewriteContext &context) {
     }
   }
 }
-
-} // namespace prefold

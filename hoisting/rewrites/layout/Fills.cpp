@@ -9,7 +9,7 @@
 // named fills, and one of them drops the padding of a pack.
 
 #include "prefold/hoisting/rewrites/Pointwise.h"
-#include "prefold/hoisting/rewrites/RewriteContext.h"
+#include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/interfaces/Sizes.h"
 
 #include "mlir/IR/Matchers.h"
@@ -79,9 +79,7 @@ static Value repeat(Emitter &b, Value value, Value destination) {
       llvm::to_vector(llvm::seq<int64_t>(getShapeOf(destination).size())));
 }
 
-namespace prefold {
-
-void simplifyFills(RewriteContext &context) {
+void prefold::simplifyFills(RewriteContext &context) {
   for (Operation *op : context.editor.collect(movesFirstOperand)) {
     Value filled = getRepeatedValue(op->getOperand(0));
     auto type = dyn_cast<RankedTensorType>(op->getResult(0).getType());
@@ -106,5 +104,3 @@ void simplifyFills(RewriteContext &context) {
     context.editor.replace(op, fill);
   }
 }
-
-} // namespace prefold

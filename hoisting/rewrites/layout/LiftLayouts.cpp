@@ -12,7 +12,7 @@
 //   3. Rebuild the whole slice in the new layout, or leave it all.
 
 #include "prefold/hoisting/rewrites/Pointwise.h"
-#include "prefold/hoisting/rewrites/RewriteContext.h"
+#include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/hoisting/rewrites/layout/LayoutPropagation.h"
 #include "prefold/interfaces/Sizes.h"
 
@@ -323,9 +323,7 @@ static SmallVector<Operation *, 1> findTwins(RewriteContext &context,
   return twins;
 }
 
-namespace prefold {
-
-void liftLayouts(RewriteContext &context) {
+void prefold::liftLayouts(RewriteContext &context) {
   SmallVector<Operation *> roots = context.editor.collect([](Operation *op) {
     Movement::Kind kind = getMovementKind(op);
     Operation *producer = kind == Movement::Pack || kind == Movement::Transpose
@@ -349,5 +347,3 @@ void liftLayouts(RewriteContext &context) {
     Lift(context, twins, *layout).run(settled);
   }
 }
-
-} // namespace prefold

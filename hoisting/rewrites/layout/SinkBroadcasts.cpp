@@ -7,7 +7,7 @@
 //   %r = linalg.broadcast ins(%s : 4)
 
 #include "prefold/hoisting/rewrites/Pointwise.h"
-#include "prefold/hoisting/rewrites/RewriteContext.h"
+#include "prefold/hoisting/rewrites/RewriteTable.h"
 
 #include "mlir/IR/Matchers.h"
 
@@ -78,13 +78,9 @@ static void sink(RewriteContext &context, Operation *op) {
   context.editor.replace(op, broadcast->getResults());
 }
 
-namespace prefold {
-
-void sinkBroadcasts(RewriteContext &context) {
+void prefold::sinkBroadcasts(RewriteContext &context) {
   if (context.options.foldAll)
     return;
   for (Operation *op : context.editor.collect(hasPlainTypes))
     sink(context, op);
 }
-
-} // namespace prefold

@@ -7,7 +7,7 @@
 // reduction. So a network changes its layout where it enters and where it
 // leaves.
 
-#include "prefold/hoisting/rewrites/RewriteContext.h"
+#include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/hoisting/rewrites/layers/Convolution.h"
 #include "prefold/hoisting/rewrites/layout/LayoutPropagation.h"
 
@@ -124,9 +124,7 @@ static bool mayPass(Operation *op) {
                              getMovementKind(op)));
 }
 
-namespace prefold {
-
-void sinkTransposes(RewriteContext &context) {
+void prefold::sinkTransposes(RewriteContext &context) {
   if (context.editor.collect(changesLayout).empty())
     return;
   SmallVector<Operation *> ops = context.editor.collect(mayPass);
@@ -158,5 +156,3 @@ void sinkTransposes(RewriteContext &context) {
       context.editor.replace(op, buildReshape(b, op->getOperand(0), shape));
   }
 }
-
-} // namespace prefold

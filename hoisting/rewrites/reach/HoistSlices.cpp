@@ -10,6 +10,7 @@
 // keeps every bit.
 
 #include "prefold/hoisting/extraction/Initializers.h"
+#include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/hoisting/rewrites/reach/Expressions.h"
 #include "prefold/interfaces/Builders.h"
 #include "prefold/interfaces/Sizes.h"
@@ -197,8 +198,7 @@ static bool detachDestination(RewriteContext &context, OpOperand &destination) {
   return true;
 }
 
-namespace prefold {
-void hoistSlices(RewriteContext &context) {
+void prefold::hoistSlices(RewriteContext &context) {
   SmallVector<Operation *> slices = context.editor.collect([](Operation *op) {
     return isa<OffsetSizeAndStrideOpInterface>(op) &&
            op->getNumOperands() > 1 && isView(op);
@@ -226,4 +226,3 @@ void hoistSlices(RewriteContext &context) {
   for (auto [value, picked] : replacements)
     value.replaceAllUsesWith(picked);
 }
-} // namespace prefold

@@ -6,7 +6,7 @@
 //   %narrow = truncf(%scale)
 //   generic ins(%x) { %x * %narrow }
 
-#include "prefold/hoisting/rewrites/RewriteContext.h"
+#include "prefold/hoisting/rewrites/RewriteTable.h"
 
 #include "mlir/IR/Matchers.h"
 
@@ -72,8 +72,7 @@ static void liftFrom(RewriteContext &context, OpSummaries &summaries,
         op, "The work of its body on constant scalars is done once.");
 }
 
-namespace prefold {
-void liftScalars(RewriteContext &context) {
+void prefold::liftScalars(RewriteContext &context) {
   SmallVector<Operation *> ops = context.editor.collectAny([](Operation *op) {
     auto any = [](auto) { return true; };
     return OpModel(op).hasOwnBody() && !findScalarWork(op, any, any).empty();
@@ -85,4 +84,3 @@ void liftScalars(RewriteContext &context) {
       liftFrom(context, summaries, op);
   }
 }
-} // namespace prefold

@@ -12,6 +12,7 @@
 // result on, and gets no copy of the work. Arguments that are left without a
 // use go when the plan is committed.
 
+#include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/hoisting/rewrites/reach/Expressions.h"
 
 #include "prefold/hoisting/extraction/CallThreader.h"
@@ -162,9 +163,7 @@ void Mover::run() {
     value.replaceAllUsesWith(parameter);
 }
 
-namespace prefold {
-void moveToCallers(RewriteContext &context) {
+void prefold::moveToCallers(RewriteContext &context) {
   if (!context.editor.collectAny(llvm::IsaPred<CallOpInterface>).empty())
     Mover(context).run();
 }
-} // namespace prefold

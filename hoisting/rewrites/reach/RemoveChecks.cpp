@@ -8,13 +8,12 @@
 //
 // Front ends put such checks before reshapes, and inside the bodies of gathers.
 
-#include "prefold/hoisting/rewrites/RewriteContext.h"
+#include "prefold/hoisting/rewrites/RewriteTable.h"
 
 using namespace mlir;
+using namespace prefold;
 
-namespace prefold {
-
-void removePassedChecks(RewriteContext &context) {
+void prefold::removePassedChecks(RewriteContext &context) {
   SymbolTableCollection symbols;
   OpSummaries summaries(symbols, context.options.exact);
   SmallVector<Operation *> checks =
@@ -46,5 +45,3 @@ void removePassedChecks(RewriteContext &context) {
     context.editor.discard(op);
   }
 }
-
-} // namespace prefold

@@ -10,7 +10,7 @@
 // A condition that depends on a named weight cannot be evaluated now, so its
 // branch stays: one program serves every checkpoint.
 
-#include "prefold/hoisting/rewrites/RewriteContext.h"
+#include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/hoisting/rewrites/reach/Jumps.h"
 #include "prefold/interfaces/upstream/Versions.h"
 
@@ -82,8 +82,7 @@ static std::optional<SmallVector<Value>> inlineArm(RegionBranchOpInterface op,
   return llvm::to_vector_of<Value>(exit.getSuccessorOperands(exits[0]));
 }
 
-namespace prefold {
-void resolveBranches(RewriteContext &context) {
+void prefold::resolveBranches(RewriteContext &context) {
   SmallVector<Operation *> branches;
   SetVector<Operation *> conditions;
   for (Operation *op : context.editor.collectAny(isBranch)) {
@@ -146,4 +145,3 @@ void resolveBranches(RewriteContext &context) {
     context.editor.discard(unreachable);
   }
 }
-} // namespace prefold

@@ -8,7 +8,7 @@
 // Front ends also gather all extents into a shape tensor and take one out
 // again, so the elements of small integer tensors are followed one by one.
 
-#include "prefold/hoisting/rewrites/RewriteContext.h"
+#include "prefold/hoisting/rewrites/RewriteTable.h"
 
 #include "prefold/interfaces/Sizes.h"
 
@@ -166,8 +166,7 @@ static Value buildLiteral(Operation *op, ArrayRef<int64_t> elements) {
              : cast<TypedAttr>(attrs[0]));
 }
 
-namespace prefold {
-void resolveExtents(RewriteContext &context) {
+void prefold::resolveExtents(RewriteContext &context) {
   if (context.editor.collect(readsExtents).empty())
     return;
   const ConstantGraph &graph = context.constants.getGraph();
@@ -214,4 +213,3 @@ void resolveExtents(RewriteContext &context) {
     }
   }
 }
-} // namespace prefold

@@ -8,6 +8,7 @@
 //   %y = call @step(%x, %a); transpose %a
 
 #include "prefold/hoisting/extraction/Signatures.h"
+#include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/hoisting/rewrites/reach/Expressions.h"
 
 using namespace mlir;
@@ -181,9 +182,7 @@ void Returner::run() {
   (void)eraseReceivers(dropped);
 }
 
-namespace prefold {
-void returnConstants(RewriteContext &context) {
+void prefold::returnConstants(RewriteContext &context) {
   if (!context.editor.collectAny(llvm::IsaPred<CallOpInterface>).empty())
     Returner(context).run();
 }
-} // namespace prefold

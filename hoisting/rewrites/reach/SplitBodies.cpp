@@ -10,7 +10,7 @@
 // the operands of a value that is not worth storing.
 
 #include "prefold/hoisting/rewrites/Pointwise.h"
-#include "prefold/hoisting/rewrites/RewriteContext.h"
+#include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/interfaces/Sizes.h"
 
 #include "mlir/Analysis/SliceAnalysis.h"
@@ -278,8 +278,7 @@ void BodySplitter::run() {
   eraseUnused();
 }
 
-namespace prefold {
-void splitBodies(RewriteContext &context) {
+void prefold::splitBodies(RewriteContext &context) {
   SymbolTableCollection symbols;
   for (Operation *op :
        context.editor.collectAny(llvm::IsaPred<linalg::GenericOp>)) {
@@ -295,4 +294,3 @@ void splitBodies(RewriteContext &context) {
     BodySplitter(context, summaries, generic).run();
   }
 }
-} // namespace prefold
