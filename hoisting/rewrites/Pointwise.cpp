@@ -49,15 +49,14 @@ static std::optional<Access> getForwarded(Value tensor) {
   auto type = dyn_cast<RankedTensorType>(tensor.getType());
   if (!producer || !type)
     return std::nullopt;
-  AffineMap scalar = AffineMap::get(type.getRank(), 0, tensor.getContext());
   Movement movement = isa<linalg::LinalgOp>(producer)
                           ? Movement()
                           : OpModel(producer).getMovement();
   if (movement.kind == Movement::Fill && movement.filler)
-    return Access{movement.filler, scalar};
+    return readAlong(movement.filler, {}, type.getRank());
   if (movement.kind == Movement::Broadcast && movement.dims) {
     Value operand = producer->getOperand(0);
-    ArrayRef<int64_t> shape = cast<ShapedType>(operand.getType()).getShape();
+    ArrayRef<int64_t> shape = getShapeOf(operand);
     // A dynamic extent may be 1, and then be repeated.
     if (ShapedType::isDynamicShape(shape))
       return std::nullopt;
@@ -76,7 +75,7 @@ static std::optional<Access> getForwarded(Value tensor) {
   auto argument = dyn_cast<BlockArgument>(yielded);
   if (argument && argument.getOwner() == op.getBlock())
     return getDirectRead(op, argument.getArgNumber());
-  return Access{yielded, scalar};
+  return readAlong(yielded, {}, type.getRank());
 }
 
 Value prefold::getFillValue(Value tensor) {
@@ -166,11 +165,9 @@ std::optional<Pointwise> Pointwise::match(Operation *op) {
   if (!OpTrait::hasElementwiseMappableTraits(op))
     return std::nullopt;
   for (Value operand : op->getOperands()) {
-    pointwise.reads.push_back(
-        isa<ShapedType>(operand.getType())
-            ? lookThroughBroadcasts(operand)
-            : Access{operand,
-                     AffineMap::get(type.getRank(), 0, op->getContext())});
+    pointwise.reads.push_back(isa<ShapedType>(operand.getType())
+                                  ? lookThroughBroadcasts(operand)
+                                  : readAlong(operand, {}, type.getRank()));
     pointwise.arguments.push_back(operand);
   }
   pointwise.ops = {op};

@@ -63,6 +63,11 @@ Value buildSum(Emitter &b, Value lhs, const Access &rhs);
 /// operands.
 Value buildConversion(Emitter &b, Value value, Type elementType);
 
+/// The results of `map` at `positions`.
+inline AffineMap selectResults(AffineMap map, ArrayRef<int64_t> positions) {
+  return map.getSubMap(SmallVector<unsigned>(positions));
+}
+
 /// The inverse of the map by which an op with a result of `shape` reads each
 /// element of an operand once. Null if it reads in any other way.
 AffineMap invertRead(AffineMap read, ArrayRef<int64_t> shape);

@@ -73,13 +73,13 @@ void prefold::shareBlobs(RewriteContext &context) {
     auto kept = replacements.find(resource.getRawHandle().getResource());
     if (kept == replacements.end() || !done.insert(holder).second)
       continue;
+    auto shared =
+        DenseResourceElementsAttr::get(resource.getType(), kept->second);
     for (NamedAttribute attr : holder->getAttrDictionary())
       if (attr.getValue() == resource)
-        holder->setAttr(attr.getName(), DenseResourceElementsAttr::get(
-                                            resource.getType(), kept->second));
+        holder->setAttr(attr.getName(), shared);
     if (iree::isGlobal(holder))
-      iree::setData(holder, DenseResourceElementsAttr::get(resource.getType(),
-                                                           kept->second));
+      iree::setData(holder, shared);
     context.log.accept(holder, "It has the bytes of resource '" +
                                    kept->second.getKey() + "'.");
   }

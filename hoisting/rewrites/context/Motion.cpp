@@ -35,22 +35,23 @@ bool Motion::isVisible(Value value, Operation *op) const {
   return DominanceInfo().properlyDominates(value, op);
 }
 
-/// The ops that compute `value` and that `op` cannot see yet. A null one stands
-/// for the argument of a block.
-SetVector<Operation *> Motion::findLater(Value value, Operation *op) const {
+/// The ops that compute `values` and that `op` cannot see yet. A null one
+/// stands for the argument of a block.
+SetVector<Operation *> Motion::findLater(ValueRange values,
+                                         Operation *op) const {
   SetVector<Operation *> later;
   auto add = [&](Value input) {
     if (!isVisible(input, op))
       later.insert(input.getDefiningOp());
   };
-  add(value);
+  llvm::for_each(values, add);
   for (size_t next = 0; next < later.size() && later[next]; ++next)
     llvm::for_each(getInputs(later[next]), add);
   return later;
 }
 
-bool Motion::canMoveAbove(Value value, Operation *op) const {
-  return llvm::all_of(findLater(value, op), [&](Operation *later) {
+bool Motion::canMoveAbove(ValueRange values, Operation *op) const {
+  return llvm::all_of(findLater(values, op), [&](Operation *later) {
     if (!later || later == op ||
         (later->getBlock() != op->getBlock() && mayTrap(later)))
       return false;
@@ -59,14 +60,16 @@ bool Motion::canMoveAbove(Value value, Operation *op) const {
   });
 }
 
-void Motion::moveAbove(Value value, Operation *op) {
-  // They all dominate one use, so they stand in one line.
-  auto sorted = findLater(value, op).takeVector();
-  llvm::sort(sorted, [&](Operation *lhs, Operation *rhs) {
-    return isVisible(lhs->getResult(0), rhs);
-  });
-  for (Operation *later : sorted) {
-    later->moveBefore(op);
-    numbers.erase(later);
+void Motion::moveAbove(ValueRange values, Operation *op) {
+  for (Value value : values) {
+    // They all dominate one use, so they stand in one line.
+    auto sorted = findLater(value, op).takeVector();
+    llvm::sort(sorted, [&](Operation *lhs, Operation *rhs) {
+      return isVisible(lhs->getResult(0), rhs);
+    });
+    for (Operation *later : sorted) {
+      later->moveBefore(op);
+      numbers.erase(later);
+    }
   }
 }

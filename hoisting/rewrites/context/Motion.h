@@ -21,14 +21,15 @@ public:
   /// Can `op` read `value` as they stand?
   bool isVisible(Value value, Operation *op) const;
 
-  /// Can the ops that compute `value` stand before `op`? The index of a slice,
+  /// Can the ops that compute `values` stand before `op`? The index of a slice,
   /// or a loop that carries it, may need `op` itself, and what could trap must
   /// not leave its branch or loop.
-  bool canMoveAbove(Value value, Operation *op) const;
-  void moveAbove(Value value, Operation *op);
+  bool canMoveAbove(ValueRange values, Operation *op) const;
+  void moveAbove(ValueRange values, Operation *op);
 
 private:
-  llvm::SetVector<Operation *> findLater(Value value, Operation *op) const;
+  llvm::SetVector<Operation *> findLater(ValueRange values,
+                                         Operation *op) const;
 
   const ConstantGraph &graph;
   DenseMap<Operation *, size_t> numbers;

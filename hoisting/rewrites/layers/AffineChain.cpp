@@ -3,7 +3,6 @@
 #include "prefold/interfaces/Sizes.h"
 
 #include "mlir/Dialect/Math/IR/Math.h"
-#include "mlir/IR/Matchers.h"
 
 using namespace mlir;
 using namespace mlir::arith;
@@ -103,13 +102,15 @@ bool AffineSteps::followFrom(Value value, ArrayRef<int64_t> channels) {
   return scalar.getDefiningOp() == op || scalar.hasOneUse();
 }
 
-void AffineSteps::followBack() {
+SmallVector<int64_t> AffineSteps::getStaticDims() const {
   ArrayRef<int64_t> shape = getShapeOf(op->getResult(0));
+  return llvm::filter_to_vector(llvm::seq<int64_t>(shape.size()),
+                                [&](int64_t dim) { return shape[dim] > 0; });
+}
+
+void AffineSteps::followBack() {
   position = readWhole(op->getResult(0)).map;
-  SmallVector<int64_t> dims;
-  for (auto [dim, extent] : llvm::enumerate(shape))
-    if (extent > 0)
-      dims.push_back(static_cast<int64_t>(dim));
+  SmallVector<int64_t> dims = getStaticDims();
   for (Value scalar = pointwise.result;
        Operation *step = scalar.getDefiningOp();) {
     OpOperand *varying = getVarying(step);
@@ -120,12 +121,10 @@ void AffineSteps::followBack() {
     scalar = varying->get();
   }
   Operation **start = llvm::find_if(steps, llvm::IsaPred<DivFOp, MulFOp>);
-  while (start != steps.begin() &&
+  while (start != steps.begin() && start != steps.end() &&
          (isConversion(start[-1]) || isa<NegFOp>(start[-1])))
     --start;
-  steps.erase(steps.begin(), llvm::any_of(steps, llvm::IsaPred<DivFOp, MulFOp>)
-                                 ? start
-                                 : steps.end());
+  steps.erase(steps.begin(), start);
 }
 
 bool AffineSteps::scales() const {

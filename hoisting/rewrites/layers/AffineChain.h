@@ -28,6 +28,8 @@ public:
   /// multiplication or a division. A shift before that, as in `(x - mean) /
   /// sd`, may cancel exactly, and could not do so behind a sum.
   void followBack();
+  /// The dimensions of the op's result that are static and not empty.
+  SmallVector<int64_t> getStaticDims() const;
 
   bool scales() const;
   bool shifts() const;

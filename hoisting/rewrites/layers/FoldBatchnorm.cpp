@@ -200,10 +200,7 @@ void BatchnormFolder::considerForwards(Operation *op) {
   Fold fold{{}, {*first}, /*isForwards=*/true};
   Value value = op->getResult(0);
   ArrayRef<int64_t> shape = getShapeOf(value);
-  SmallVector<int64_t> staticDims;
-  llvm::copy_if(llvm::seq<int64_t>(shape.size()),
-                std::back_inserter(staticDims),
-                [&](int64_t dim) { return shape[dim] > 0; });
+  SmallVector<int64_t> staticDims = first->getStaticDims();
   Precision least = first->getLeastPrecision();
   for (SmallVector<Operation *, 2> readers;
        (readers = getReaders(value)).size() == 1;

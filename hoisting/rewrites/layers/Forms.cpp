@@ -350,7 +350,7 @@ std::vector<Choice> Chooser::run() {
                 layer->arithmetic != Layer::Arithmetic::Fused;
        }))
     if (!context.constants.lookup(op->getResult(0)))
-      addLayer(op, *matchLayer(context, op));
+      addLayer(op, matchLayer(context, op));
   if (!bids.empty()) {
     countCopies();
     awardBids();

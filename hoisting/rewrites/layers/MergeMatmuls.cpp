@@ -60,9 +60,11 @@ private:
   bool mergeAdapter(const Linear &up);
   std::string findWhyNotMergeable(const Linear &base, const Linear &down,
                                   const Linear &up, Value rest, Value joined);
+  std::string findWhyNotReachable(const Linear &base, ValueRange parts);
   void mergeSiblings(ArrayRef<Linear> siblings);
 
   RewriteContext &context;
+  ConstantQueries &constants = context.constants;
   DenseSet<Operation *> claimed;
 };
 } // namespace
@@ -71,9 +73,9 @@ std::optional<Linear> Merger::match(Operation *each) {
   auto op = dyn_cast_if_present<linalg::LinalgOp>(each);
   if (!op || claimed.contains(op) || !context.editor.mayChange(op) ||
       !OpModel(op).getLayer() || !hasPlainTypes(op) ||
-      context.constants.lookup(op->getResult(0)))
+      constants.lookup(op->getResult(0)))
     return std::nullopt;
-  Layer layer = *matchLayer(context, op);
+  Layer layer = matchLayer(context, op);
   if (layer.arithmetic != Layer::Arithmetic::Plain || !layer.isRegular ||
       layer.isConvolution() || layer.getExtent(layer.batch) != 1 ||
       llvm::is_contained(layer.extents, 0) ||
@@ -121,10 +123,10 @@ ChainOp Merger::classify(Value input) {
     return {ChainOp::Convert};
   if (isa<arith::AddFOp>(scalar))
     return {ChainOp::Add, others[0].map == whole ? others[0].value : Value()};
-  if (isa<arith::MulFOp>(scalar) && context.constants.lookup(others[0].value) &&
-      (!isa<ShapedType>(others[0].value.getType()) ||
-       context.constants.lookup(others[0].value)->isSplat) &&
-      !context.constants.lookup(others[0].value)->node->variation)
+  const Term *scale =
+      isa<arith::MulFOp>(scalar) ? constants.lookup(others[0].value) : nullptr;
+  if (scale && !scale->node->variation &&
+      (scale->isSplat || !isa<ShapedType>(others[0].value.getType())))
     return {ChainOp::Scale, others[0].value};
   return {};
 }
@@ -137,8 +139,7 @@ std::string Merger::findWhyNotMergeable(const Linear &base, const Linear &down,
                                         const Linear &up, Value rest,
                                         Value joined) {
   for (const Linear *linear : {&base, &down, &up})
-    if (std::string why =
-            context.constants.findWhyNotFoldable(linear->rhs.value);
+    if (std::string why = constants.findWhyNotFoldable(linear->rhs.value);
         !why.empty())
       return "A weight of this low-rank branch or of its base " + why + ".";
   if (context.options.exact)
@@ -163,6 +164,23 @@ std::string Merger::findWhyNotMergeable(const Linear &base, const Linear &down,
              ? "It might not fit the narrower type that the result of its base "
                "passes through."
              : "";
+}
+
+/// `parts` are the constants that the merged weight is computed from, the base
+/// weight first.
+std::string Merger::findWhyNotReachable(const Linear &base, ValueRange parts) {
+  auto nodes = llvm::map_to_vector(parts, [&](Value value) -> const Node * {
+    return constants.lookup(value)->node;
+  });
+  if (constants.getMoveLegality().findObstacle(nodes) ||
+      llvm::any_of(nodes, [&](const Node *node) {
+        return node->copies > nodes.front()->copies;
+      }))
+    return "It varies by caller or by slice in another way than its base "
+           "weight.";
+  return constants.getMotion().canMoveAbove(parts, base.op)
+             ? ""
+             : "Its weights are not known yet where its base runs.";
 }
 
 /// `weight + scales * change`, rounded once. Unless `range` is null, the op
@@ -272,42 +290,20 @@ bool Merger::mergeAdapter(const Linear &up) {
       !isa<FloatType>(getElementTypeOrSelf(base->rhs.value)))
     return false;
 
-  if (std::string why = findWhyNotMergeable(*base, *down, up, rest, joined);
-      !why.empty()) {
+  SmallVector<Value> parts = {base->rhs.value, down->rhs.value, up.rhs.value};
+  llvm::append_range(parts, scales);
+  uint64_t growth = constants.getGrowthOfCopy(base->rhs.value);
+  std::string why = findWhyNotMergeable(*base, *down, up, rest, joined);
+  if (why.empty())
+    why = findWhyNotReachable(*base, parts);
+  if (why.empty() && !context.budget.spend(growth))
+    why = "Its base weight is shared, and a merged copy of " +
+          formatBytes(growth) + " is over the budget.";
+  if (!why.empty()) {
     context.log.refuse(up.op, why);
     return false;
   }
-  SmallVector<Value> constants = {base->rhs.value, down->rhs.value,
-                                  up.rhs.value};
-  llvm::append_range(constants, scales);
-  auto nodes = llvm::map_to_vector(constants, [&](Value value) -> const Node * {
-    return context.constants.lookup(value)->node;
-  });
-  if (context.constants.getMoveLegality().findObstacle(nodes) ||
-      llvm::any_of(nodes, [&](const Node *node) {
-        return node->copies > nodes.front()->copies;
-      })) {
-    context.log.refuse(up.op,
-                       "It varies by caller or by slice in another way than "
-                       "its base weight.");
-    return false;
-  }
-  if (!llvm::all_of(constants, [&](Value constant) {
-        return context.constants.getMotion().canMoveAbove(constant, base->op);
-      })) {
-    context.log.refuse(up.op,
-                       "Its weights are not known yet where its base runs.");
-    return false;
-  }
-  uint64_t growth = context.constants.getGrowthOfCopy(base->rhs.value);
-  if (!context.budget.spend(growth)) {
-    context.log.refuse(up.op,
-                       "Its base weight is shared, and a merged copy of " +
-                           formatBytes(growth) + " is over the budget.");
-    return false;
-  }
-  for (Value constant : constants)
-    context.constants.getMotion().moveAbove(constant, base->op);
+  constants.getMotion().moveAbove(parts, base->op);
 
   Emitter b(base->op);
   Value weight = base->buildWeight(b);
@@ -324,7 +320,9 @@ bool Merger::mergeAdapter(const Linear &up) {
                                    : narrow);
   Value merged = buildMerged(b, weight, change, scales, range);
   OpRequest request = OpRequest::Check;
-  if (llvm::all_of(nodes, std::mem_fn(&Node::isEvaluableNow))) {
+  if (llvm::all_of(parts, [&](Value part) {
+        return constants.lookup(part)->node->isEvaluableNow();
+      })) {
     context.editor.discard(merged.getDefiningOp());
     if (std::optional<Obstacle> failure =
             context.evaluate(merged.getDefiningOp()).front().failure) {
@@ -369,14 +367,15 @@ static Value buildBias(Emitter &b, const Linear &linear) {
 
 void Merger::mergeSiblings(ArrayRef<Linear> siblings) {
   const Linear &first = siblings.front();
+  Motion &motion = constants.getMotion();
   SmallVector<Linear, 0> joined;
   SmallVector<Operation *> ops;
   DenseMap<Operation *, uint64_t> growths;
   for (const Linear &linear : siblings) {
     Access bias = lookThroughBroadcasts(linear.init);
-    const Node *own = context.constants.lookup(linear.rhs.value)->node;
-    const Node *firsts = context.constants.lookup(first.rhs.value)->node;
-    std::string why = context.constants.findWhyNotFoldable(linear.rhs.value);
+    const Node *own = constants.lookup(linear.rhs.value)->node;
+    const Node *firsts = constants.lookup(first.rhs.value)->node;
+    std::string why = constants.findWhyNotFoldable(linear.rhs.value);
     ops.push_back(linear.op);
     if (!why.empty())
       why = "Its weight " + why + ".";
@@ -385,23 +384,20 @@ void Merger::mergeSiblings(ArrayRef<Linear> siblings) {
              }))
       why = "Its init differs from row to row, or its columns are several "
             "dimensions.";
-    else if (!context.constants.lookup(bias.value) &&
+    else if (!constants.lookup(bias.value) &&
              !getFillValue(linear.init.value) &&
-             !context.constants.getMotion().isVisible(bias.value, first.op))
+             !motion.isVisible(bias.value, first.op))
       why = "Its init is computed after the first product of its input.";
     else if (own->copies != firsts->copies ||
-             context.constants.getMoveLegality().findObstacle({own, firsts}))
+             constants.getMoveLegality().findObstacle({own, firsts}))
       why = "Its weight varies by caller or by slice in another way than the "
             "first.";
-    else if (!context.constants.getMotion().canMoveAbove(linear.rhs.value,
-                                                         first.op) ||
-             !context.constants.getMotion().canMoveAbove(bias.value,
-                                                         first.op) ||
+    else if (!motion.canMoveAbove({linear.rhs.value, bias.value}, first.op) ||
              haveConflictingAttributes(ops))
       why = "It cannot take the place of the first product of its input.";
     else if (!context.budget.spend(
                  growths[linear.op] =
-                     context.constants.getGrowthOfCopy(linear.rhs.value)))
+                     constants.getGrowthOfCopy(linear.rhs.value)))
       why = "Its weight is shared, and a copy is over the budget.";
     if (why.empty()) {
       joined.push_back(linear);
@@ -415,11 +411,9 @@ void Merger::mergeSiblings(ArrayRef<Linear> siblings) {
 
   Emitter b(first.op);
   SmallVector<Value> weights;
-  SmallVector<Value> biases;
   for (const Linear &linear : joined) {
-    context.constants.getMotion().moveAbove(linear.rhs.value, first.op);
-    context.constants.getMotion().moveAbove(
-        lookThroughBroadcasts(linear.init).value, first.op);
+    motion.moveAbove(
+        {linear.rhs.value, lookThroughBroadcasts(linear.init).value}, first.op);
     ReservedGrowth{growths.lookup(linear.op)}.addTo(context.module);
     weights.push_back(linear.buildWeight(b));
   }
@@ -432,14 +426,14 @@ void Merger::mergeSiblings(ArrayRef<Linear> siblings) {
   Value filled = getFillValue(joined[0].init.value);
   if (filled && llvm::all_of(joined, [&](const Linear &linear) {
         Value other = getFillValue(linear.init.value);
-        return other == filled || (other && context.constants.lookup(other) &&
-                                   context.constants.lookup(other) ==
-                                       context.constants.lookup(filled));
+        return other == filled ||
+               (other && constants.lookup(other) &&
+                constants.lookup(other) == constants.lookup(filled));
       })) {
     init = buildFill(b, filled, init);
   } else {
-    for (const Linear &linear : joined)
-      biases.push_back(buildBias(b, linear));
+    auto biases = llvm::map_to_vector(
+        joined, [&](const Linear &linear) { return buildBias(b, linear); });
     init = buildPointwise(
         b, init, readAlong(tensor::ConcatOp::create(b, 0, biases), {1}, 2));
   }

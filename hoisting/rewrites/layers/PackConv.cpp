@@ -112,7 +112,7 @@ Value ConvPacker::unpackRows(Value sums) {
   // channels.
   int64_t positions = static_cast<int64_t>(conv.positions.size());
   bool hasGroups = conv.getExtent(conv.batch) != 1;
-  SmallVector<Layout::Dims> plain, rows;
+  SmallVector<Layout::Dims> plain;
   for (int64_t dim : llvm::seq(positions + (hasGroups ? 1 : 0)))
     plain.push_back({dim});
   plain.push_back(span(sizes.size() - 1, conv.n.size()));
@@ -127,10 +127,10 @@ Value ConvPacker::unpackRows(Value sums) {
                                 {form.tiles[0], form.tiles[1]}, order);
   // (group, positions..., channels, tileM, tileN) -> (group, rows, channels,
   // tileM, tileN)
-  rows = {span(hasGroups ? 1 : 0, positions),
-          {channels},
-          {channels + 1},
-          {channels + 2}};
+  SmallVector<Layout::Dims> rows = {span(hasGroups ? 1 : 0, positions),
+                                    {channels},
+                                    {channels + 1},
+                                    {channels + 2}};
   if (hasGroups)
     rows.insert(rows.begin(), span(0, 1));
   // Only the number of images can be dynamic here.

@@ -20,32 +20,26 @@ static Access lookThroughTranspose(RewriteContext &context, Access access) {
   const Term *source = context.constants.lookup(producer->getOperand(0));
   if (!source || !source->node->source)
     return access;
-  SmallVector<AffineExpr> indices = applyPermutation(
-      access.map.getResults(),
-      invertPermutationVector(*OpModel(producer).getMovement().dims));
-  return {producer->getOperand(0),
-          AffineMap::get(access.map.getNumDims(), 0, indices,
-                         producer->getContext())};
+  SmallVector<int64_t> back =
+      invertPermutationVector(*OpModel(producer).getMovement().dims);
+  return {producer->getOperand(0), selectResults(access.map, back)};
 }
 
-std::optional<Layer> prefold::matchLayer(RewriteContext &context,
-                                         Operation *op) {
-  std::optional<Layer> layer = OpModel(op).getLayer();
-  if (!layer)
-    return layer;
+Layer prefold::matchLayer(RewriteContext &context, Operation *op) {
+  Layer layer = *OpModel(op).getLayer();
   // PyTorch broadcasts a weight over the batch.
   for (Access Layer::*side : {&Layer::lhs, &Layer::rhs}) {
-    Access direct = *layer.*side, plain = lookThroughBroadcasts(direct);
-    if (layer->isConvolution() || layer->tiles ||
+    Access direct = layer.*side, plain = lookThroughBroadcasts(direct);
+    if (layer.isConvolution() || layer.tiles ||
         !context.constants.isWeight(plain.value))
       continue;
     for (const Access &read : {plain, direct}) {
-      Layer changed = *layer;
+      Layer changed = layer;
       changed.*side = lookThroughTranspose(context, read);
       std::optional<Layer> other = Layer::infer(
           changed.lhs, changed.rhs, changed.init, changed.arithmetic);
       if (other && other->isRegular) {
-        layer = other;
+        layer = *other;
         break;
       }
     }
@@ -55,10 +49,10 @@ std::optional<Layer> prefold::matchLayer(RewriteContext &context,
            : context.constants.isFoldable(factor) ? Origin::Stored
                                                   : Origin::Widened;
   };
-  layer->lhsOrigin = getOrigin(layer->lhs.value);
-  layer->rhsOrigin = getOrigin(layer->rhs.value);
-  Value init = layer->init.value;
-  layer->hasBias =
+  layer.lhsOrigin = getOrigin(layer.lhs.value);
+  layer.rhsOrigin = getOrigin(layer.rhs.value);
+  Value init = layer.init.value;
+  layer.hasBias =
       !getFillValue(init) && lookThroughBroadcasts(init).value != init;
   return layer;
 }

@@ -10,9 +10,9 @@
 
 namespace prefold {
 
-/// What `op` says of itself, with the origins of its factors. The weights of a
-/// product are read through broadcasts and transposes.
-std::optional<Layer> matchLayer(RewriteContext &context, Operation *op);
+/// What the layer `op` says of itself, with the origins of its factors. The
+/// weights of a product are read through broadcasts and transposes.
+Layer matchLayer(RewriteContext &context, Operation *op);
 
 /// From `operand` to a matrix with one dimension for each of `groups`.
 Layout getMatrixLayout(const Layer &layer, const Access &operand,

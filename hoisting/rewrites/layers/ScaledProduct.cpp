@@ -28,10 +28,10 @@ ScaledProduct::ScaledProduct(RewriteContext &context, linalg::LinalgOp op)
   auto getRead = [&](unsigned index) {
     return lookThroughBroadcasts({op->getOperand(index), maps[index]});
   };
-  weightIndex = !context.constants.lookup(getRead(1).value) &&
-                        context.constants.lookup(getRead(0).value)
-                    ? 0
-                    : 1;
+  weightIndex =
+      !constants.lookup(getRead(1).value) && constants.lookup(getRead(0).value)
+          ? 0
+          : 1;
   weight = getRead(weightIndex);
   // A fill or a splat is scaled at its full size.
   if (weight.map.isConstant())
@@ -61,8 +61,8 @@ AffineMap ScaledProduct::fromWeight(AffineMap fromLoops) const {
 }
 
 AffineMap ScaledProduct::getChannelMap() const {
-  return fromWeight(linalg::LinalgOp(op).getIndexingMapsArray()[2].getSubMap(
-      SmallVector<unsigned>(ArrayRef(channels))));
+  return fromWeight(
+      selectResults(linalg::LinalgOp(op).getIndexingMapsArray()[2], channels));
 }
 
 std::optional<ScaledProduct::Dequantize> ScaledProduct::findDequantize() const {
@@ -116,7 +116,7 @@ std::optional<ScaledProduct::Dequantize> ScaledProduct::findDequantize() const {
       Value scalar = skipConversions(factor.get());
       const Access *read = pointwise->getRead(scalar);
       bool isScale =
-          read ? context.constants.isFoldable(read->value) &&
+          read ? constants.isFoldable(read->value) &&
                      getUsedDims(*read, read->map.getNumDims()).size() <
                          read->map.getNumDims()
                : matchPattern(scalar, m_Constant());
@@ -132,10 +132,10 @@ std::optional<ScaledProduct::Dequantize> ScaledProduct::findDequantize() const {
 }
 
 std::string ScaledProduct::findWhyNotScalable(Precision shifted) {
-  const Term *term = context.constants.lookup(weight.value);
+  const Term *term = constants.lookup(weight.value);
   if (ShapedType::isDynamicShape(getShapeOf(weight.value)))
     return "Its weight has a dynamic shape.";
-  if (context.constants.isWidened(weight.value)) {
+  if (constants.isWidened(weight.value)) {
     if (!(dequantize = findDequantize()))
       return "Its weight is widened from a narrower one, and has no scales of "
              "its own to take this one.";
@@ -145,7 +145,7 @@ std::string ScaledProduct::findWhyNotScalable(Precision shifted) {
                : "The scales of its weight are in a type in which they could "
                  "underflow.";
   }
-  if (std::string why = context.constants.findWhyNotFoldable(weight.value);
+  if (std::string why = constants.findWhyNotFoldable(weight.value);
       !why.empty())
     return "Its weight " + why + ".";
   if (std::string why = findWhyNotRoundable(getElementTypeOrSelf(weight.value),
@@ -155,10 +155,9 @@ std::string ScaledProduct::findWhyNotScalable(Precision shifted) {
   if (hasNarrowSum() && !getConstantInit() && !isZeroFill(op->getOperand(2)))
     return "Its init is not a bias, and scaling that in a narrow type could "
            "overflow.";
-  bool isHeld = term->isSplat || context.constants.willBeHeld(weight.value);
-  return context.budget.spend(
-             isHeld ? context.constants.getGrowthOfCopy(weight.value)
-                    : term->getBytes())
+  bool isHeld = term->isSplat || constants.willBeHeld(weight.value);
+  return context.budget.spend(isHeld ? constants.getGrowthOfCopy(weight.value)
+                                     : term->getBytes())
              ? ""
              : "Its weight is shared, and a scaled copy is over the budget.";
 }
@@ -198,7 +197,7 @@ std::string ScaledProduct::findWhyNotScalableBy(AffineMap toAffine,
 std::optional<Access> ScaledProduct::getConstantInit() const {
   Access init = lookThroughBroadcasts(op->getOperand(2));
   if (!restrictTo(init.map, channels) ||
-      !context.constants.isLiteralOrFoldable(init.value))
+      !constants.isLiteralOrFoldable(init.value))
     return std::nullopt;
   return init;
 }
@@ -250,13 +249,13 @@ void ScaledProduct::prepare(Emitter &b, ScaleAndShift input, AffineMap toAffine,
 }
 
 /// The constants of the plan that the new op `check` is computed from.
-static SmallVector<const Node *> findInputs(RewriteContext &context,
+static SmallVector<const Node *> findInputs(ConstantQueries &constants,
                                             Operation *check) {
   SmallVector<const Node *> nodes;
   SetVector<Value> values;
   values.insert_range(check->getOperands());
   for (size_t next = 0; next < values.size(); ++next) {
-    if (const Term *term = context.constants.lookup(values[next]))
+    if (const Term *term = constants.lookup(values[next]))
       nodes.push_back(term->node);
     else
       values.insert_range(getInputs(values[next].getDefiningOp()));
@@ -265,24 +264,23 @@ static SmallVector<const Node *> findInputs(RewriteContext &context,
 }
 
 bool ScaledProduct::isEvaluableNow() const {
-  return llvm::all_of(findInputs(context, check),
+  return llvm::all_of(findInputs(constants, check),
                       std::mem_fn(&Node::isEvaluableNow));
 }
 
 std::string ScaledProduct::findWhyNotReachable() const {
-  const Term *own = scalesResult || inputScale
-                        ? context.constants.lookup(weight.value)
-                        : nullptr;
-  SmallVector<const Node *> inputs = findInputs(context, check);
-  if (context.constants.getMoveLegality().findObstacle(inputs) ||
+  const Term *own =
+      scalesResult || inputScale ? constants.lookup(weight.value) : nullptr;
+  SmallVector<const Node *> inputs = findInputs(constants, check);
+  if (constants.getMoveLegality().findObstacle(inputs) ||
       (own && llvm::any_of(inputs, [&](const Node *node) {
          return node->copies > own->node->copies;
        })))
     return "Its scale varies by caller or by slice in another way than its "
            "weight.";
-  return context.constants.getMotion().canMoveAbove(check->getResult(0), op) &&
-                 (!inputScale || context.constants.getMotion().canMoveAbove(
-                                     inputScale->value, op))
+  Motion &motion = constants.getMotion();
+  return motion.canMoveAbove(check->getResults(), op) &&
+                 (!inputScale || motion.canMoveAbove(inputScale->value, op))
              ? ""
              : "Its scale is not known yet where it runs.";
 }
@@ -331,10 +329,8 @@ void ScaledProduct::scaleDequantize(ArrayRef<Access> factors) {
     origin = origin.getDefiningOp()->getOperand(0);
   ArrayRef<int64_t> shape = getShapeOf(old->getResult(0));
   const Access *oldRead = pointwise.getRead(origin);
-  SmallVector<Access> reads = {
-      oldRead
-          ? *oldRead
-          : Access{origin, AffineMap::get(shape.size(), 0, old->getContext())}};
+  SmallVector<Access> reads = {oldRead ? *oldRead
+                                       : readAlong(origin, {}, shape.size())};
   for (const Access &factor : factors)
     reads.push_back(
         {factor.value,
@@ -370,13 +366,12 @@ void ScaledProduct::scaleDequantize(ArrayRef<Access> factors) {
     mapping.map(product->getResult(0), b.emit<MulFOp>(other, x[0]));
     return pointwise.cloneSlice(b, pointwise.result, mapping);
   };
+  Value result = old->getResult(0);
+  Value rebuilt = buildPointwise(
+      b, buildEmpty(b, shape, getElementTypeOrSelf(result)), kept, buildBody);
+  inheritAttributes(old, rebuilt.getDefiningOp());
   IRMapping tensors;
-  tensors.map(old->getResult(0),
-              buildPointwise(
-                  b,
-                  buildEmpty(b, shape, getElementTypeOrSelf(old->getResult(0))),
-                  kept, buildBody));
-  inheritAttributes(old, tensors.lookup(old->getResult(0)).getDefiningOp());
+  tensors.map(result, rebuilt);
   Value last = op->getOperand(weightIndex);
   for (Operation *between : llvm::reverse(dequantize->between))
     b.clone(*between, tensors);
@@ -393,8 +388,7 @@ void ScaledProduct::shiftResult(Emitter &b, ScaleAndShift checked) {
     return readAlong(convertTensor(b, tensor, wide), channels, rank);
   };
   if (Operation *producer = init.getDefiningOp();
-      producer && isMemoryEffectFree(producer) &&
-      !context.constants.lookup(init))
+      producer && isMemoryEffectFree(producer) && !constants.lookup(init))
     context.editor.discard(producer);
 
   if (!hasNarrowSum() && absorbsInit) {
@@ -447,10 +441,9 @@ void ScaledProduct::commit(bool isChecked) {
   // Even a scale of 1 is read, so that the weight depends on its check.
   if (scalesResult || (inputScale && !isChecked))
     factors.push_back({checked.scale, getChannelMap()});
-  context.constants.getMotion().moveAbove(checked.scale, op);
-  context.constants.getMotion().moveAbove(checked.shift, op);
+  constants.getMotion().moveAbove({checked.scale, checked.shift}, op);
   for (const Access &factor : factors)
-    context.constants.getMotion().moveAbove(factor.value, op);
+    constants.getMotion().moveAbove(factor.value, op);
 
   Emitter b(op);
   if (dequantize && !factors.empty())

@@ -23,7 +23,6 @@ public:
     return op->getOpOperand(1 - weightIndex);
   }
   bool hasNarrowSum() const;
-  Value getWeight() const { return weight.value; }
   /// From the loops to the dimensions of the weight, through any broadcast.
   AffineMap getWeightMap() const { return weight.map; }
 
@@ -33,9 +32,7 @@ public:
   /// Why it cannot take a scale and a shift of its input, which `toAffine`
   /// reads from the loops.
   std::string findWhyNotScalableBy(AffineMap toAffine, bool shifts);
-  bool hasConstantWeight() const {
-    return context.constants.lookup(weight.value);
-  }
+  bool hasConstantWeight() const { return constants.lookup(weight.value); }
 
   /// For the `chain` after it, whose positions start from its result.
   void prepare(Emitter &b, ArrayRef<AffineSteps> chain);
@@ -77,6 +74,7 @@ private:
   void shiftResult(Emitter &b, ScaleAndShift affine);
 
   RewriteContext &context;
+  ConstantQueries &constants = context.constants;
   unsigned weightIndex;
   Access weight;
   SmallVector<int64_t> channels;

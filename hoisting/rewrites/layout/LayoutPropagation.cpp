@@ -69,8 +69,8 @@ LayoutPropagation::findFrom(OpOperand &operand, const Layout &wanted) {
   std::optional<Layout> moved;
   if (auto structured = dyn_cast<linalg::LinalgOp>(op);
       structured && order.size() != shape.size()) {
-    AffineMap read = structured.getMatchingIndexingMap(&operand).getSubMap(
-        SmallVector<unsigned>(ArrayRef(order)));
+    AffineMap read =
+        selectResults(structured.getMatchingIndexingMap(&operand), order);
     AffineMap written = structured.getIndexingMapsArray().back();
     sortBy([&](int64_t dim) {
       return read.getResultPosition(written.getResult(dim)).value_or(0);
@@ -103,10 +103,8 @@ bool LayoutPropagation::readAs(OpOperand &operand,
   unsigned index = operand.getOperandNumber();
   if (index + 1 >= maps.size())
     return false;
-  maps[index] = inPlace[index];
-  if (transpose)
-    maps[index] = maps[index].getSubMap(
-        SmallVector<unsigned>(ArrayRef(transpose->getOrder())));
+  maps[index] = transpose ? selectResults(inPlace[index], transpose->getOrder())
+                          : inPlace[index];
   operands[index] = std::move(transpose);
   return true;
 }
@@ -195,12 +193,12 @@ bool LayoutPropagation::findForLinalg() {
   // The loops of the result come first and are cut like it. Those of a
   // reduction keep their order, and with it every bit.
   SmallVector<int64_t> extents = structured.getStaticLoopRanges();
-  Layout::Shape radices, oldLoops, order = result.getOrder();
+  Layout::Shape radices(result.getRadices()), oldLoops,
+      order = result.getOrder();
   for (auto [dim, own] : llvm::enumerate(result.getSource())) {
     extents[oldMaps.back().getDimPosition(dim)] = own.extent;
     oldLoops.append(own.digits.size(), oldMaps.back().getDimPosition(dim));
   }
-  llvm::append_range(radices, result.getRadices());
   for (int64_t loop : llvm::seq<int64_t>(extents.size())) {
     if (oldMaps.back().isFunctionOfDim(loop))
       continue;

@@ -155,11 +155,8 @@ void Lift::weigh() {
       bytesBefore += getByteSize(type);
     if (wanted.propagation || value.getDefiningOp<tensor::EmptyOp>())
       continue;
-    if (wanted.layouts.size() == 1 && findPacked(value, wanted.layouts[0])) {
-      reachesConstant = true;
-      continue;
-    }
-    if (getFillValue(value)) {
+    if (getFillValue(value) ||
+        (wanted.layouts.size() == 1 && findPacked(value, wanted.layouts[0]))) {
       reachesConstant = true;
       continue;
     }
@@ -192,12 +189,8 @@ Value Lift::getRebuilt(Emitter &b, Value value, const Layout &each) {
     return rebuilt;
   // Only linalg has a pack.
   Dialect *dialect = root->getDialect();
-  rebuilt =
-      each.build(b, value,
-                 {isa<linalg::LinalgDialect>(dialect) || !isTranspose(root),
-                  {},
-                  {},
-                  dialect});
+  bool prefersPack = isa<linalg::LinalgDialect>(dialect) || !isTranspose(root);
+  rebuilt = each.build(b, value, {prefersPack, {}, {}, dialect});
   if (rebuilt != value && !context.constants.willBeHeld(value))
     inheritAttributes(root, rebuilt.getDefiningOp());
   else if (rebuilt != value && isRequested())
@@ -219,15 +212,13 @@ Value Lift::rebuild(Emitter &b) {
                         layout.getShape() == shape;
   Value result;
   for (Operation *op : llvm::reverse(passed)) {
-    const std::optional<LayoutPropagation> &propagation =
-        requests[op->getResult(0)].propagation;
-    if (!propagation)
-      continue;
+    const LayoutPropagation &propagation =
+        *requests[op->getResult(0)].propagation;
     bool isLast = op->getResult(0) == source;
     auto destinations = dyn_cast<DestinationStyleOpInterface>(op);
     SmallVector<Value> operands;
     for (auto [operand, each] :
-         llvm::zip_equal(op->getOpOperands(), propagation->operands)) {
+         llvm::zip_equal(op->getOpOperands(), propagation.operands)) {
       // Any other init holds data or orders effects, so it is rearranged too.
       bool takesDestination = isLast && hasDestination && destinations &&
                               destinations.isDpsInit(&operand) &&
@@ -239,7 +230,7 @@ Value Lift::rebuild(Emitter &b) {
         operands.push_back(each ? getRebuilt(b, operand.get(), *each)
                                 : operand.get());
     }
-    result = propagation->build(b, operands, isLast ? padding : Value());
+    result = propagation.build(b, operands, isLast ? padding : Value());
     requests[op->getResult(0)].rebuilt = {result};
   }
   return buildReshape(b, result, shape, root->getDialect());
@@ -307,7 +298,7 @@ void Lift::run(DenseSet<Operation *> &settled) {
 /// `root`, and the constant ops beside it that rearrange its source alike.
 static SmallVector<Operation *, 1> findTwins(RewriteContext &context,
                                              Operation *root) {
-  const ConstantGraph &graph = context.constants.getPlan().getGraph();
+  const ConstantGraph &graph = context.constants.getGraph();
   const Node *node = graph.lookup(root);
   SmallVector<Operation *, 1> twins = {root};
   if (!node || node->ops.size() == 1)

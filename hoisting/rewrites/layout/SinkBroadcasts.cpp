@@ -9,8 +9,6 @@
 #include "prefold/hoisting/rewrites/Pointwise.h"
 #include "prefold/hoisting/rewrites/RewriteTable.h"
 
-#include "mlir/IR/Matchers.h"
-
 using namespace mlir;
 using namespace prefold;
 

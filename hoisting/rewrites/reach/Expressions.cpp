@@ -119,12 +119,16 @@ Expressions::Summary Expressions::summarize(Value value) {
   return get(value);
 }
 
-void Expressions::discard(Value value) {
+void Expressions::replace(ArrayRef<std::pair<Value, Value>> replacements) {
+  DenseSet<Operation *> discarded;
   auto isWork = [&](Operation *op) {
     return !getConstantSource(op, symbols) && discarded.insert(op).second;
   };
-  for (Operation *op : collect(value, isWork))
-    context.editor.discard(op);
+  for (Value value : llvm::make_first_range(replacements))
+    for (Operation *op : collect(value, isWork))
+      context.editor.discard(op);
+  for (auto [value, replacement] : replacements)
+    value.replaceAllUsesWith(replacement);
 }
 
 CallerCopier::CallerCopier(RewriteContext &context,

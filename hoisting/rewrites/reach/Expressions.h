@@ -51,8 +51,9 @@ public:
   SmallVector<Operation *>
   collect(Value value, function_ref<bool(Operation *)> isWanted) const;
 
-  /// Lets the ops behind `value` go once they have no use.
-  void discard(Value value);
+  /// Gives the uses of the first value of each pair to the second, and lets the
+  /// ops behind the first go once they have no use.
+  void replace(ArrayRef<std::pair<Value, Value>> replacements);
 
   /// The value that a loop carries as `value`, or else itself.
   Value resolve(Value value) const;
@@ -73,7 +74,6 @@ private:
   std::vector<Ancestry> ancestries;
   mlir::SymbolTableCollection symbols;
   DenseMap<Operation *, Summary> summaries;
-  llvm::DenseSet<Operation *> discarded;
 };
 
 /// Computes constant values before one call of `function`. They stand in that

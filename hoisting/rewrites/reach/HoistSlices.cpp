@@ -98,11 +98,9 @@ static std::string findWhyNot(RewriteContext &context, Expressions &expressions,
   if (type.getEncoding())
     return "Its result has an encoding.";
   uint64_t work = 0;
-  for (Operation *op : ops) {
-    if (expressions.isSlice(op))
-      continue;
-    work = llvm::SaturatingMultiplyAdd(estimateWork(op), count, work);
-  }
+  for (Operation *op : ops)
+    if (!expressions.isSlice(op))
+      work = llvm::SaturatingMultiplyAdd(estimateWork(op), count, work);
   std::string limit = context.budget.findPassedLimit(
       work, llvm::SaturatingMultiply(getByteSize(type), count));
   return limit.empty() ? "" : "Doing it for all slices " + limit + ".";
@@ -221,8 +219,5 @@ void prefold::hoistSlices(RewriteContext &context) {
           context.constants.countLastingUses(value) != 0)
         if (Value picked = hoist(context, expressions, *term, value, symbols))
           replacements.emplace_back(value, picked);
-  for (auto [value, picked] : replacements)
-    expressions.discard(value);
-  for (auto [value, picked] : replacements)
-    value.replaceAllUsesWith(picked);
+  expressions.replace(replacements);
 }

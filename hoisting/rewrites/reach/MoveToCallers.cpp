@@ -157,10 +157,7 @@ void Mover::run() {
       callSites, [&](auto &&...given) { return feed(given...); },
       [](auto...) { return DictionaryAttr(); });
   // The copies are made from the originals, so uses move only in the end.
-  for (auto [value, parameter] : replacements)
-    expressions.discard(value);
-  for (auto [value, parameter] : replacements)
-    value.replaceAllUsesWith(parameter);
+  expressions.replace(replacements);
 }
 
 void prefold::moveToCallers(RewriteContext &context) {

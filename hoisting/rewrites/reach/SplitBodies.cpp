@@ -91,10 +91,7 @@ void BodySplitter::findConstants() {
     auto origins =
         llvm::map_to_vector(nested.getOperands(),
                             [&](Value operand) { return getOrigin(operand); });
-    if (!llvm::all_of(origins,
-                      [](const std::optional<Origin> &origin) {
-                        return origin.has_value();
-                      }) ||
+    if (llvm::is_contained(origins, std::nullopt) ||
         (!alwaysRuns && mayTrap(&nested)) || summaries.findObstacle(&nested))
       continue;
     Origin merged;
