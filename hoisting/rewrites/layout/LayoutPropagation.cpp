@@ -208,7 +208,12 @@ bool LayoutPropagation::findForLinalg() {
   }
   loops = *Layout::split(extents, radices, oldLoops)
                .then(Layout::transpose(radices, order));
-  AffineMap indices = loops.getSourceIndices(op->getContext());
+  SmallVector<AffineExpr> indices(
+      loops.getSourceIndices(op->getContext()).getResults());
+  // That gives 0 for a reduction of extent 1, but only an input can tell the
+  // new op the extent of such a loop.
+  for (size_t loop : llvm::seq(result.getRadices().size(), order.size()))
+    indices[oldLoops[loop]] = getAffineDimExpr(loop, op->getContext());
 
   // Only padding is a reason to move an operand such as a scale for each group.
   auto mayStayWhole = [&](AffineExpr expr) {
@@ -221,7 +226,7 @@ bool LayoutPropagation::findForLinalg() {
   for (auto [operand, map, layout] :
        llvm::zip_equal(op->getOperands(), oldMaps, operands)) {
     maps.push_back(inPlace.emplace_back(simplifyAffineMap(
-        map.replaceDimsAndSymbols(indices.getResults(), {}, order.size(), 0))));
+        map.replaceDimsAndSymbols(indices, {}, order.size(), 0))));
     if (map.getNumResults() == 0)
       continue;
     layout = follow(loops, result.getResult().size(), {operand, map},
