@@ -233,11 +233,14 @@ bool Layout::pads() const {
   return llvm::any_of(source, std::mem_fn(&Dim::isPadded));
 }
 
-bool Layout::movesData() const {
+bool Layout::reorders() const {
   Shape order = getOrder();
   llvm::erase_if(order, [&](int64_t digit) { return radices[digit] == 1; });
-  return pads() || llvm::any_of(result, std::mem_fn(&Dim::isPadded)) ||
-         !llvm::is_sorted(order);
+  return !llvm::is_sorted(order);
+}
+
+bool Layout::movesData() const {
+  return pads() || inverse().pads() || reorders();
 }
 
 AffineMap Layout::getSourceIndices(MLIRContext *context) const {

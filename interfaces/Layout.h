@@ -85,6 +85,8 @@ public:
   Shape getPaddedShape() const;
 
   bool pads() const;
+  /// Do any two elements change places?
+  bool reorders() const;
   /// Does it more than reshape?
   bool movesData() const;
   bool operator==(const Layout &other) const {

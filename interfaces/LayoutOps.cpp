@@ -117,7 +117,7 @@ Value Layout::build(ImplicitLocOpBuilder &builder, Value tensor,
 
   tensor = buildResize(b, tensor, getPaddedShape(), options.padding);
   bool isStatic = !ShapedType::isDynamicShape(radices);
-  if (!isStatic || !isIdentityPermutation(getOrder()))
+  if (!isStatic || reorders())
     tensor = buildTranspose(b, buildDigits(b, *this, tensor, options),
                             getOrder(), options.dialect);
   if (isStatic)

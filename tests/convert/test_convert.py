@@ -72,6 +72,22 @@ class MergeTest(ConvertCase):
                 self.assert_rows(result[name], self.merge(self.base[name].rows, scale, pair))
             self.assertEqual(result[NORM], self.base[NORM])
 
+    def test_a_dot_in_a_pattern_matches_no_start_of_a_name(self):
+        pair = self.draw_pair(DOWN)
+        self.save_adapter("lora", pair, alpha_pattern={"." + DOWN.removesuffix(".weight"): 1})
+        wanted = self.merge(self.base[DOWN].rows, 3, pair)
+        self.assert_rows(self.convert("--merge-lora=lora")[DOWN], wanted)
+
+    def test_only_a_real_chat_template_replaces_that_of_the_base(self):
+        (self.root / "in/chat_template.jinja").write_text("base")
+        self.save_adapter("lora", self.draw_pair(DOWN))
+        (self.root / "lora/tokenizer.json").write_text("{}")
+        for output, template in ("kept", None), ("replaced", "own"):
+            settings = json.dumps({"chat_template": template})
+            (self.root / "lora/tokenizer_config.json").write_text(settings)
+            self.convert("--merge-lora=lora", output=output)
+            self.assertEqual((self.root / output / "chat_template.jinja").exists(), not template)
+
     def test_adapters_add_up_with_their_weights(self):
         first, second = self.draw_pair(DOWN), self.draw_pair(DOWN)
         self.save_adapter("a", first)

@@ -33,8 +33,15 @@ static std::optional<Layout> getWayBack(Value value) {
 static Value getTransposed(Emitter &b, OpOperand &operand,
                            const Layout &transpose) {
   Value value = operand.get();
-  if (getWayBack(value) == transpose)
-    return value.getDefiningOp()->getOperand(0);
+  if (std::optional<Layout> back = getWayBack(value)) {
+    Value source = value.getDefiningOp()->getOperand(0);
+    if (back == transpose)
+      return source;
+    if (auto both = back->inverse().then(transpose);
+        both && mayRead(operand) &&
+        both->getSourceShape() == getShapeOf(source))
+      return changeLayout(b, source, both->getOrder());
+  }
   if (!mayRead(operand))
     value = buildEmpty(b, getSizes(b, value), getElementTypeOrSelf(value));
   Value uniform = rebuildIfUniform(b, value, transpose);

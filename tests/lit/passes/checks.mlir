@@ -4,7 +4,7 @@
 // RUN: %exits 1 prefold-opt %s --prefold-fold-batchnorm | FileCheck %s --check-prefix=FAILS
 // RUN: sed 's/1.0e30/7.0/' %s > %t.mlir
 // RUN: prefold-opt %t.mlir --prefold-fold-batchnorm | prefold-opt --prefold-hoist | prefold-opt --prefold-evaluate -o %t.out
-// RUN: not grep -E 'cf.assert|arith.mulf|prefold.check' %t.out
+// RUN: not grep -E 'cf.assert|arith.mulf|prefold.request' %t.out
 // RUN: prefold verify %t.mlir %t.out --tolerance=1e-6 --quiet
 
 // The last pass does not keep a check that fails, as it would any other op.

@@ -1,7 +1,8 @@
 // An explicit budget is spent once, although rewrites run several times. It has
-// room for one of these filter transforms, and the report counts that.
+// room for one of these filter transforms, and the report counts that, with the
+// small matrices of the other two transforms.
 // RUN: prefold explain %s --optimize-for=avx512 --max-growth=500KiB | FileCheck %s
-// CHECK: Growth budget: 432.0 KiB used of 500.0 KiB.
+// CHECK: Growth budget: 439.3 KiB used of 500.0 KiB.
 // CHECK: Rewrites made: 1 winograd
 
 !x = tensor<1x64x58x58xf32>
