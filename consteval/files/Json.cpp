@@ -35,9 +35,10 @@ Error prefold::splitMembers(
     StringRef text, llvm::function_ref<Error(const JsonMember &)> visit) {
   StringRef rest = text.ltrim();
   auto invalid = [&](const Twine &cause) {
+    StringRef done = text.drop_back(rest.size());
     return createStringError(
-        "invalid JSON at line " +
-        Twine(text.drop_back(rest.size()).count('\n') + 1) + ": " + cause);
+        "invalid JSON at line " + Twine(done.count('\n') + 1) + ", column " +
+        Twine(done.size() - (done.rfind('\n') + 1)) + ": " + cause);
   };
   if (size_t offset; !json::isUTF8(text, &offset))
     return createStringError("invalid UTF-8 at byte " + Twine(offset));

@@ -57,9 +57,8 @@ static LogicalResult foldConstants(ModuleOp module) {
     for (const prefold::Decision &decision : report.decisions)
       llvm::errs() << decision.site.op << ": " << stringify(decision.reason)
                    << '\n';
-    for (const prefold::Rewrite &rewrite : report.rewrites)
-      if (rewrite.made)
-        llvm::errs() << rewrite.kind << ": " << rewrite.detail << '\n';
+    for (const prefold::StoredTensor &tensor : report.tensors)
+      llvm::errs() << "stored: " << tensor.type << '\n';
   };
   PassManager passes(module.getContext());
   prefold::buildHoistPipeline(passes, options, hooks);

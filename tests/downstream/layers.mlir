@@ -3,12 +3,8 @@
 acme.global "private" @codes
 
 // The target tiles each of the dialect's products by its number of rows.
-// REPORT: lower: It is lowered to linalg
-// REPORT: lower: It is lowered to linalg
-// REPORT: pack-matmul: It becomes an mmt4d with tiles 4,4,2.
-// REPORT-SAME: as it is 2.048 ms, packed 0.064 ms, packed 0.128 ms
-// REPORT: pack-matmul: It becomes an mmt4d with tiles 1,8,2.
-// REPORT-SAME: as it is 0.256 ms, packed 0.032 ms, packed 0.016 ms
+// REPORT-DAG: stored: tensor<4x8x4x2xf32>
+// REPORT-DAG: stored: tensor<2x8x8x2xf32>
 
 // A flag packs them too, and the op around them stays as it is written.
 // PACKED-LABEL: func.func @rows
@@ -41,6 +37,7 @@ func.func private @count() -> tensor<256xf32> {
 }
 
 // The dialect's own pack rises above the cast, and the weight stays narrow.
+// REPORT-DAG: stored: tensor<16x16x4xi8>
 func.func @panels() -> tensor<16x16x4xf32> {
   %flat = acme.load @codes : tensor<1024xi8>
   %codes = acme.view %flat : (tensor<1024xi8>) -> tensor<16x64xi8>

@@ -24,5 +24,8 @@ mlir-opt "$model" --load-dialect-plugin="$plugin" --load-pass-plugin="$plugin" \
 model=$(dirname "$0")/layers.mlir
 ./acmec "$model" >compiled.mlir 2>report.txt || { cat report.txt; exit 1; }
 expect REPORT <report.txt
-mlir-runner compiled.mlir | expect RESULT
+mlir-runner compiled.mlir --shared-libs="$1/../lib/libmlir_c_runner_utils.so" | expect RESULT
 ./acme-prefold fold "$model" --pack-matmul=2,8,1 | expect PACKED
+
+model=$(dirname "$0")/timed.mlir
+./acme-prefold explain "$model" --optimize-for=avx2 | expect TIME

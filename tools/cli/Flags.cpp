@@ -121,9 +121,12 @@ struct Declarations {
                          ".txt; repeatable"),
                 cl::sub(deciding), cl::cat(files)};
   Text warnings{
-      "warnings", cl::value_desc("file.json"),
+      "warnings",
+      cl::value_desc("file.json"),
       cl::desc("Also write the warnings, each with its location and message"),
-      cl::sub(all), cl::cat(files)};
+      cl::sub(all),
+      cl::sub(arguments),
+      cl::cat(files)};
   Text format{
       "format", cl::value_desc("text|json|dot|html"),
       cl::desc("The format (default: by the output's extension, else text)"),

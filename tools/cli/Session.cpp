@@ -55,9 +55,8 @@ Session::Session(const Flags &flags, const DialectRegistry &registry)
 }
 
 void Session::warn(const Twine &message, StringRef place) {
-  if (flags.quiet)
-    return;
-  llvm::WithColor::warning(llvm::errs(), place) << message << "\n";
+  if (!flags.quiet)
+    llvm::WithColor::warning(llvm::errs(), place) << message << "\n";
   warnings.push_back(llvm::json::Object{{"location", toUTF8(place)},
                                         {"message", toUTF8(message.str())}});
 }
@@ -87,8 +86,6 @@ static StringRef getImportAdvice(StringRef error) {
 
 void Session::print(Diagnostic &diagnostic, bool isNote) {
   bool isError = diagnostic.getSeverity() == DiagnosticSeverity::Error;
-  if (flags.quiet && !isError && !isNote)
-    return;
   auto position = diagnostic.getLocation()->findInstanceOf<FileLineColRange>();
   std::string place = "prefold";
   if (position)
@@ -102,6 +99,8 @@ void Session::print(Diagnostic &diagnostic, bool isNote) {
         << diagnostic.str() << "\n";
   else
     warn(diagnostic.str(), place);
+  if (flags.quiet && !isError && !isNote)
+    return;
 
   for (const std::shared_ptr<llvm::SourceMgr> &file : textFiles) {
     if (!position || position.getStartLine() == 0 ||

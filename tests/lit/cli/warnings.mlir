@@ -6,7 +6,7 @@
 // RUN: grep -i '<!doctype html>' %t.html
 
 // CHECK: "location": "{{.*}}warnings.mlir:[[@LINE+4]]:8"
-// CHECK-NEXT: "message": "{{.*}}divides by zero
+// CHECK-NEXT: "message": "{{.*}}divides an integer by zero
 func.func @main() -> tensor<2xi32> {
   %w = arith.constant dense<[0, 1]> : tensor<2xi32>
   %y = arith.divsi %w, %w : tensor<2xi32>

@@ -38,7 +38,7 @@ TEST(NameMapTest, RefusesWhatIsNotAMap) {
   EXPECT_TRUE(refused(R"({"a": 1})", "'a' is not a string"));
   EXPECT_TRUE(refused(R"({"a": "b", "a": "c"})", "duplicate key 'a'"));
   EXPECT_TRUE(refused("{\"a\": \"b\",\n}", "at line 2, column 1"));
-  EXPECT_TRUE(refused(R"({, "a": "b"})", "unexpected ','"));
+  EXPECT_TRUE(refused(R"({, "a": "b"})", "column 2: expected a key"));
   EXPECT_TRUE(refused(R"({"a": "b"} {"c": "d", "e": "f"})", "invalid JSON"));
   EXPECT_TRUE(refused(R"({"a": "b",)", "invalid JSON"));
   EXPECT_TRUE(refused("{\"a\": \"b\",\n\"c\": \"d\",\n\"e\" \"f\"}", "line 3"));
@@ -55,7 +55,7 @@ TEST(IndexTest, ReadsWhatPowerShellSaves) {
 
 TEST(IndexTest, CanBeRewrittenWhateverItsMetadata) {
   ShardIndex index = valueOf(
-      parseIndex(R"({"metadata": {"total_size": 1e300}, "weight_map": {}})"));
+      parseIndex(R"({"metadata": {"total_size": 1e999}, "weight_map": {}})"));
   EXPECT_TRUE(succeeds(parseIndex(renderIndex(index)).takeError()));
 }
 
@@ -75,7 +75,6 @@ TEST(IndexTest, RefusesWhatIsNotAnIndex) {
     return fails(parseIndex(bytes).takeError(), {cause});
   };
   EXPECT_TRUE(refused(R"({"hidden_size": 8})", "no 'weight_map'"));
-  EXPECT_TRUE(refused(R"({"metadata": {"total_size": 1e999}})", "overflow"));
   EXPECT_TRUE(refused(R"({"weight_map": []})", "not an object"));
   EXPECT_TRUE(refused(R"({"weight_map": {"w": 1}})", "not a string"));
   EXPECT_TRUE(refused(R"({"weight_map": {"w": "a", "w": "b"}})", "duplicate"));

@@ -63,7 +63,7 @@ def run(command: str, inputs: Sequence[StrPath], options: Mapping[str, Option]) 
         if done.returncode:
             message = (done.stdout + done.stderr).strip()
             raise PrefoldError(message or f"prefold ended with {done.returncode}", done.returncode)
-        for each in json.loads(listing.read_bytes()):
+        for each in [] if options.get("quiet") else json.loads(listing.read_bytes()):
             text = f"{each['location']}: warning: {each['message']}"
             warnings.warn(text, PrefoldWarning, stacklevel=3)
     return done.stdout, done.stderr
