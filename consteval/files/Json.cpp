@@ -24,11 +24,10 @@ Expected<std::string> prefold::decodeJsonFile(StringRef bytes) {
 
 /// Takes a string with its quotes off `text`, or else one character.
 static StringRef takeToken(StringRef &text) {
-  size_t size = 1;
-  if (text.starts_with("\""))
-    while (size < text.size() && text[size++] != '"')
-      size += text[size - 1] == '\\' ? 1 : 0;
-  return std::exchange(text, text.substr(size)).take_front(size);
+  size_t last = text.starts_with("\"") ? 1 : 0;
+  while (last != 0 && last < text.size() && text[last] != '"')
+    last += text[last] == '\\' ? 2 : 1;
+  return std::exchange(text, text.substr(last + 1)).take_front(last + 1);
 }
 
 Error prefold::splitMembers(

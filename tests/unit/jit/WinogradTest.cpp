@@ -137,8 +137,8 @@ static double getEpsilon(FloatType type) {
   return std::ldexp(1.0, 1 - static_cast<int>(type.getFPMantissaWidth()));
 }
 
-static double measureFilter(Harness &harness, const Transform &form, FloatType type,
-                            int64_t filters, int64_t channels) {
+static double measureFilter(Harness &harness, const Transform &form,
+                            FloatType type, int64_t filters, int64_t channels) {
   Array input({filters, form.height.getTaps(), form.width.getTaps(), channels});
   input.values = toNumbers(toBytes(input.values, type), type);
   Array init({form.height.getTile(), form.width.getTile(), channels, filters});
