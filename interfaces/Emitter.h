@@ -20,7 +20,6 @@ inline constexpr StringLiteral kReasonAttr = "reason";
 
 class Emitter : public mlir::ImplicitLocOpBuilder {
 public:
-  using Value = Value;
   using IntTest = mlir::arith::CmpIPredicate;
   using FloatTest = mlir::arith::CmpFPredicate;
 

@@ -44,12 +44,17 @@ class DecodingStep(torch.nn.Module):  # type: ignore[misc]
         mask = torch.ones_like(self._prefill.inputs["attention_mask"].example)
         mask[:, :PADDING] = 0
         with torch.no_grad():
-            logits, *state = self._prefill.call(self.decoder, _random_tokens(mask), mask)
+            logits, *state = self._call(self._prefill, _random_tokens(mask), mask)
         tensors = [logits.argmax(1, keepdim=True), *(tensor.contiguous() for tensor in state)]
         return dict(zip(self._step.inputs, tensors, strict=True))
 
     def forward(self, **inputs: torch.Tensor) -> tuple[torch.Tensor, ...]:
-        return tuple(self._step.call(self.decoder, *inputs.values()))
+        return tuple(self._call(self._step, *inputs.values()))
+
+    def _call(self, function: Any, *inputs: torch.Tensor) -> list[torch.Tensor]:
+        """Leaves out the last results, which are the conditions that the function asserts."""
+        results = list(function.call(self.decoder, *inputs))
+        return results[: len(results) - len(function.checks)]
 
 
 def load(model: Model, attention: str = "eager") -> tuple[Any, Inputs]:

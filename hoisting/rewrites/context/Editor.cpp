@@ -33,6 +33,8 @@ Editor::collect(function_ref<bool(Operation *)> matches) {
 
 /// Sources stay, so that the ledger can account for them.
 void Editor::eraseDiscarded() {
+  for (auto [op, value] : std::exchange(replacedLayers, {}))
+    op->getResult(0).replaceAllUsesWith(value);
   SymbolTableCollection symbols;
   Eraser eraser(module);
   // A check guards only its own results.

@@ -26,6 +26,13 @@ public:
     op->replaceAllUsesWith(values);
     discard(op);
   }
+  /// Also gives `value` the uses that `op` gains until the rewrite returns. All
+  /// layers are matched before any is built, so one may name the old result of
+  /// another.
+  void replaceLayer(Operation *op, Value value) {
+    replace(op, value);
+    replacedLayers.emplace_back(op, value);
+  }
   /// Makes `op` go too, if it ends without a use.
   void discard(Operation *op) { discarded.insert(op); }
   bool hasDiscarded() const { return !discarded.empty(); }
@@ -35,6 +42,7 @@ private:
   Operation *module;
   const AnalysisInput &input;
   llvm::SetVector<Operation *> discarded;
+  SmallVector<std::pair<Operation *, Value>> replacedLayers;
 };
 
 /// The users of `value` that may read its elements, each once.

@@ -252,6 +252,12 @@ void Chooser::countCopies() {
            llvm::is_contained(llvm::make_first_range(favourite->storages),
                               storage);
   };
+  auto isFoldedAway = [&](Operation *op) {
+    const Term *term = op->getNumResults() == 1
+                           ? context.constants.lookup(op->getResult(0))
+                           : nullptr;
+    return term && !plan.getLiveness().isLive(*term->node);
+  };
   // For each way to store a weight, how many of its uses would remain.
   std::map<Storage, size_t> remaining;
   auto countUses = [&](const Storage &storage) {
@@ -265,7 +271,7 @@ void Chooser::countCopies() {
         // A layer may read it through a broadcast or a transpose.
         while (getMovementKind(user) != Movement::None && user->hasOneUse())
           user = *user->user_begin();
-        uses += agrees(user, storage) ? 0 : 1;
+        uses += agrees(user, storage) || isFoldedAway(user) ? 0 : 1;
       }
     }
     return uses;
@@ -274,12 +280,12 @@ void Chooser::countCopies() {
     for (auto &[storage, value] : bid.storages) {
       auto [known, isNew] = remaining.try_emplace(storage);
       known->second = isNew ? countUses(storage) : known->second;
-      // A weight that is computed frees its source only if nothing else holds
-      // that.
+      // A weight that is computed at run time frees its source only if nothing
+      // else holds that.
       const Node *node = std::get<0>(storage)->node,
                  *source = node->largestSource;
       bool isKept =
-          source &&
+          source && !plan.isStored(*std::get<0>(storage)) &&
           (node->source ? plan.getGraph().getPin(*source->datum) != nullptr
                         : plan.getLiveness().isLive(*source->datum));
       if (isKept ||
@@ -370,5 +376,5 @@ void Choice::commit(RewriteContext &context, const Twine &detail,
                     Value result) const {
   ReservedGrowth{charge, charge}.addTo(context.module);
   context.log.accept(op, detail + estimates, form.changesRounding);
-  context.editor.replace(op, result);
+  context.editor.replaceLayer(op, result);
 }

@@ -343,8 +343,8 @@ bool Merger::mergeAdapter(const Linear &up) {
                      "It is a branch of rank " + Twine(up.getExtent(up.k)) +
                          ", and merges into its base weight.",
                      /*changesRounding=*/true);
-  context.editor.replace(joined.getDefiningOp(), rest);
-  context.editor.replace(base->op, base->restore(b, product));
+  context.editor.replaceLayer(joined.getDefiningOp(), rest);
+  context.editor.replaceLayer(base->op, base->restore(b, product));
   claimed.insert_range(branch);
   claimed.insert_range(
       std::array{base->op.getOperation(), joined.getDefiningOp()});
@@ -451,7 +451,7 @@ void Merger::mergeSiblings(ArrayRef<Linear> siblings) {
     context.log.accept(linear.op,
                        "It is one of " + Twine(joined.size()) +
                            " products of one input, which become one.");
-    context.editor.replace(linear.op, linear.restore(b, part));
+    context.editor.replaceLayer(linear.op, linear.restore(b, part));
   }
 }
 

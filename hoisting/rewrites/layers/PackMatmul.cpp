@@ -63,7 +63,7 @@ static void separateZeroPoints(RewriteContext &context, linalg::LinalgOp op) {
     result = buildSum(b, result, readAlong(term, kept, rank));
   }
   context.log.accept(op, "Its zero points become sums of rows and columns.");
-  context.editor.replace(op, result);
+  context.editor.replaceLayer(op, result);
 }
 
 static Value buildPacked(RewriteContext &context, const Choice &choice) {

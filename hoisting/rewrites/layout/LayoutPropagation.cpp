@@ -187,12 +187,24 @@ bool LayoutPropagation::findForLinalg() {
   auto structured = cast<linalg::LinalgOp>(op);
   SmallVector<AffineMap> oldMaps = structured.getIndexingMapsArray();
   if ((structured.hasDynamicShape() && !onlyTransposes(result)) ||
-      !oldMaps.back().isProjectedPermutation() ||
+      !oldMaps.back().isProjectedPermutation(/*allowZeroInResults=*/true) ||
       structured.getBlock()->getNumArguments() != op->getNumOperands())
     return false;
+  // A dimension that a reduction keeps, with the extent 1, gets a loop.
+  SmallVector<int64_t> extents = structured.getStaticLoopRanges();
+  SmallVector<AffineExpr> written(oldMaps.back().getResults());
+  for (auto [index, extent] :
+       llvm::zip_equal(written, getShapeOf(op->getResult(0)))) {
+    if (isa<AffineDimExpr>(index))
+      continue;
+    if (extent != 1)
+      return false;
+    index = getAffineDimExpr(extents.size(), op->getContext());
+    extents.push_back(1);
+  }
+  oldMaps.back() = AffineMap::get(extents.size(), 0, written, op->getContext());
   // The loops of the result come first and are cut like it. Those of a
   // reduction keep their order, and with it every bit.
-  SmallVector<int64_t> extents = structured.getStaticLoopRanges();
   Layout::Shape radices(result.getRadices()), oldLoops,
       order = result.getOrder();
   for (auto [dim, own] : llvm::enumerate(result.getSource())) {

@@ -7,6 +7,7 @@
 //   func @step(%x, %w) { %y = matmul %x, %w; return %y }
 //   %y = call @step(%x, %a); transpose %a
 
+#include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "prefold/hoisting/extraction/Signatures.h"
 #include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/hoisting/rewrites/reach/Expressions.h"

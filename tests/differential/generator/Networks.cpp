@@ -145,6 +145,17 @@ static Value addPooling(Program &p, Value x) {
                                                  window);
 }
 
+static Value addGlobalPooling(Program &p, Value x) {
+  Shape shape = getShape(x);
+  Shape dims = llvm::to_vector(llvm::seq<int64_t>(2, shape.size()));
+  for (int64_t dim : dims)
+    shape[dim] = p.oneIn(8) ? 2 : 1;
+  return reduceKeepingRank(p, x, makeInit(p, x, shape), dims,
+                           [&](Value sum, Value term) -> Value {
+                             return arith::AddFOp::create(p, sum, term);
+                           });
+}
+
 static Value addPadding(Program &p, Value x) {
   SmallVector<OpFoldResult> low, high;
   for (size_t dim : llvm::seq(getShape(x).size())) {
@@ -214,7 +225,7 @@ Value differential::buildNetwork(Program &p, std::string &flags) {
         p.results.push_back(x);
       p.pool.push_back(x);
       x = p.pick({addPointwise, addPointwise, addResidual, addPadding,
-                  addPooling})(p, x);
+                  addPooling, addGlobalPooling})(p, x);
     }
   }
   // The ops that may follow expect static shapes.

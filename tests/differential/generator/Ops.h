@@ -38,6 +38,11 @@ mlir::Value addElementwise(Program &p, mlir::Value x);
 mlir::Value addNamedElementwise(Program &p, mlir::Value x);
 mlir::Value addGeneric(Program &p, mlir::Value x);
 mlir::Value addReduction(Program &p, mlir::Value x);
+/// Combines `x` along `dims`, which `init` keeps with any extent. Only the
+/// first element along those is written.
+mlir::Value reduceKeepingRank(
+    Program &p, mlir::Value x, mlir::Value init, mlir::ArrayRef<int64_t> dims,
+    llvm::function_ref<mlir::Value(mlir::Value, mlir::Value)> combine);
 mlir::Value addLookup(Program &p, mlir::Value x);
 mlir::Value addLoop(Program &p, mlir::Value x);
 mlir::Value addCall(Program &p, mlir::Value x);

@@ -169,11 +169,38 @@ Value differential::addGeneric(Program &p, Value x) {
   return Generic(p, x, /*reduces=*/false).finish();
 }
 
+Value differential::reduceKeepingRank(
+    Program &p, Value x, Value init, ArrayRef<int64_t> dims,
+    function_ref<Value(Value, Value)> combine) {
+  AffineMap all = p.getMultiDimIdentityMap(getShape(x).size());
+  SmallVector<AffineExpr> kept(all.getResults());
+  SmallVector iterators(kept.size(), utils::IteratorType::parallel);
+  for (int64_t dim : dims) {
+    kept[dim] = p.getAffineConstantExpr(0);
+    iterators[dim] = utils::IteratorType::reduction;
+  }
+  return linalg::GenericOp::create(
+             p, init.getType(), x, init,
+             {all, AffineMap::get(kept.size(), 0, kept, p.getContext())},
+             iterators,
+             [&](OpBuilder &, Location, ValueRange scalars) {
+               linalg::YieldOp::create(p, combine(scalars[1], scalars[0]));
+             })
+      .getResult(0);
+}
+
 Value differential::addReduction(Program &p, Value x) {
-  if (!p.oneIn(3))
+  if (p.oneIn(2))
     return Generic(p, x, /*reduces=*/true).finish();
   Shape shape = getShape(x);
   Shape dims = p.pickDims(shape.size());
+  if (p.oneIn(2)) {
+    for (int64_t dim : dims)
+      shape[dim] = p.oneIn(8) ? 2 : 1;
+    return reduceKeepingRank(
+        p, x, p.operand(shape, getElementTypeOrSelf(x)), dims,
+        [&](Value sum, Value term) { return addCombiner(p, sum, term); });
+  }
   for (int64_t dim : llvm::reverse(dims))
     shape.erase(shape.begin() + dim);
   return linalg::ReduceOp::create(
