@@ -161,9 +161,11 @@ void Interpreter::runLinalg(linalg::LinalgOp op) {
   for (auto [index, sum] : llvm::enumerate(op.getRegionOutputArgs())) {
     size_t operand = op.getNumDpsInputs() + index;
     Array &results = *arrays[operand];
+    int64_t terms = 1;
+    for (auto [loop, extent] : llvm::enumerate(loops))
+      terms *= maps[operand].isFunctionOfDim(loop) ? 1 : extent;
     if (Operation *step = product ? nullptr : findSumStep(op, index);
-        step && llvm::product_of(loops) >
-                    256 * static_cast<int64_t>(results.elements.size()))
+        step && terms > 256)
       wideSums.emplace_back(
           operand, step->getOperand(step->getOperand(0) == sum ? 1 : 0),
           WideSums(results, step));
