@@ -120,7 +120,11 @@ void GraphBuilder::visitParameters(FunctionOpInterface function) {
 bool GraphBuilder::visitSlice(Operation *op) {
   std::optional<IndexedSlice> slice = IndexedSlice::match(op, graph.symbols);
   Term *stack = slice ? findTerm(slice->stack->get()) : nullptr;
-  if (!isDefined(stack) || !stack->node->largestSource ||
+  // A rewrite builds a stack in a `tensor.empty`, and fills all of it.
+  bool isFull =
+      isDefined(stack) || (stack && stack->contents == Contents::Unknown &&
+                           getRequest(stack->node->getOp()) != OpRequest::None);
+  if (!isFull || !stack->node->largestSource ||
       graph.getReason(op->getResult(0)) != Reason::RuntimeInput || isPinned(op))
     return false;
   Node &node = addNode(op->getResults(), stack);

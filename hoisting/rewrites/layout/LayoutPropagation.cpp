@@ -222,10 +222,13 @@ bool LayoutPropagation::findForLinalg() {
                .then(Layout::transpose(radices, order));
   SmallVector<AffineExpr> indices(
       loops.getSourceIndices(op->getContext()).getResults());
-  // That gives 0 for a reduction of extent 1, but only an input can tell the
-  // new op the extent of such a loop.
-  for (size_t loop : llvm::seq(result.getRadices().size(), order.size()))
-    indices[oldLoops[loop]] = getAffineDimExpr(loop, op->getContext());
+  // That gives 0 for a loop of extent 1. But only an input can tell the new op
+  // the extent of a reduction, and a window that lost its loop would claim the
+  // whole of its dimension.
+  Layout::Shape newLoops = invertPermutationVector(loops.getOrder());
+  for (auto [index, loop] : llvm::zip_equal(indices, loops.getSource()))
+    if (index == 0)
+      index = getAffineDimExpr(newLoops[loop.digits.back()], op->getContext());
 
   // Only padding is a reason to move an operand such as a scale for each group.
   auto mayStayWhole = [&](AffineExpr expr) {

@@ -37,7 +37,9 @@ void Interpreter::runElementwise(Operation *op) {
       element = computeElement(op, operands, value.getResultNumber());
     }
     if (auto real = dyn_cast<FloatType>(getElementTypeOrSelf(value));
-        real && !APFloat::semanticsHasNaN(real.getFloatSemantics()) &&
+        real &&
+        (!APFloat::semanticsHasNaN(real.getFloatSemantics()) ||
+         !APFloat::semanticsHasSignedRepr(real.getFloatSemantics())) &&
         !isa<arith::SelectOp>(op))
       mayHaveTrapped |= !result.isDefined();
   }
