@@ -14,8 +14,7 @@ using namespace prefold;
 /// null.
 static linalg::LinalgOp getParallelOp(Operation *op) {
   auto structured = dyn_cast_if_present<linalg::LinalgOp>(op);
-  if (!structured || op->getNumResults() != 1 ||
-      op->getDiscardableAttr(kKeepAttr) ||
+  if (!structured || op->getNumResults() != 1 || isPinned(op) ||
       structured.getBlock()->getNumArguments() != op->getNumOperands() ||
       structured.getNumReductionLoops() != 0 ||
       !structured.getIndexingMapsArray().back().isPermutation())
@@ -31,7 +30,7 @@ Access prefold::getDirectRead(linalg::LinalgOp op, unsigned operand) {
 
 static Operation *getUnmarkedProducer(Value value) {
   Operation *op = value.getDefiningOp();
-  return op && hasPlainTypes(op) && !op->getDiscardableAttr(kKeepAttr) &&
+  return op && hasPlainTypes(op) && !isPinned(op) &&
                  !op->getDiscardableAttr(kFoldAttr)
              ? op
              : nullptr;

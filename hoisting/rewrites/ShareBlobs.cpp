@@ -46,7 +46,7 @@ void prefold::shareBlobs(RewriteContext &context) {
     auto resource = dyn_cast_if_present<DenseResourceElementsAttr>(
         source ? source->data : nullptr);
     if (!resource || resource.getData().empty() || source->isMutable ||
-        (source->global && source->global->getDiscardableAttr(kKeepAttr)))
+        (source->global && isPinned(source->global)))
       continue;
     distinct.try_emplace(resource.getRawHandle().getResource(), resource);
     holders.emplace_back(source->global ? source->global : op, resource);

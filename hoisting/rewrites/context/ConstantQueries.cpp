@@ -37,11 +37,14 @@ std::string ConstantQueries::findWhyNotFoldable(Value value) {
   return isWidened(value) ? "is widened from a narrower weight" : "";
 }
 
+bool ConstantQueries::isFoldedAway(Operation *op) {
+  const Node *node = getGraph().lookup(op);
+  return node && !getPlan().getLiveness().isLive(*node);
+}
+
 unsigned ConstantQueries::countLastingUses(Value value) {
-  return llvm::count_if(value.getUsers(), [&](Operation *user) {
-    const Node *node = getGraph().lookup(user);
-    return !node || getPlan().getLiveness().isLive(*node);
-  });
+  return llvm::count_if(value.getUsers(),
+                        [&](Operation *user) { return !isFoldedAway(user); });
 }
 
 uint64_t ConstantQueries::getGrowthOfCopy(Value value, unsigned uses) {

@@ -48,6 +48,8 @@ public:
   bool isLiteralOrFoldable(Value value) {
     return mlir::matchPattern(value, mlir::m_Constant()) || isFoldable(value);
   }
+  /// Is it constant, and gone from the folded program?
+  bool isFoldedAway(Operation *op);
   /// The uses of `value` that the folded program would still have.
   unsigned countLastingUses(Value value);
   /// The growth if that many `uses` of the constant `value` read a changed copy

@@ -8,7 +8,7 @@ using namespace mlir;
 using namespace prefold;
 
 bool Editor::mayChange(Operation *op) const {
-  return !op->getDiscardableAttr(kKeepAttr) && !isForced(op) &&
+  return !isPinned(op) && !isForced(op) &&
          getRequest(op) != OpRequest::StoreMoved && !input.getFailure(op);
 }
 

@@ -252,12 +252,6 @@ void Chooser::countCopies() {
            llvm::is_contained(llvm::make_first_range(favourite->storages),
                               storage);
   };
-  auto isFoldedAway = [&](Operation *op) {
-    const Term *term = op->getNumResults() == 1
-                           ? context.constants.lookup(op->getResult(0))
-                           : nullptr;
-    return term && !plan.getLiveness().isLive(*term->node);
-  };
   // For each way to store a weight, how many of its uses would remain.
   std::map<Storage, size_t> remaining;
   auto countUses = [&](const Storage &storage) {
@@ -271,7 +265,9 @@ void Chooser::countCopies() {
         // A layer may read it through a broadcast or a transpose.
         while (getMovementKind(user) != Movement::None && user->hasOneUse())
           user = *user->user_begin();
-        uses += agrees(user, storage) || isFoldedAway(user) ? 0 : 1;
+        uses += agrees(user, storage) || context.constants.isFoldedAway(user)
+                    ? 0
+                    : 1;
       }
     }
     return uses;
