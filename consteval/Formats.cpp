@@ -1,23 +1,26 @@
 #include "prefold/consteval/Formats.h"
 
+#include "prefold/consteval/Safetensors.h"
 #include "prefold/consteval/safetensors/SafetensorsReader.h"
 #include "prefold/consteval/safetensors/SafetensorsWriter.h"
 
 using namespace llvm;
 using namespace prefold;
 
+Expected<std::unique_ptr<CheckpointReader>>
+prefold::openSafetensors(ArrayRef<std::string> paths,
+                         const CheckpointNaming &naming) {
+  return SafetensorsReader::open(paths, naming);
+}
+
+std::unique_ptr<CheckpointWriter>
+prefold::createSafetensors(StringRef path, WriterOptions options) {
+  return std::make_unique<SafetensorsWriter>(path.str(), std::move(options));
+}
+
 /// The default comes last.
 static constexpr CheckpointFormat kFormats[] = {
-    {[](StringRef) { return true; },
-     [](ArrayRef<std::string> paths, const CheckpointNaming &naming)
-         -> Expected<std::unique_ptr<CheckpointReader>> {
-       return SafetensorsReader::open(paths, naming);
-     },
-     [](StringRef path,
-        WriterOptions options) -> std::unique_ptr<CheckpointWriter> {
-       return std::make_unique<SafetensorsWriter>(path.str(),
-                                                  std::move(options));
-     },
+    {[](StringRef) { return true; }, openSafetensors, createSafetensors,
      Destination::mayReplace, fitsSafetensors},
 };
 

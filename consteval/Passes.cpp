@@ -7,12 +7,15 @@
 #include "prefold/consteval/Driver.h"
 #include "prefold/consteval/OptionTable.h"
 #include "prefold/hoisting/rewrites/RewriteTable.h"
-#include "prefold/interfaces/Dialect.h"
-#include "prefold/interfaces/Models.h"
 
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassManager.h"
 
+#include "mlir/Dialect/Transform/IR/TransformDialect.h"
+#include "prefold/consteval/run/Assessed.h"
+#include "prefold/consteval/run/PassFiles.h"
+#include "prefold/consteval/run/Paths.h"
+#include <atomic>
 #include <deque>
 
 using namespace mlir;
@@ -29,6 +32,8 @@ struct PassKind {
   /// Set for the pass of one rewrite.
   const RewriteInfo *rewrite = nullptr;
 
+  /// Does it end the work, so that it has weights and decisions to write?
+  bool writesFiles() const { return (groups & OptionInfo::Weights) != 0; }
   bool uses(const OptionInfo &info) const {
     return (info.group & groups) != 0 ||
            (rewrite && rewrite->defaults.split('=').first == info.flag);
@@ -91,6 +96,12 @@ public:
     shown.show(options);
   }
 
+  PrefoldPass(const PrefoldPass &other)
+      : PrefoldPass(other.kind, other.options, other.hooks) {
+    files = other.files;
+    hasWritten = other.hasWritten;
+  }
+
   StringRef getName() const override { return argument; }
   StringRef getArgument() const override { return argument; }
   StringRef getDescription() const override { return kind.summary; }
@@ -98,7 +109,7 @@ public:
     getFoldDialects(registry);
   }
   std::unique_ptr<Pass> clonePass() const override {
-    return std::make_unique<PrefoldPass>(kind, options, hooks);
+    return std::make_unique<PrefoldPass>(*this);
   }
 
   /// Every pass accepts every option, so that one string can serve them all.
@@ -108,13 +119,24 @@ public:
     mlir::detail::PassOptions parser;
     Flags<mlir::detail::PassOptions> all(
         parser, [](const OptionInfo &) { return true; });
+    FileOptions<mlir::detail::PassOptions> named(parser);
     std::string message;
     if (llvm::raw_string_ostream os(message);
         failed(parser.parseFromString(text, os)))
       return onError(message);
     if (Error error = all.read(options))
       return onError(llvm::toString(std::move(error)));
+    if (Error error = readFileOptions(named).moveInto(files))
+      return onError(llvm::toString(std::move(error)));
+    if (!kind.writesFiles()) {
+      files.weightsOut.clear();
+      files.reports.clear();
+    } else if (!files.weights.empty() || !files.weightsOut.empty()) {
+      if (Error error = checkFoldedWeights(files, options.weightsAs))
+        return onError(llvm::toString(std::move(error)));
+    }
     shown.show(options);
+    shownFiles.copyFrom(named);
     return success();
   }
 
@@ -126,11 +148,7 @@ public:
           << getOperation()->getName() << "'";
       return signalPassFailure();
     }
-    TimingScope untimed;
-    Request request{options, hooks, untimed};
-    FailureOr<RunResult> result = kind.run
-                                      ? kind.run(module, request)
-                                      : rewrite(module, request, kind.rewrite);
+    FailureOr<RunResult> result = runOnModule(module);
     if (failed(result))
       return signalPassFailure();
     const Statistics &counted = result->statistics;
@@ -143,11 +161,35 @@ public:
   }
 
 private:
+  FailureOr<RunResult> runOnModule(ModuleOp module) {
+    bool writes = !files.weightsOut.empty() || !files.reports.empty();
+    if (writes && module->getParentOp() && hasWritten->exchange(true))
+      return emitError(module.getLoc())
+             << "'" << argument << "' would write its files for a second "
+             << "module; run it on the module around both";
+    auto body = [&](const Request &request) {
+      if (kind.run == fold && !files.reports.empty())
+        return foldAndAssess(module, request);
+      return kind.run ? kind.run(module, request)
+                      : rewrite(module, request, kind.rewrite);
+    };
+    TimingScope untimed;
+    Request request{options, hooks, untimed};
+    return writes || !files.weights.empty()
+               ? runWithFiles(module, files, request, body)
+               : body(request);
+  }
+
   PassKind kind;
   std::string argument;
   Options options;
   Hooks hooks;
+  RunFiles files;
+  /// The copies that run on sibling modules share it.
+  std::shared_ptr<std::atomic<bool>> hasWritten =
+      std::make_shared<std::atomic<bool>>(false);
   Flags<Pass> shown;
+  FileOptions<Pass> shownFiles{*this};
 
   Statistic rewrites{this, "rewrites", "Rewrites made"};
   Statistic storedValues{this, "stored-values", "Values stored"};
@@ -186,8 +228,13 @@ void prefold::registerPasses() {
 }
 
 void prefold::registerPrefold(DialectRegistry &registry) {
-  registry.insert<PrefoldDialect>();
-  registerUpstreamModels(registry);
+  getFoldDialects(registry);
+  // A transform script starts its passes inside a running one, where no dialect
+  // may be loaded any more.
+  registry.addExtension(
+      +[](MLIRContext *context, transform::TransformDialect *) {
+        loadFoldDialects(context);
+      });
 }
 
 static void addPass(OpPassManager &passManager, const PassKind &kind,

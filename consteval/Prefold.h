@@ -15,7 +15,7 @@ class OpPassManager;
 
 namespace prefold {
 
-/// Adds the `prefold` dialect and the models for upstream dialects.
+/// Adds the dialects that Prefold builds, and its models for upstream dialects.
 void registerPrefold(mlir::DialectRegistry &registry);
 
 /// Makes `prefold-pipeline` and its parts known to textual pipelines.

@@ -1,8 +1,8 @@
 prefold_embed(report/viewer.html report/viewer.css report/viewer.js)
 
 prefold_library(Viewers LIGHT SOURCES report/*.cpp DEPENDS PrefoldInterfaces)
-prefold_library(Main SOURCES cli/*.cpp
-  DEPENDS PrefoldCheckpoint PrefoldPipeline PrefoldViewers MLIR_LIBS ALL)
+prefold_library(Verify SOURCES verify/*.cpp DEPENDS PrefoldPipeline MLIR_LIBS ALL)
+prefold_library(Main SOURCES cli/*.cpp DEPENDS PrefoldPipeline PrefoldVerify MLIR_LIBS ALL)
 
 include(cmake/Command.cmake)
 add_executable(prefold-opt prefold-opt.cpp)
@@ -18,3 +18,6 @@ set_target_properties(prefold-opt PROPERTIES ENABLE_EXPORTS ON)
 foreach(target prefold-opt PrefoldPlugin)
   prefold_configure(${target})
 endforeach()
+# Only these know the version, so that a new one rebuilds nothing else.
+set_property(SOURCE cli/Flags.cpp Plugin.cpp APPEND PROPERTY
+  COMPILE_DEFINITIONS PREFOLD_VERSION="${PROJECT_VERSION}")

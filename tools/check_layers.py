@@ -40,7 +40,7 @@ LAYERS = {
     "hooks": ("consteval/WeightStore.h consteval/Hooks.h", "interfaces"),
     "files": ("consteval/files/", "hooks"),
     "safetensors": ("consteval/safetensors/", "files"),
-    "formats": ("consteval/Formats.*", "safetensors"),
+    "formats": ("consteval/Formats.* consteval/Safetensors.h", "safetensors"),
     "text": ("consteval/text/", "files"),
     # The passes join all three.
     "evaluation": ("consteval/OptionTable.* consteval/evaluation/", "rewrites jit text"),
@@ -49,10 +49,12 @@ LAYERS = {
     "iree": ("consteval/iree/", "weights"),
     "stages": ("consteval/stages/", "iree"),
     "driver": ("consteval/Assess.* consteval/Driver.*", "convert stages formats"),
-    "passes": ("consteval/Prefold.h consteval/Passes.cpp", "driver"),
     # The viewers only render a report.
     "report": ("tools/report/", "interfaces"),
-    "cli": ("tools/Main.h tools/cli/", "report passes"),
+    "run": ("consteval/Explain.h consteval/run/", "driver report"),
+    "passes": ("consteval/Prefold.h consteval/Passes.cpp", "run"),
+    "verify": ("tools/Verify.h tools/verify/", "run"),
+    "cli": ("tools/Main.h tools/cli/", "passes verify"),
     "programs": ("tools/*.cpp", "cli"),
 }
 GENERATED_LAYER = "interfaces"
@@ -62,7 +64,7 @@ DIALECTS = {
     "hoisting/rewrites/": "affine arith cf func linalg math scf tensor",
     "hoisting/extraction/": "arith func",
     "hoisting/": "func",
-    "consteval/": "arith cf complex func linalg math ml_program tensor",
+    "consteval/": "arith cf complex func linalg math ml_program tensor transform",
     "jit/": "affine arith bufferization cf complex func index linalg llvm math memref scf "
     "tensor ub",
 }

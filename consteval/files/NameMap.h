@@ -3,17 +3,10 @@
 #ifndef PREFOLD_CONSTEVAL_FILES_NAMEMAP_H
 #define PREFOLD_CONSTEVAL_FILES_NAMEMAP_H
 
+#include "prefold/consteval/files/Checkpoint.h"
 #include "prefold/consteval/files/Json.h"
 
 namespace prefold {
-
-struct CheckpointNaming {
-  /// The name N is looked up as prefix + N, and then as N without any prefix.
-  std::string prefix;
-  /// A JSON object from program name to checkpoint name. It wins over the
-  /// prefix.
-  std::string mapFile;
-};
 
 Expected<StringTable> parseNameMap(StringRef bytes);
 

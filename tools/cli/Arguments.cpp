@@ -1,9 +1,9 @@
 // `prefold arguments`: tells a runtime which tensors to pass to each function,
 // after checking that the checkpoint is the one for the program.
 
+#include "prefold/consteval/run/Output.h"
 #include "prefold/consteval/weights/Loading.h"
 #include "prefold/hoisting/analysis/Inventory.h"
-#include "prefold/tools/cli/Output.h"
 #include "prefold/tools/cli/Session.h"
 
 #include "mlir/Interfaces/FunctionInterfaces.h"

@@ -1,32 +1,60 @@
 // `fold`, `explain` and `split` are one run that differs in what it writes, so
 // they cannot disagree. `apply` is the part of it that needs no program.
 
-#include "prefold/consteval/Assess.h"
 #include "prefold/consteval/Driver.h"
-#include "prefold/consteval/OptionTable.h"
 #include "prefold/consteval/evaluation/Constants.h"
+#include "prefold/consteval/run/Checkpoints.h"
+#include "prefold/consteval/run/Paths.h"
 #include "prefold/consteval/weights/Apply.h"
 #include "prefold/consteval/weights/ArgumentNames.h"
 #include "prefold/consteval/weights/Recipe.h"
-#include "prefold/tools/cli/Checkpoints.h"
-#include "prefold/tools/cli/Paths.h"
 #include "prefold/tools/report/Format.h"
 #include "prefold/tools/report/Render.h"
 
 #include "mlir/IR/Verifier.h"
+#include "prefold/consteval/run/Assessed.h"
+#include "prefold/consteval/run/Reports.h"
+#include "prefold/consteval/weights/Loading.h"
+#include "prefold/consteval/weights/LowerRecipe.h"
+#include "prefold/tools/cli/ProgressBar.h"
+#include "prefold/tools/cli/Session.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::cli;
 
-static Error render(const Report &report, const Flags &flags, Format format,
-                    raw_ostream &os) {
+namespace {
+/// The checkpoints of a command, which shows its progress.
+struct ShownCheckpoints : Checkpoints {
+  explicit ShownCheckpoints(Session &session)
+      : Checkpoints(&session.context, session.flags), session(session),
+        progress(!session.flags.quiet, ProgressBar::Unit::Bytes,
+                 session.flags.forcesProgress) {
+    hooks.onProgress = [this](uint64_t done, uint64_t total) {
+      progress.update(done, total);
+    };
+  }
+
+  LogicalResult openAndWatch(ModuleOp module) {
+    hooks.mappedModule = session.mappedModule;
+    if (failed(open(module)))
+      return failure();
+    if (reader)
+      Session::watch(*reader);
+    return success();
+  }
+
+  Session &session;
+  ProgressBar progress;
+};
+} // namespace
+
+static Error renderAsText(const Report &report, const Flags &flags,
+                          raw_ostream &os) {
   if (!flags.why.empty())
     return renderWhy(report, flags.why, os);
-  std::array renderers = {flags.showsAll ? renderFullText : renderText,
-                          renderJson, renderDot, renderHtml};
-  renderers[static_cast<size_t>(format)](report, os);
+  (flags.showsAll ? renderFullText : renderText)(report, os);
   return Error::success();
 }
 
@@ -53,56 +81,45 @@ static LogicalResult checkKept(const Report &made, ArrayRef<Reason> forbidden) {
 
 LogicalResult cli::runFold(Session &session) {
   const Flags &flags = session.flags;
-  Checkpoints checkpoints(session);
+  ShownCheckpoints checkpoints(session);
   Output program(flags.output), recipeFile(flags.recipe);
-  if (failed(check(program.open())) || failed(check(recipeFile.open())))
+  Reports reports;
+  if (failed(check(program.open())) || failed(check(recipeFile.open())) ||
+      failed(check(reports.open(flags))))
     return failure();
-  std::vector<Output> reportFiles;
-  for (StringRef path : llvm::make_first_range(flags.reports))
-    if (failed(check(reportFiles.emplace_back(path).open())))
-      return failure();
-  auto commitReports = [&] {
-    return success(llvm::all_of(reportFiles, [](Output &file) {
-      return succeeded(check(file.commit()));
-    }));
-  };
   ModuleOp module = session.readModule(flags.input);
   if (!module ||
       failed(nameWeightArguments(module, flags.options.weightArguments)) ||
-      failed(checkpoints.open(module)))
+      failed(checkpoints.openAndWatch(module)))
     return failure();
 
   Report report;
-  if (!reportFiles.empty() || !flags.quiet || !flags.failOn.empty())
+  if (!flags.reports.empty() || !flags.quiet || !flags.failOn.empty())
     checkpoints.hooks.onReport = [&](const Report &made) { report = made; };
   bool assumesWeights = flags.command != Command::Fold && flags.weights.empty();
   Request request{flags.options, checkpoints.hooks, session.timing,
                   assumesWeights};
-  OwningOpRef<ModuleOp> original =
-      !reportFiles.empty() && flags.why.empty() ? module.clone() : nullptr;
-  FailureOr<RunResult> result = fold(module, request);
+  FailureOr<RunResult> result = !flags.reports.empty() && flags.why.empty()
+                                    ? foldAndAssess(module, request)
+                                    : fold(module, request);
   if (failed(result))
     return failure();
   checkpoints.progress.clear();
   report.model = flags.input;
-  report.flags = formatOptions(flags.options, OptionInfo::All, "--");
-  if (original) {
-    TimingScope trials = session.timing.nest("Try other flags");
-    report.assessment = assess(*original, module, report, request);
-  }
+  if (recipeFile)
+    lowerRecipe(*result->recipe);
 
   TimingScope timing = session.timing.nest("Write");
   if (failed(verify(module)) || failed(check(program.write(module))) ||
       failed(check(recipeFile.write(*result->recipe, /*withLocations=*/true))))
     return failure();
-  for (auto [file, given] : llvm::zip_equal(reportFiles, flags.reports))
-    if (failed(check(file.write([&, format = given.second](raw_ostream &os) {
-          return render(report, flags, format, os);
-        }))))
-      return failure();
+  if (failed(check(reports.write(report, [&](raw_ostream &os) {
+        return renderAsText(report, flags, os);
+      }))))
+    return failure();
   // The report says why the guard failed, so it alone is kept.
   if (failed(checkKept(report, flags.failOn))) {
-    (void)commitReports();
+    (void)check(reports.commit());
     return failure();
   }
   // Both carry the recipe's fingerprint, so a mismatch after a kill is
@@ -115,7 +132,7 @@ LogicalResult cli::runFold(Session &session) {
                                          "' was written, and does not match '" +
                                          flags.output + "'"))
                : failure();
-  if (failed(commitReports()))
+  if (failed(check(reports.commit())))
     return failure();
   if (!flags.quiet && flags.command != Command::Explain)
     renderSummary(report, checkpoints.progress.getSeconds(), llvm::errs());
@@ -124,10 +141,11 @@ LogicalResult cli::runFold(Session &session) {
 
 LogicalResult cli::runApply(Session &session) {
   const Flags &flags = session.flags;
-  Checkpoints checkpoints(session);
+  ShownCheckpoints checkpoints(session);
   ModuleOp recipe = session.readModule(flags.input);
   if (!recipe || failed(verifyRecipe(recipe)) ||
-      failed(checkResources(recipe)) || failed(checkpoints.open(recipe)))
+      failed(checkResources(recipe)) ||
+      failed(checkpoints.openAndWatch(recipe)))
     return failure();
   if (findWeightUses(recipe).empty())
     emitWarning(recipe.getLoc(), "the recipe names no weight");

@@ -3,12 +3,12 @@
 #include "prefold/consteval/Driver.h"
 #include "prefold/consteval/files/Errors.h"
 #include "prefold/consteval/text/ModuleFile.h"
-#include "prefold/interfaces/Dialect.h"
 #include "prefold/tools/cli/Process.h"
 #include "prefold/tools/report/Format.h"
 
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/Parser/Parser.h"
+#include "prefold/consteval/run/Checkpoints.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/WithColor.h"
@@ -47,11 +47,7 @@ Session::Session(const Flags &flags, const DialectRegistry &registry)
   context.printOpOnDiagnostic(false);
   context.getDiagEngine().registerHandler(
       [this](Diagnostic &diagnostic) { print(diagnostic); });
-
-  DialectRegistry needed;
-  getFoldDialects(needed);
-  for (StringRef dialect : needed.getDialectNames())
-    context.getOrLoadDialect(dialect);
+  loadFoldDialects(&context);
 }
 
 void Session::warn(const Twine &message, StringRef place) {
@@ -176,22 +172,14 @@ ModuleOp Session::readModule(StringRef path) {
 std::unique_ptr<CheckpointReader>
 Session::openCheckpoint(ArrayRef<std::string> paths,
                         const CheckpointNaming &naming, ModuleOp program) {
-  std::unique_ptr<CheckpointReader> reader;
-  if (failed(check(getCheckpointFormat(paths.front())
-                       .open(paths, naming)
-                       .moveInto(reader))))
-    return nullptr;
-  for (const std::vector<std::string> &files : reader->getFiles())
-    watchMappedFiles(files);
-  auto wanted =
-      program ? program->getAttrOfType<StringAttr>(kFingerprintAttr) : nullptr;
-  auto held = reader->getMetadata().find(kRecipeAttr.str());
-  if (wanted && held != reader->getMetadata().end() &&
-      held->second != wanted.getValue()) {
-    emitError(program.getLoc())
-        << "the program was folded for recipe " << wanted.getValue()
-        << ", but '" << paths.front() << "' comes from recipe " << held->second;
-    return nullptr;
-  }
+  std::unique_ptr<CheckpointReader> reader =
+      prefold::openCheckpoint(&context, paths, naming, program);
+  if (reader)
+    watch(*reader);
   return reader;
+}
+
+void Session::watch(const CheckpointReader &reader) {
+  for (const std::vector<std::string> &files : reader.getFiles())
+    watchMappedFiles(files);
 }

@@ -24,11 +24,13 @@ public:
   /// process.
   ModuleOp readModule(StringRef path);
 
-  /// Null after an error, such as that `program` was folded for another recipe
-  /// than the checkpoint was.
+  /// Opens and watches it. Null after an error.
   std::unique_ptr<CheckpointReader>
   openCheckpoint(ArrayRef<std::string> paths, const CheckpointNaming &naming,
                  ModuleOp program = {});
+
+  /// Makes the command name a file of `reader` that is cut short meanwhile.
+  static void watch(const CheckpointReader &reader);
 
   /// Prints nothing under `--quiet`.
   void warn(const Twine &message, StringRef place = "prefold");
@@ -59,6 +61,8 @@ LogicalResult runApply(Session &session);
 LogicalResult runVerify(Session &session);
 LogicalResult runConvert(Session &session);
 LogicalResult runArguments(Session &session);
+LogicalResult runTensors(Session &session);
+LogicalResult runLayout(Session &session);
 
 } // namespace prefold::cli
 

@@ -17,13 +17,15 @@ install(FILES ${PROJECT_BINARY_DIR}/PrefoldConfig.cmake
 # These headers are the whole public interface.
 set(headers ${CMAKE_INSTALL_INCLUDEDIR}/prefold)
 list(TRANSFORM PREFOLD_GENERATED_HEADERS PREPEND ${PREFOLD_GENERATED_DIR}/prefold/interfaces/)
-install(FILES interfaces/Dialect.h interfaces/Interfaces.h interfaces/Interfaces.td
+install(FILES interfaces/Dialect.h interfaces/Globals.h interfaces/Interfaces.h interfaces/Interfaces.td
   interfaces/Layer.h interfaces/Layout.h interfaces/OpProperties.h interfaces/Options.h
   interfaces/Report.h interfaces/Target.h ${PREFOLD_GENERATED_HEADERS}
   DESTINATION ${headers}/interfaces)
-install(FILES consteval/Hooks.h consteval/Prefold.h consteval/WeightStore.h DESTINATION ${headers}/consteval)
-install(FILES tools/Main.h DESTINATION ${headers}/tools)
-install(FILES LICENSE README.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/prefold)
+install(FILES consteval/Explain.h consteval/Hooks.h consteval/Prefold.h consteval/Safetensors.h
+  consteval/WeightStore.h DESTINATION ${headers}/consteval)
+install(FILES consteval/files/Checkpoint.h DESTINATION ${headers}/consteval/files)
+install(FILES tools/Main.h tools/Verify.h DESTINATION ${headers}/tools)
+install(FILES CHANGELOG.md LICENSE README.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/prefold)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/prefold)
 
 set(CPACK_PACKAGE_NAME prefold)

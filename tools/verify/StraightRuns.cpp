@@ -1,4 +1,4 @@
-#include "prefold/tools/cli/StraightRuns.h"
+#include "prefold/tools/verify/StraightRuns.h"
 
 #include "prefold/hoisting/analysis/OpSummaries.h"
 #include "prefold/interfaces/Inputs.h"
@@ -12,7 +12,7 @@
 
 using namespace mlir;
 using namespace prefold;
-using namespace prefold::cli;
+using namespace prefold::verification;
 
 static bool isControlFlow(Operation *op) {
   return isa<affine::AffineForOp, affine::AffineIfOp, CallOpInterface,

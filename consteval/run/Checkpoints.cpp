@@ -1,45 +1,54 @@
-#include "prefold/tools/cli/Checkpoints.h"
+#include "prefold/consteval/run/Checkpoints.h"
 
 #include "prefold/consteval/files/Folders.h"
 #include "prefold/consteval/files/JsonFile.h"
 #include "prefold/consteval/files/ModelFiles.h"
+#include "prefold/consteval/run/Paths.h"
 #include "prefold/consteval/weights/CarryOver.h"
 #include "prefold/consteval/weights/Loading.h"
+#include "prefold/consteval/weights/NumberedCheckpoints.h"
 #include "prefold/interfaces/Dialect.h"
-#include "prefold/tools/cli/Paths.h"
 
+#include "prefold/consteval/Formats.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
 using namespace mlir;
 using namespace prefold;
-using namespace prefold::cli;
 
-namespace {
-/// `explain` computes the weights too, since that may change a decision.
-struct DiscardingSink : WeightSink {
-  Error begin(ArrayRef<WeightEntry>, StringRef) override {
-    return Error::success();
-  }
-  Error write(StringRef, uint64_t, ArrayRef<char>) override {
-    return Error::success();
-  }
-};
-} // namespace
+LogicalResult prefold::diagnose(MLIRContext *context, Error error) {
+  if (!error)
+    return success();
+  return emitError(UnknownLoc::get(context)) << toString(std::move(error));
+}
 
-Checkpoints::Checkpoints(Session &session)
-    : progress(!session.flags.quiet), session(session) {
-  hooks.onProgress = [this](uint64_t done, uint64_t total) {
-    progress.update(done, total);
-  };
+std::unique_ptr<CheckpointReader>
+prefold::openCheckpoint(MLIRContext *context, ArrayRef<std::string> paths,
+                        const CheckpointNaming &naming, ModuleOp program) {
+  std::unique_ptr<CheckpointReader> reader;
+  if (failed(diagnose(context, getCheckpointFormat(paths.front())
+                                   .open(paths, naming)
+                                   .moveInto(reader))))
+    return nullptr;
+  auto wanted =
+      program ? program->getAttrOfType<StringAttr>(kFingerprintAttr) : nullptr;
+  auto held = reader->getMetadata().find(kRecipeAttr.str());
+  if (wanted && held != reader->getMetadata().end() &&
+      held->second != wanted.getValue()) {
+    emitError(program.getLoc())
+        << "the program was folded for recipe " << wanted.getValue()
+        << ", but '" << paths.front() << "' comes from recipe " << held->second;
+    return nullptr;
+  }
+  return reader;
 }
 
 LogicalResult Checkpoints::carryOver(ModuleOp module,
                                      ArrayRef<size_t> replaced) {
   auto paths = llvm::map_to_vector(
-      replaced, [&](size_t index) { return session.flags.weights[index]; });
-  std::unique_ptr<CheckpointReader> source = session.openCheckpoint(paths, {});
+      replaced, [&](size_t index) { return run.weights[index]; });
+  std::unique_ptr<CheckpointReader> source = openCheckpoint(context, paths, {});
   if (!source)
     return failure();
   llvm::StringSet<> named;
@@ -48,7 +57,7 @@ LogicalResult Checkpoints::carryOver(ModuleOp module,
   std::vector<WeightEntry> carried;
   for (const std::string &name : source->getNames())
     if (!named.contains(name))
-      carried.push_back({name, source->getType(name, &session.context)});
+      carried.push_back({name, source->getType(name, context)});
   writer = std::make_unique<CarryingWriter>(
       std::move(writer), std::move(source), std::move(carried));
   return success();
@@ -78,33 +87,51 @@ static Error checkInputs(const FolderChange &change,
   return Error::success();
 }
 
+std::unique_ptr<CheckpointReader> Checkpoints::openNumbered(Attribute count) {
+  auto number = dyn_cast<IntegerAttr>(count);
+  if (!number || number.getValue() != run.weights.size()) {
+    (void)check(createStringError(
+        formatv("the recipe has {0} = {1}, so give --weights that many times, "
+                "in its order",
+                kCheckpointsAttr, count)
+            .str()));
+    return nullptr;
+  }
+  std::vector<std::unique_ptr<CheckpointReader>> readers;
+  for (const std::string &path : run.weights)
+    if (!readers.emplace_back(openCheckpoint(context, path, run.naming)))
+      return nullptr;
+  return numberCheckpoints(std::move(readers));
+}
+
 LogicalResult Checkpoints::open(ModuleOp module) {
-  const Flags &flags = session.flags;
-  hooks.mappedModule = session.mappedModule;
-  if (flags.weights.empty())
+  if (run.weights.empty())
     return success();
-  if (!flags.weightsOut.empty() && namesFolder(flags.weightsOut) &&
-      failed(check(folder.open(flags.weightsOut))))
+  if (!run.weightsOut.empty() && namesFolder(run.weightsOut) &&
+      failed(check(folder.open(run.weightsOut))))
     return failure();
+  isNumbered =
+      module->hasAttr(kRecipeAttr) && module->hasAttr(kCheckpointsAttr);
   // A recipe's fingerprint is that of the checkpoint it makes, not of its
   // input.
-  reader = session.openCheckpoint(flags.weights, flags.naming,
-                                  module->hasAttr(kRecipeAttr) ? ModuleOp()
-                                                               : module);
-  if (!reader || failed(check(checkPaths(flags, *reader))))
+  reader = isNumbered ? openNumbered(module->getAttr(kCheckpointsAttr))
+                      : openCheckpoint(context, run.weights, run.naming,
+                                       module->hasAttr(kRecipeAttr) ? ModuleOp()
+                                                                    : module);
+  if (!reader || failed(check(checkPaths(run, *reader))))
     return failure();
   hooks.weights = reader.get();
-  if (flags.weightsOut.empty()) {
-    hooks.weightsOut = (discard = std::make_unique<DiscardingSink>()).get();
+  if (run.weightsOut.empty()) {
+    hooks.weightsOut = &discard;
     return success();
   }
 
-  SmallVector<size_t, 1> replaced = findReplacedCheckpoints(flags, *reader);
+  SmallVector<size_t, 1> replaced = findReplacedCheckpoints(run, *reader);
   FailureOr<std::optional<FolderChange>> read = FolderChange::read(module);
   if (failed(read))
     return failure();
   std::optional<FolderChange> change = std::move(*read);
-  std::string path = flags.weightsOut;
+  std::string path = run.weightsOut;
   if (change && failed(check(checkInputs(*change, *reader))))
     return failure();
   if (folder.isOpen()) {
@@ -121,10 +148,10 @@ LogicalResult Checkpoints::open(ModuleOp module) {
   writer = getCheckpointFormat(path).create(
       path,
       {reader->getMetadata(),
-       flags.maxShardSize.value_or(
+       run.maxShardSize.value_or(
            change && folder.isOpen() ? change->maxShardBytes : kUnlimited),
        !replaced.empty() && !folder.isOpen()});
-  if (!replaced.empty() && failed(carryOver(module, replaced)))
+  if (!replaced.empty() && !isNumbered && failed(carryOver(module, replaced)))
     return failure();
   hooks.weightsOut = writer.get();
   return success();
@@ -132,27 +159,28 @@ LogicalResult Checkpoints::open(ModuleOp module) {
 
 Error Checkpoints::prepareFolder(ArrayRef<size_t> replaced,
                                  const std::optional<FolderChange> &change) {
-  const Flags &flags = session.flags;
   ArrayRef<std::vector<std::string>> inputs = reader->getFiles();
-  std::vector<std::string> spared = {flags.input, flags.naming.mapFile};
-  for (StringRef output : getPlainOutputs(flags))
+  std::vector<std::string> spared = {run.input, run.naming.mapFile};
+  for (StringRef output : getPlainOutputs(run))
     spared.push_back(output.str());
-  llvm::append_range(spared, flags.weights);
+  llvm::append_range(spared, run.weights);
   for (const std::vector<std::string> &files : inputs)
     llvm::append_range(spared, files);
   for (size_t index : replaced)
     folder.supersede(inputs[index]);
   if (replaced.empty())
-    if (Error error = folder.claim(spared, flags.overwrites))
+    if (Error error = folder.claim(spared, run.overwrites))
       return error;
 
-  size_t model = findModel(inputs);
+  if (isNumbered && !change)
+    return Error::success();
+  size_t model = isNumbered ? 0 : findModel(inputs);
   if (change && llvm::is_contained(replaced, model))
     if (Error error = change->checkVariants(inputs[model]))
       return error;
   ModelFiles files(folder);
   for (const std::vector<std::string> &input : llvm::reverse(inputs)) {
-    if (!change || &input == &inputs[model])
+    if (!change || isNumbered || &input == &inputs[model])
       files.skipCheckpoint(input);
     else if (Error error = files.addAdapter(input.front()))
       return error;
@@ -168,11 +196,11 @@ Error Checkpoints::prepareFolder(ArrayRef<size_t> replaced,
     if (Error error = change->stageConfig(*config, "", folder))
       return error;
   }
-  if (llvm::sys::fs::is_directory(flags.weights[model]))
-    if (Error error = files.carry(flags.weights[model]))
+  if (llvm::sys::fs::is_directory(run.weights[model]))
+    if (Error error = files.carry(run.weights[model]))
       return error;
   for (const std::string &warning : files.warnings)
-    session.warn(warning);
+    emitWarning(UnknownLoc::get(context), warning);
   return Error::success();
 }
 

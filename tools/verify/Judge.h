@@ -3,14 +3,14 @@
 // straight runs of ops between them. So it has no part in how the folder lowers
 // control flow, or in which buffers that lets it reuse.
 
-#ifndef PREFOLD_TOOLS_CLI_JUDGE_H
-#define PREFOLD_TOOLS_CLI_JUDGE_H
+#ifndef PREFOLD_TOOLS_VERIFY_JUDGE_H
+#define PREFOLD_TOOLS_VERIFY_JUDGE_H
 
-#include "prefold/tools/cli/StraightRuns.h"
+#include "prefold/tools/verify/StraightRuns.h"
 
 #include "mlir/Interfaces/FunctionInterfaces.h"
 
-namespace prefold::cli {
+namespace prefold::verification {
 
 using Tensors = SmallVector<jit::Tensor, 1>;
 
@@ -54,6 +54,6 @@ private:
   uint64_t blocksLeft = 0;
 };
 
-} // namespace prefold::cli
+} // namespace prefold::verification
 
-#endif // PREFOLD_TOOLS_CLI_JUDGE_H
+#endif // PREFOLD_TOOLS_VERIFY_JUDGE_H

@@ -1,4 +1,4 @@
-#include "prefold/tools/cli/Samples.h"
+#include "prefold/tools/verify/Samples.h"
 
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/jit/runtime/Literals.h"
@@ -28,8 +28,8 @@ static APInt drawBits(Type type, std::mt19937_64 &random) {
   return rounded.bitcastToAPInt();
 }
 
-Expected<Tensor> cli::makeSample(jit::Runtime &runtime, Type type,
-                                 uint64_t seed) {
+Expected<Tensor> verification::makeSample(jit::Runtime &runtime, Type type,
+                                          uint64_t seed) {
   jit::Shape shape;
   if (auto shaped = dyn_cast<ShapedType>(type))
     for (int64_t extent : shaped.getShape())
@@ -66,8 +66,8 @@ static SmallVector<std::string, 2> getCodes(Type element) {
           size};
 }
 
-Expected<Tensor> cli::readNpy(jit::Runtime &runtime, StringRef path,
-                              Type type) {
+Expected<Tensor> verification::readNpy(jit::Runtime &runtime, StringRef path,
+                                       Type type) {
   auto fail = [&](const Twine &cause) {
     return createStringError("'" + path + "' " + cause);
   };

@@ -1,4 +1,4 @@
-#include "prefold/tools/cli/Judge.h"
+#include "prefold/tools/verify/Judge.h"
 
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Sizes.h"
@@ -13,7 +13,7 @@
 
 using namespace mlir;
 using namespace prefold;
-using namespace prefold::cli;
+using namespace prefold::verification;
 using jit::Tensor;
 
 /// Each block takes some tens of microseconds.

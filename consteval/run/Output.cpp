@@ -1,8 +1,7 @@
-#include "prefold/tools/cli/Output.h"
+#include "prefold/consteval/run/Output.h"
 
 #include "prefold/consteval/text/ModuleText.h"
 #include "prefold/hoisting/analysis/SymbolUses.h"
-#include "prefold/interfaces/Report.h"
 #include "prefold/interfaces/Walks.h"
 
 #include "mlir/Bytecode/BytecodeWriter.h"
@@ -10,7 +9,7 @@
 #include <unistd.h>
 
 using namespace mlir;
-using namespace prefold::cli;
+using namespace prefold;
 
 llvm::Error Output::open() {
   if (path.empty() || path == "-")
@@ -50,8 +49,8 @@ static bool hasBooleanData(ModuleOp module) {
                ? WalkResult::interrupt()
                : WalkResult::skip();
   });
-  return prefold::containsOp(module, [&](Operation *op) {
-    return walker.walk(prefold::getAllAttributes(op)).wasInterrupted();
+  return containsOp(module, [&](Operation *op) {
+    return walker.walk(getAllAttributes(op)).wasInterrupted();
   });
 }
 
@@ -80,42 +79,4 @@ llvm::Error Output::write(ModuleOp module, bool withLocations) {
 
 llvm::Error Output::commit(bool isDurable) {
   return file ? file->commit(isDurable) : Error::success();
-}
-
-ProgressBar::ProgressBar(bool isWanted, Unit unit)
-    : isEnabled(isWanted && llvm::errs().is_displayed()), unit(unit) {}
-
-double ProgressBar::getSeconds() const {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start)
-      .count();
-}
-
-void ProgressBar::update(uint64_t done, uint64_t total) {
-  constexpr double interval = 0.1;
-  constexpr size_t width = 24;
-  double now = getSeconds();
-  if (done >= total)
-    return clear();
-  if (!isEnabled || done == 0 || now - lastDrawn < interval)
-    return;
-  double fraction = static_cast<double>(done) / static_cast<double>(total);
-  std::string bar(static_cast<size_t>(fraction * width), '#');
-  bar.resize(width, '.');
-  std::string amount =
-      unit == Unit::Work
-          ? formatv("{0:P0}", fraction).str()
-          : formatv("{0} of {1}, {2}/s", formatBytes(done), formatBytes(total),
-                    formatBytes(
-                        static_cast<uint64_t>(static_cast<double>(done) / now)))
-                .str();
-  llvm::errs() << formatv("\r[{0}] {1}, {2:F0} s left\x1b[K", bar, amount,
-                          now / fraction - now)
-                      .str();
-  lastDrawn = now;
-  isShown = true;
-}
-
-void ProgressBar::clear() {
-  if (std::exchange(isShown, false))
-    llvm::errs() << "\r\x1b[K";
 }

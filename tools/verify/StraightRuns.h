@@ -1,12 +1,12 @@
 // Cuts a block at its control flow, and copies each part between into a block
 // of its own, which the evaluator can run.
 
-#ifndef PREFOLD_TOOLS_CLI_STRAIGHTRUNS_H
-#define PREFOLD_TOOLS_CLI_STRAIGHTRUNS_H
+#ifndef PREFOLD_TOOLS_VERIFY_STRAIGHTRUNS_H
+#define PREFOLD_TOOLS_VERIFY_STRAIGHTRUNS_H
 
 #include "prefold/jit/Evaluator.h"
 
-namespace prefold::cli {
+namespace prefold::verification {
 
 /// Ops without control flow, and the op that follows them.
 struct StraightRun {
@@ -34,6 +34,6 @@ private:
   std::map<mlir::Block *, std::vector<StraightRun>> known;
 };
 
-} // namespace prefold::cli
+} // namespace prefold::verification
 
-#endif // PREFOLD_TOOLS_CLI_STRAIGHTRUNS_H
+#endif // PREFOLD_TOOLS_VERIFY_STRAIGHTRUNS_H
