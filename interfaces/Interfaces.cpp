@@ -1,4 +1,5 @@
 #include "prefold/interfaces/Interfaces.h"
+#include "prefold/interfaces/Globals.h"
 #include "prefold/interfaces/IreeGlobals.h"
 
 #include "mlir/IR/BuiltinOps.h"
@@ -13,6 +14,7 @@ using namespace prefold;
 
 MLIR_DEFINE_EXPLICIT_TYPE_ID(prefold::HoistableDialectInterface)
 MLIR_DEFINE_EXPLICIT_TYPE_ID(prefold::EvaluableDialectInterface)
+MLIR_DEFINE_EXPLICIT_TYPE_ID(prefold::GlobalsDialectInterface)
 
 #include "prefold/interfaces/AttrInterfaces.cpp.inc"
 #include "prefold/interfaces/OpInterfaces.cpp.inc"

@@ -29,10 +29,9 @@ static void replaceByValue(const Term &term, const ConstantSource &value,
       return buildConstant(builder, loc, cast<ElementsAttr>(value.data),
                            term.getType(), askFirst);
     const ConstantSource &weight = *term.node->largestWeight->source;
-    WeightForm form = getForm(weight);
-    Value stored = references.build(
-        builder, loc, value.weight, getStorageType(term.getType()), form,
-        form == WeightForm::Iree ? iree::getScope(weight.global) : "");
+    Value stored = references.build(builder, loc, value.weight,
+                                    getStorageType(term.getType()),
+                                    getForm(weight), weight.global);
     return buildFromStorage(builder, loc, stored, term.getType());
   });
 }

@@ -8,6 +8,8 @@
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
+#include "prefold/interfaces/Globals.h"
+#include "prefold/interfaces/IreeGlobals.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -48,8 +50,31 @@ Value WeightReferences::getArgument(FunctionOpInterface function,
                   : threader.getArgument(function, {name, type}, type, loc);
 }
 
+static const GlobalsDialectInterface *getGlobalsModel(Operation *global) {
+  return dyn_cast_if_present<GlobalsDialectInterface>(
+      global ? global->getDialect() : nullptr);
+}
+
+/// It is in no block yet.
+static Operation *buildGlobal(Location loc, StringAttr name, Type type,
+                              WeightForm form, Operation *like) {
+  OpBuilder builder(loc.getContext());
+  if (form == WeightForm::Iree)
+    return iree::buildGlobal(builder, loc,
+                             like ? iree::getScope(like)
+                                  : StringRef(iree::kDefaultScope),
+                             name, type);
+  if (const GlobalsDialectInterface *model = getGlobalsModel(like))
+    if (Operation *own = model->buildGlobal(builder, loc, name, type, like))
+      return own;
+  return ml_program::GlobalOp::create(
+      builder, loc, name, type, /*is_mutable=*/false,
+      ml_program::ExternAttr::get(type.getContext(), type),
+      builder.getStringAttr("private"));
+}
+
 Value WeightReferences::build(OpBuilder &builder, Location loc, StringAttr name,
-                              Type type, WeightForm form, StringRef scope) {
+                              Type type, WeightForm form, Operation *like) {
   Operation *parent = builder.getBlock()->getParentOp();
   if (FunctionOpInterface function =
           form == WeightForm::Arguments ? getExtensible(parent) : nullptr)
@@ -69,13 +94,7 @@ Value WeightReferences::build(OpBuilder &builder, Location loc, StringAttr name,
   if (!global && form != WeightForm::Iree)
     global = table.lookup<ml_program::GlobalOp>(name);
   if (!global) {
-    OpBuilder detached(builder.getContext());
-    global = form == WeightForm::Iree
-                 ? iree::buildGlobal(detached, loc, scope, name, type)
-                 : ml_program::GlobalOp::create(
-                       detached, loc, name, type, /*is_mutable=*/false,
-                       ml_program::ExternAttr::get(type.getContext(), type),
-                       builder.getStringAttr("private"));
+    global = buildGlobal(loc, name, type, form, like);
     table.insert(global,
                  tableOp->getRegion(0)
                      .front()
@@ -84,6 +103,8 @@ Value WeightReferences::build(OpBuilder &builder, Location loc, StringAttr name,
   }
   if (iree::isGlobal(global))
     return iree::buildLoad(builder, loc, global);
+  if (const GlobalsDialectInterface *model = getGlobalsModel(global))
+    return model->buildLoad(builder, loc, global, type);
   return ml_program::GlobalLoadConstOp::create(builder, loc, type,
                                                SymbolRefAttr::get(global));
 }

@@ -6,10 +6,10 @@
 
 #include "prefold/hoisting/analysis/SymbolUses.h"
 #include "prefold/hoisting/extraction/CallThreader.h"
-#include "prefold/interfaces/IreeGlobals.h"
 #include "prefold/interfaces/Options.h"
 
 #include "mlir/IR/BuiltinOps.h"
+#include "prefold/interfaces/Interfaces.h"
 
 namespace prefold {
 
@@ -19,11 +19,10 @@ public:
   explicit WeightReferences(ModuleOp module) : module(module), uses(module) {}
 
   /// The weight, at the builder's position. An argument is handed down through
-  /// private functions. Where no argument can reach, it is a global. `scope` is
-  /// that of an IREE parameter.
+  /// private functions. Where no argument can reach, it is a global. `like` is
+  /// the global of the weight that it derives from, if any.
   Value build(OpBuilder &builder, Location loc, mlir::StringAttr name,
-              Type type, WeightForm form,
-              StringRef scope = iree::kDefaultScope);
+              Type type, WeightForm form, Operation *like = nullptr);
 
   /// Updates the signatures, each once.
   void finish();

@@ -10,11 +10,15 @@
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Transforms/DialectConversion.h"
+#include "prefold/interfaces/Inputs.h"
 #include "llvm/Support/Threading.h"
 
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
+
+static constexpr StringLiteral kOnlyEvaluation =
+    "Its lowering serves only evaluation.";
 
 static Value buildCast(OpBuilder &builder, Value value, Type type) {
   if (!type || value.getType() == type)
@@ -133,8 +137,7 @@ static bool worksOnStorage(Operation *op) {
   return !hasType(op, std::not_fn(fits));
 }
 
-/// Gives every value its storage type, unless some op computes on another.
-static void useStorageTypes(ModuleOp module) {
+void jit::useStorageTypes(ModuleOp module) {
   reconcileUnrealizedCasts(collectOps<UnrealizedConversionCastOp>(module));
   SmallVector<Operation *> ops = collectOps(module);
   if (!llvm::all_of(ops, worksOnStorage))
@@ -207,23 +210,35 @@ Error jit::lowerForeignOps(ModuleOp module) {
   return Error::success();
 }
 
-Error jit::lowerInPlace(Operation *op, SmallVectorImpl<Value> &results) {
+/// Lowers a copy of `op`, and builds what that gives before `op`.
+static Error buildLowering(Operation *op, SmallVectorImpl<Value> &results,
+                           bool mayAssert) {
   Emitter b(op->getLoc(), op->getContext());
   OwningOpRef<ModuleOp> module = ModuleOp::create(b.getLoc());
   b.setInsertionPointToEnd(module->getBody());
+  SmallVector<Value> inputs = getInputs(op);
+  auto getStored = [](ValueRange values) {
+    return llvm::map_to_vector(values.getTypes(), [](Type type) {
+      return isCustom(type) ? getStorageType(type) : type;
+    });
+  };
   FunctionType type =
-      b.getFunctionType(op->getOperandTypes(), op->getResultTypes());
+      b.getFunctionType(getStored(inputs), getStored(op->getResults()));
   b.setInsertionPointToEnd(
       func::FuncOp::create(b, "layer", type).addEntryBlock());
-  const auto *lowering = dyn_cast<EvaluableDialectInterface>(op->getDialect());
-  SmallVector<Value> operands(b.getBlock()->getArguments());
-  for (auto [operand, copy] : llvm::zip_equal(op->getOpOperands(), operands))
+  IRMapping copies;
+  for (auto [input, argument] :
+       llvm::zip_equal(inputs, b.getBlock()->getArguments()))
+    copies.map(input, castTo(b, argument, input.getType()));
+  const auto *lowering =
+      dyn_cast_if_present<EvaluableDialectInterface>(op->getDialect());
+  for (OpOperand &operand : op->getOpOperands())
     if (lowering && lowering->needsLiteral(operand) &&
         matchPattern(operand.get(), m_Constant()))
-      copy = b.clone(*operand.get().getDefiningOp())->getResult(0);
-  Operation *copy = b.clone(*op);
-  copy->setOperands(operands);
-  func::ReturnOp::create(b, copy->getResults());
+      b.clone(*operand.get().getDefiningOp(), copies);
+  func::ReturnOp::create(
+      b, llvm::map_to_vector(b.clone(*op, copies)->getResults(),
+                             [&](Value v) { return castToStorage(b, v); }));
   if (Error error = lowerForeignOps(*module))
     return error;
 
@@ -231,19 +246,33 @@ Error jit::lowerInPlace(Operation *op, SmallVectorImpl<Value> &results) {
   if (!function || function.getFunctionType() != type ||
       !function.getBody().hasOneBlock() ||
       !llvm::hasSingleElement(module->getOps()) ||
-      containsOp<cf::AssertOp, UnrealizedConversionCastOp>(function))
-    return refuse(Reason::NoLowering, "Its lowering serves only evaluation.");
+      containsOp<UnrealizedConversionCastOp>(function) ||
+      (!mayAssert && containsOp<cf::AssertOp>(function)))
+    return refuse(Reason::NoLowering, kOnlyEvaluation);
   Block &body = function.front();
   for (Operation &nested : llvm::make_early_inc_range(llvm::reverse(body)))
     if (isOpTriviallyDead(&nested))
       nested.erase();
   function.walk([&](Operation *nested) { nested->setLoc(op->getLoc()); });
   IRMapping mapping;
-  mapping.map(body.getArguments(), op->getOperands());
   b.setInsertionPoint(op);
+  for (auto [argument, input] : llvm::zip_equal(body.getArguments(), inputs))
+    mapping.map(argument, castToStorage(b, input));
   for (Operation &nested : body.without_terminator())
     b.clone(nested, mapping);
-  for (Value result : body.back().getOperands())
-    results.push_back(mapping.lookup(result));
+  for (auto [result, own] :
+       llvm::zip_equal(body.back().getOperands(), op->getResultTypes()))
+    results.push_back(castTo(b, mapping.lookup(result), own));
   return Error::success();
+}
+
+Error jit::lowerOnStorage(Operation *op, SmallVectorImpl<Value> &results) {
+  return buildLowering(op, results, /*mayAssert=*/true);
+}
+
+Error jit::lowerInPlace(Operation *op, SmallVectorImpl<Value> &results) {
+  if (hasType(op, isCustom) ||
+      llvm::any_of(ValueRange(getInputs(op)).getTypes(), isCustom))
+    return refuse(Reason::NoLowering, kOnlyEvaluation);
+  return buildLowering(op, results, /*mayAssert=*/false);
 }

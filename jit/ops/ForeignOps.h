@@ -17,6 +17,13 @@ Error lowerForeignOps(ModuleOp module);
 
 /// Builds upstream ops before `op` that give its `results` in the program.
 Error lowerInPlace(Operation *op, llvm::SmallVectorImpl<Value> &results);
+/// Builds upstream ops before an `op` that will only be evaluated, so they may
+/// hold assertions. They work on storage types, between unrealized casts.
+Error lowerOnStorage(Operation *op, llvm::SmallVectorImpl<Value> &results);
+
+/// Gives every value its storage type, unless some op computes on another. The
+/// types of functions are left to the caller.
+void useStorageTypes(ModuleOp module);
 
 /// A value of `type`, from its storage type or a static shape of that.
 Value castTo(OpBuilder &builder, Value value, Type type);

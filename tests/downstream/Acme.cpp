@@ -2,6 +2,7 @@
 
 #include "Acme.h"
 
+#include "prefold/interfaces/Globals.h"
 #include "prefold/interfaces/Interfaces.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -64,13 +65,30 @@ struct AcmeLowering : prefold::EvaluableDialectInterface {
     });
   }
 };
+
+struct AcmeGlobals : prefold::GlobalsDialectInterface {
+  using GlobalsDialectInterface::GlobalsDialectInterface;
+
+  Operation *buildGlobal(OpBuilder &builder, Location loc, StringAttr name,
+                         Type, Operation *like) const override {
+    return GlobalOp::create(builder, loc, name,
+                            builder.getStringAttr("private"), ElementsAttr());
+  }
+
+  Value buildLoad(OpBuilder &builder, Location loc, Operation *global,
+                  Type type) const override {
+    return LoadOp::create(builder, loc, type, FlatSymbolRefAttr::get(global));
+  }
+};
 } // namespace
 
 void AcmeDialect::initialize() {
-  addOperations<AsTableOp, ConstantOp, FlipOp, GlobalOp, LoadOp, MatmulOp,
-                NegateOp, OffsetOp, SortOp, SquareOp, TileOp, ViewOp>();
-  addTypes<TableType>();
-  addInterfaces<AcmeHoisting, AcmeLowering>();
+  addOperations<
+#define GET_OP_LIST
+#include "op-defs.inc"
+      >();
+  addTypes<CodeType, TableType>();
+  addInterfaces<AcmeGlobals, AcmeHoisting, AcmeLowering>();
 }
 
 OpFoldResult ConstantOp::fold(FoldAdaptor) { return getValue(); }
@@ -89,6 +107,9 @@ LoadOp::getConstantSource(SymbolTableCollection &symbols) {
 }
 
 bool SquareOp::isLayoutTransparent() { return true; }
+
+prefold::Hazard SquareOp::getHazard() { return prefold::Hazard::None; }
+
 // These two need no lowering: Prefold can move data by their description.
 Movement FlipOp::getMovement() { return Movement::transpose({1, 0}); }
 
@@ -164,6 +185,79 @@ LogicalResult SortOp::runKernel(ArrayRef<ArrayRef<char>> operands,
     return failure();
   llvm::sort(table);
   return success();
+}
+
+bool DeltaOp::hasKernel() { return true; }
+
+bool DeltaOp::isReadByRow(OpOperand &) { return true; }
+
+LogicalResult DeltaOp::runKernel(ArrayRef<ArrayRef<char>> operands,
+                                 ArrayRef<MutableArrayRef<char>> results) {
+  size_t columns = getType().getDimSize(1);
+  int mask = (1 << getType().getElementTypeBitWidth()) - 1;
+  ArrayRef<char> input = operands[0];
+  for (size_t row = 0; row < input.size(); row += columns)
+    for (size_t at = row; at < row + columns; ++at)
+      results[0][at] = (input[at] - (at == row ? 0 : input[at - 1])) & mask;
+  return success();
+}
+
+Type CodeType::getStorageType() const {
+  return IntegerType::get(getContext(), 8);
+}
+
+Value CodeType::buildFromStorage(OpBuilder &builder, Location loc,
+                                 Value stored) const {
+  Type type = cast<ShapedType>(stored.getType()).clone(*this);
+  return AsCodesOp::create(builder, loc, type, stored);
+}
+
+Value CodeType::buildToStorage(OpBuilder &builder, Location loc,
+                               Value tensor) const {
+  Type type = prefold::getStorageType(tensor.getType());
+  return AsBytesOp::create(builder, loc, type, tensor);
+}
+
+static Verdict isFreeCast() {
+  return Verdict::no(Reason::NotLeaf, "A cast costs nothing at run time.");
+}
+
+Verdict AsCodesOp::isLeaf(OpResult) { return isFreeCast(); }
+
+Verdict AsBytesOp::isLeaf(OpResult) { return isFreeCast(); }
+
+Lowered AsCodesOp::lower(OpBuilder &, ValueRange operands) {
+  return SmallVector<Value>{operands[0]};
+}
+
+Lowered AsBytesOp::lower(OpBuilder &, ValueRange operands) {
+  return SmallVector<Value>{operands[0]};
+}
+
+Lowered DequantizeOp::lower(OpBuilder &builder, ValueRange operands) {
+  ImplicitLocOpBuilder b(getLoc(), builder);
+  Value empty = tensor::EmptyOp::create(b, getType(), ValueRange());
+  Value scales =
+      linalg::BroadcastOp::create(b, operands[1], empty, ArrayRef<int64_t>{1})
+          ->getResult(0);
+  Value wide = arith::SIToFPOp::create(b, getType(), operands[0]);
+  return SmallVector<Value>{arith::MulFOp::create(b, wide, scales)};
+}
+
+Movement PickOp::getMovement() { return Movement::Slice; }
+
+Lowered PickOp::lower(OpBuilder &builder, ValueRange operands) {
+  ImplicitLocOpBuilder b(getLoc(), builder);
+  ArrayRef<int64_t> shape = getStack().getType().getShape();
+  Value index = tensor::ExtractOp::create(b, operands[1], ValueRange());
+  Value last = arith::ConstantIndexOp::create(b, shape[0] - 1);
+  Value offset = arith::MinUIOp::create(b, index, last);
+  OpFoldResult zero = b.getIndexAttr(0), one = b.getIndexAttr(1);
+  using Indices = SmallVector<OpFoldResult>;
+  return SmallVector<Value>{tensor::ExtractSliceOp::create(
+      b, getType(), operands[0], Indices{offset, zero, zero},
+      Indices{one, b.getIndexAttr(shape[1]), b.getIndexAttr(shape[2])},
+      Indices{one, one, one})};
 }
 
 void acme::registerAcme(DialectRegistry &registry) {

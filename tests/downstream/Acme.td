@@ -22,7 +22,15 @@ def Table : TypeDef<AcmeDialect, "Table", [
   let assemblyFormat = "`<` $size `>`";
 }
 
+def QuantizedType : TypeDef<AcmeDialect, "Code", [
+    DeclareTypeInterfaceMethods<HoistableTypeInterface, ["buildToStorage"]>]> {
+  let summary = "a quantized number, stored as an i8";
+  let mnemonic = "code";
+}
+
 defvar Floats = StaticShapeTensorOf<[F32]>;
+defvar Bytes = StaticShapeTensorOf<[I8]>;
+defvar Codes = StaticShapeTensorOf<[QuantizedType]>;
 
 class AcmeOp<string name, list<Trait> traits> : Op<AcmeDialect, name, traits> {
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
@@ -53,7 +61,7 @@ def LoadOp : AcmeOp<"load", [
 
 def SquareOp : AcmeOp<"square", [
     Pure, SameOperandsAndResultType,
-    DeclareOpInterfaceMethods<HoistableOpInterface, ["isLayoutTransparent"]>,
+    DeclareOpInterfaceMethods<HoistableOpInterface, ["isLayoutTransparent", "getHazard"]>,
     DeclareOpInterfaceMethods<EvaluableOpInterface, ["lower"]>]> {
   let arguments = (ins Floats:$input);
   let results = (outs Floats:$result);
@@ -119,4 +127,39 @@ def OffsetOp : AcmeOp<"offset", [
   let summary = "adds one entry of a table to each element";
   let arguments = (ins Floats:$input, Table:$table, 0DTensorOf<[Index]>:$entry);
   let results = (outs Floats:$result);
+}
+
+class CastOp<string name, Type from, Type to> : AcmeOp<name, [
+    Pure,
+    DeclareOpInterfaceMethods<HoistableOpInterface, ["isLeaf"]>,
+    DeclareOpInterfaceMethods<EvaluableOpInterface, ["lower"]>]> {
+  let arguments = (ins from:$input);
+  let results = (outs to);
+}
+def AsCodesOp : CastOp<"as_codes", Bytes, Codes>;
+def AsBytesOp : CastOp<"as_bytes", Codes, Bytes>;
+
+def DequantizeOp : AcmeOp<"dequantize", [
+    Pure, DeclareOpInterfaceMethods<EvaluableOpInterface, ["lower"]>]> {
+  let summary = "multiplies each row of codes by its scale";
+  let arguments = (ins Codes:$codes, Floats:$scales);
+  let results = (outs Floats);
+}
+
+def DeltaOp : AcmeOp<"delta", [
+    Pure, SameOperandsAndResultType,
+    DeclareOpInterfaceMethods<EvaluableOpInterface,
+                              ["hasKernel", "isReadByRow", "runKernel"]>]> {
+  let summary = "takes its left neighbour from each element, with wrap-around";
+  let arguments = (ins 2DTensorOf<[I<4>, I8]>:$input);
+  let results = (outs 2DTensorOf<[I<4>, I8]>);
+}
+
+def PickOp : AcmeOp<"pick", [
+    Pure,
+    DeclareOpInterfaceMethods<HoistableOpInterface, ["getMovement"]>,
+    DeclareOpInterfaceMethods<EvaluableOpInterface, ["lower"]>]> {
+  let summary = "takes one matrix of a stack; a large index takes the last";
+  let arguments = (ins 3DTensorOf<[AnyType]>:$stack, 0DTensorOf<[Index]>:$index);
+  let results = (outs 2DTensorOf<[AnyType]>);
 }

@@ -34,6 +34,9 @@ target_link_libraries(acmec PRIVATE AcmeDialect Prefold::Pipeline)
 add_executable(acme-prefold acme-prefold.cpp)
 target_link_libraries(acme-prefold PRIVATE AcmeDialect Prefold::Main)
 
+add_executable(acme-checked acme-checked.cpp)
+target_link_libraries(acme-checked PRIVATE AcmeDialect Prefold::Verify)
+
 add_library(AcmePlugin MODULE Plugin.cpp)
 target_link_libraries(AcmePlugin PRIVATE AcmeDialect)
 # The dialect needs nothing of Prefold but its interfaces.

@@ -16,6 +16,7 @@
 #include "prefold/interfaces/Sizes.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "prefold/hoisting/rewrites/reach/ForeignSlices.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -197,6 +198,8 @@ static bool detachDestination(RewriteContext &context, OpOperand &destination) {
 }
 
 void prefold::hoistSlices(RewriteContext &context) {
+  if (lowerForeignSlices(context))
+    return;
   SmallVector<Operation *> slices = context.editor.collect([](Operation *op) {
     return isa<OffsetSizeAndStrideOpInterface>(op) &&
            op->getNumOperands() > 1 && isView(op);
