@@ -5,6 +5,7 @@
 #include "prefold/interfaces/Sizes.h"
 
 #include "mlir/IR/DialectResourceBlobManager.h"
+#include "prefold/interfaces/upstream/Versions.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -48,7 +49,7 @@ const void *prefold::getDatumKey(const ConstantSource &source) {
                : nullptr;
   if (isa_and_nonnull<SparseElementsAttr>(source.data))
     return source.data.getAsOpaquePointer();
-  auto dense = dyn_cast_if_present<DenseIntOrFPElementsAttr>(source.data);
+  DenseElementsAttr dense = upstream::asDenseNumbers(source.data);
   return dense && !dense.isSplat() && getStorageType(dense.getType())
              ? dense.getAsOpaquePointer()
              : nullptr;

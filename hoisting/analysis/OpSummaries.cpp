@@ -8,6 +8,7 @@
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
+#include "prefold/interfaces/upstream/Versions.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -72,9 +73,9 @@ std::optional<Obstacle> OpSummaries::findObstacle(const ConstantSource &source,
     return Obstacle{Reason::DynamicShape, "The weight has no static shape."};
   if (shaped && !getStorageType(type))
     return describeUnstorable(type);
-  if (source.data &&
-      !isa<DenseIntOrFPElementsAttr, DenseResourceElementsAttr,
-           SparseElementsAttr, IntegerAttr, FloatAttr, ArrayAttr>(source.data))
+  if (source.data && !upstream::asDenseNumbers(source.data) &&
+      !isa<DenseResourceElementsAttr, SparseElementsAttr, IntegerAttr,
+           FloatAttr, ArrayAttr>(source.data))
     return Obstacle{Reason::NotHoistable, "Its data is in an unknown form."};
   return std::nullopt;
 }

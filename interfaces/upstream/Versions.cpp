@@ -18,6 +18,15 @@ bool upstream::hasMode(Operation *op, StringRef name, StringRef mode) {
   return StringRef(text).contains(mode);
 }
 
+DenseElementsAttr upstream::asDenseNumbers(Attribute attribute) {
+  auto dense = dyn_cast_if_present<DenseElementsAttr>(attribute);
+  return dense && !isa<DenseStringElementsAttr>(attribute) &&
+                 (dense.getElementType().isIntOrIndexOrFloat() ||
+                  isa<ComplexType>(dense.getElementType()))
+             ? dense
+             : nullptr;
+}
+
 bool upstream::canDecomposeWinograd(Type elementType) {
   return LLVM_VERSION_MAJOR >= 22 || elementType.isF32();
 }

@@ -25,6 +25,16 @@ llvm::SmallVector<mlir::RegionSuccessor>
 getSuccessors(mlir::RegionBranchOpInterface op,
               mlir::RegionBranchTerminatorOpInterface terminator);
 
+/// Does control leave the op? After MLIR 22, `isParent` is `isOperation`.
+inline bool exitsParent(const mlir::RegionSuccessor &successor) {
+  return successor.getSuccessor() == nullptr;
+}
+
+/// `attribute`, if it is dense elements that are numbers, or else null. After
+/// MLIR 22, `DenseIntOrFPElementsAttr` is `DenseTypedElementsAttr`, and takes
+/// other elements too.
+mlir::DenseElementsAttr asDenseNumbers(mlir::Attribute attribute);
+
 /// Replaces `op` by one without the `dead` results, which have no uses.
 void eraseResults(mlir::Operation *op, const llvm::BitVector &dead);
 

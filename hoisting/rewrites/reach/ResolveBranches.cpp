@@ -69,7 +69,7 @@ static std::optional<SmallVector<Value>> inlineArm(RegionBranchOpInterface op,
   SmallVector<RegionSuccessor> exits;
   if (exit)
     exits = upstream::getSuccessors(op, exit);
-  if (exits.size() != 1 || !exits[0].isParent() ||
+  if (exits.size() != 1 || !upstream::exitsParent(exits[0]) ||
       !llvm::equal(ValueRange(entering).getTypes(), arm->getArgumentTypes()) ||
       !llvm::equal(exit.getSuccessorOperands(exits[0]).getTypes(),
                    op->getResultTypes()))

@@ -23,7 +23,7 @@ public:
   explicit Body(Program &p) : p(p), results(std::exchange(p.results, {})) {
     p.pool.clear();
     for (Operation &op : llvm::make_early_inc_range(*p.getBlock())) {
-      DenseIntOrFPElementsAttr data;
+      DenseElementsAttr data;
       if (matchPattern(&op, m_Constant(&data)) && data.size() > 1 &&
           !data.getElementType().isIndex() && !p.oneIn(6))
         weights.push_back(cast<arith::ConstantOp>(op));
