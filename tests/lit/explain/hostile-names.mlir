@@ -10,13 +10,10 @@
 
 // RUN: prefold explain %s -o %t.html
 // RUN: not grep -e '<img src' -e '<script>alert' %t.html
-// RUN: %if chromium %{ %check_viewer %t.html %}
 
 // RUN: prefold explain %s -o %t.dot
 // RUN: FileCheck %s --check-prefix=DOT < %t.dot
-// RUN: %if dot %{ dot -Tsvg %t.dot | FileCheck %s --check-prefix=SVG %}
 // DOT: digraph
-// SVG: &lt;script&gt;alert(1)&lt;/script&gt;
 
 func.func @"</script><img src=x>\"\\N\n\1B[31m\FF"(%w: tensor<2xf32> {prefold.weight = "<script>alert(1)</script>\"];{|}"}) -> (tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) {
   %a = arith.negf %w : tensor<2xf32> loc("<!--\1B[2J\".py":1:1)

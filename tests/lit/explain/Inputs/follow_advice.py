@@ -21,7 +21,12 @@ faults = []
 def explain(text, flags):
     command = ["prefold", "explain", "-", "--format=json", "--quiet", *flags]
     done = subprocess.run(command, input=text, capture_output=True, text=True)
-    return json.loads(done.stdout) if done.returncode == 0 else None
+    if done.returncode == 0:
+        return json.loads(done.stdout)
+    # A refusal has the status 1 and says why. A sanitizer ends a crash with that status too.
+    if done.returncode != 1 or "error:" not in done.stderr or "Sanitizer" in done.stderr:
+        sys.exit(f"{command} ended with {done.returncode}:\n{done.stderr}\nfor:\n{text[:1000]}")
+    return None
 
 
 def add(flags, flag):
