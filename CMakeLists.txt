@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Prefold VERSION 0.1.0 LANGUAGES C CXX
+project(Prefold VERSION 0.2.0 LANGUAGES C CXX
   DESCRIPTION "Constant hoisting and evaluation for MLIR")
 
 option(PREFOLD_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})

@@ -51,7 +51,6 @@ function(prefold_configure target)
   target_compile_options(${target} PRIVATE
     -fno-exceptions -ffp-contract=off -Wall -Wextra -Wno-unused-parameter
     -Wno-missing-field-initializers $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>)
-  target_compile_definitions(${target} PRIVATE PREFOLD_VERSION="${PROJECT_VERSION}")
   target_include_directories(${target} PRIVATE ${PREFOLD_INCLUDE_DIR})
   target_include_directories(${target} SYSTEM PRIVATE
     ${PREFOLD_GENERATED_DIR} ${MLIR_INCLUDE_DIRS} ${LLVM_INCLUDE_DIRS})
