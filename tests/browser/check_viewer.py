@@ -10,6 +10,7 @@ import json
 import os
 import shutil
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -25,7 +26,7 @@ OWN_ELEMENTS = """
     html, head, head > meta, head > title, head > style, body, body > script, main, aside, header,
     section, noscript, details, summary, h1, h2, h3, p, div, span, dl, dt, dd, button,
     #advice, #advice > li, .clip > bdi, .advice > b:first-child, input#filter, .canvas > svg,
-    svg > path
+    svg > path, wbr
 """
 
 
@@ -114,6 +115,29 @@ def check_inert(page: Page, activity: Activity) -> None:
     expect(not activity.faults, "; ".join(activity.faults))
 
 
+# The words of the ledger and of the details that fit on a line, but stand on two.
+FIND_BROKEN_WORDS = """
+    [...document.querySelectorAll('#ledger .name, #details .name')].flatMap(name =>
+      [...name.childNodes].filter(node => node.data).flatMap(node =>
+        [...node.data.matchAll(/[A-Za-z]{2,12}/g)].filter(word => {
+          const range = new Range();
+          range.setStart(node, word.index);
+          range.setEnd(node, word.index + word[0].length);
+          return new Set([...range.getClientRects()].map(box => box.top)).size > 1;
+        }).map(word => word[0])))
+"""
+
+
+def check_layout(page: Page) -> None:
+    """At common widths, the rows of tiles are equally full, and no name breaks in mid-word."""
+    for width in (1000, 1300, 1920, 1440):
+        page.set_viewport_size({"width": width, "height": 1100})
+        tops = page.evaluate("[...document.querySelectorAll('#totals > *')].map(e => e.offsetTop)")
+        expect(len(set(Counter(tops).values())) == 1, f"at {width} pixels, a tile wraps alone")
+        broken = page.evaluate(FIND_BROKEN_WORDS)
+        expect(not broken, f"at {width} pixels, these words are broken: {broken}")
+
+
 def check_selection(page: Page, activity: Activity, report: dict[str, Any]) -> None:
     selector = ".node:not(.source)"
     expect(count(page, selector), "the graph shows no op")
@@ -180,6 +204,7 @@ def main() -> int:
             report = page.evaluate("JSON.parse(document.getElementById('report').textContent)")
             expect(count(page, "#waterfall .bar") == 4, "the chart of bytes is missing")
             check_selection(page, activity, report)
+            check_layout(page)
             check_filter(page, activity, report)
             check_inert(page, activity)
     except (CheckError, Error, OSError) as error:

@@ -31,6 +31,10 @@ function button(selector, onclick, ...children) {
 /** A name on one line. The style cuts its start, which layers have in common. */
 const clipped = (name) => element("span.name.clip", element("bdi", name));
 
+/** Text whose names and paths wrap between their parts, and not inside one. */
+const breakable = (text) => text.split(/(?<=[_/]|\D\.|\.(?=\D))(?=\w)/)
+  .map((part, index) => [index && element("wbr"), part]);
+
 function groupBy(items, getKey) {
   const groups = new Map();
   for (const item of items) {
@@ -368,8 +372,8 @@ function findSources(op) {
 }
 
 const lines = (title, ...notes) => [
-  element("span.name", title),
-  notes.map((note) => note && element("span.muted", note)),
+  element("span.name", breakable(title)),
+  notes.map((note) => note && element("span.muted", breakable(note))),
 ];
 const siteRow = (site) => element("div.row", lines(site.op, formatPlace(site)));
 const tensorRow = (tensor) => element("div.row.hoisted",
@@ -408,14 +412,14 @@ function describe(node) {
   const fate = node.kept_alive_by ? "kept alive" : "freed";
   return [
     button(".back", () => select(null), "\u2039 Overview"),
-    element("h2", node.title),
+    element("h2", breakable(node.title)),
     element(`span.chip.${node.kind}`,
       isSource ? `source: ${fate}` : `${node.outcome}: ${node.reason}`),
-    node.detail && element("p", node.detail),
+    node.detail && element("p", breakable(node.detail)),
     node.suggestion &&
       element("p.advice", element("b", "Try: "), node.suggestion),
     element("dl.facts", facts.map(([term, value]) =>
-      [element("dt", term), element("dd.name", value)])),
+      [element("dt", term), element("dd.name", breakable(value ?? ""))])),
     section(node.kind === "absorbed" ? "Folded into" : "Because of",
       findChain(node), nodeRow),
     section("First cause", [node.caused_by].filter(Boolean), siteRow),
@@ -454,7 +458,7 @@ function drawTotals() {
   const total = (kind, term, figure, note) => element(`div.panel${kind}`,
     element("dt", term), element("dd.figure", figure), element("dd.muted", note));
   document.title = `Prefold: ${report.model || "report"}`;
-  fill(byId("model"), report.model || "report");
+  fill(byId("model"), breakable(report.model || "report"));
   fill(byId("flags"), report.flags ? `with ${report.flags}` : "with no flags");
   const compact = (n) =>
     n.toLocaleString("en", {notation: "compact", maximumSignificantDigits: 3});
@@ -523,7 +527,7 @@ function drawLedger() {
     const [first] = tensors;
     const node = ops[first.decision] ?? sources[first.source_ids[0]];
     const cells = [
-      clipped(getName(first) + times(tensors.length)),
+      element("span.name", breakable(getName(first) + times(tensors.length))),
       element("span.track", bar("source", 0, freed, scale),
         bar("hoisted", 0, added, scale)),
       element("span", formatChange(added - freed)),
