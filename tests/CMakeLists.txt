@@ -26,6 +26,8 @@ endfunction()
 
 prefold_unit_test(checkpoint LIGHT SOURCES unit/checkpoint/*.cpp DEPENDS PrefoldCheckpoint)
 prefold_unit_test(report LIGHT SOURCES unit/report/*.cpp DEPENDS PrefoldViewers)
+set_property(SOURCE unit/report/ReasonsTest.cpp PROPERTY
+  COMPILE_DEFINITIONS PREFOLD_POLICY_PAGE="${PROJECT_SOURCE_DIR}/docs/policy.md")
 
 add_test(NAME exporter COMMAND ${Python3_EXECUTABLE} -B -m unittest
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tools/export)
