@@ -76,6 +76,16 @@ Value prefold::buildFill(Emitter &b, Value scalar, Value destination) {
   return b.emit<linalg::FillOp>(makeVisible(b, scalar), destination);
 }
 
+Value prefold::buildZeroBits(Emitter &b, Type type) {
+  if (auto real = dyn_cast<FloatType>(type))
+    return b.emit<arith::ConstantOp>(b.getFloatAttr(
+        type, APFloat(real.getFloatSemantics(), APInt(real.getWidth(), 0))));
+  if (!type.isSignedInteger() && !type.isUnsignedInteger())
+    return b.zero(type);
+  return b.emit<tensor::ExtractOp>(b.zero(RankedTensorType::get({}, type)),
+                                   ValueRange());
+}
+
 Value prefold::buildResize(Emitter &b, Value tensor, ArrayRef<int64_t> shape,
                            Value padding) {
   Sizes zeros(shape.size(), b.getIndexAttr(0)), added = zeros, kept;
@@ -93,9 +103,9 @@ Value prefold::buildResize(Emitter &b, Value tensor, ArrayRef<int64_t> shape,
         b, tensor, zeros, kept, Sizes(shape.size(), b.getIndexAttr(1)));
   if (added == zeros)
     return tensor;
-  return tensor::PadOp::create(b, Type(), tensor, zeros, added,
-                               padding ? padding
-                                       : b.zero(getElementTypeOrSelf(tensor)));
+  return tensor::PadOp::create(
+      b, Type(), tensor, zeros, added,
+      padding ? padding : buildZeroBits(b, getElementTypeOrSelf(tensor)));
 }
 
 static Type withShape(Value tensor, ArrayRef<int64_t> shape) {
@@ -107,6 +117,13 @@ Value prefold::buildShapeCast(Emitter &b, Value tensor,
   return getShapeOf(tensor) == shape
              ? tensor
              : tensor::CastOp::create(b, withShape(tensor, shape), tensor);
+}
+
+Value prefold::buildBitcast(Emitter &b, Value tensor, Type type) {
+  auto from = cast<RankedTensorType>(tensor.getType());
+  return from.getElementType() == type
+             ? tensor
+             : b.emit<tensor::BitcastOp>(from.clone(type), tensor);
 }
 
 /// Null unless `dialect` has an op for it.

@@ -68,6 +68,8 @@ template <typename Shape = ArrayRef<int64_t>>
 Value buildEmpty(Emitter &b, const Shape &shape, Type elementType) {
   return mlir::tensor::EmptyOp::create(b, shape, elementType);
 }
+/// A scalar. Some floats have no zero, and a literal cannot be unsigned.
+Value buildZeroBits(Emitter &b, Type type);
 Value buildFill(Emitter &b, Value scalar, Value destination);
 template <typename Shape = ArrayRef<int64_t>>
 Value buildZeros(Emitter &b, const Shape &shape, Type elementType) {
@@ -80,6 +82,15 @@ Value buildZeros(Emitter &b, const Shape &shape, Type elementType) {
 /// dimension as it is.
 Value buildResize(Emitter &b, Value tensor, ArrayRef<int64_t> shape,
                   Value padding = {});
+
+/// The same bits as elements of `type`.
+Value buildBitcast(Emitter &b, Value tensor, Type type);
+
+/// Adds a last dimension to `words`, which runs over their fields of so many
+/// `bits` from the low end. A wider `type` gets zeros on top.
+Value buildFields(Emitter &b, Value words, unsigned bits, Type type);
+/// The inverse of `buildFields`. It takes the low `bits` of each element.
+Value buildWords(Emitter &b, Value fields, unsigned bits);
 
 /// `tensor` with more or fewer of its extents known.
 Value buildShapeCast(Emitter &b, Value tensor, ArrayRef<int64_t> shape);

@@ -3,17 +3,24 @@
 #include "prefold/interfaces/Requests.h"
 
 #include "mlir/IR/BuiltinTypes.h"
+#include "mlir/IR/DialectImplementation.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
+#include "prefold/interfaces/LayoutPattern.h"
+#include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
 using namespace prefold;
 
 #include "prefold/interfaces/Dialect.cpp.inc"
 
+#define GET_ATTRDEF_CLASSES
+#include "prefold/interfaces/Attrs.cpp.inc"
+
 #define GET_OP_CLASSES
 #include "prefold/interfaces/Ops.cpp.inc"
 
 void PrefoldDialect::initialize() {
+  addAttributes<LayoutAttr>();
   addOperations<
 #define GET_OP_LIST
 #include "prefold/interfaces/Ops.cpp.inc"
@@ -24,8 +31,9 @@ LogicalResult PrefoldDialect::verifyOperationAttribute(Operation *op,
                                                        NamedAttribute attr) {
   StringRef name = attr.getName();
   if (name == kFingerprintAttr || name == kRecipeAttr ||
-      name == kResourcesAttr || name == kReservedAttr ||
-      name == "prefold.folder")
+      name == kResourcesAttr || name == kReservedAttr || name == kKernelAttr ||
+      name == kLayoutAttr || name == "prefold.milliseconds" ||
+      name == "prefold.folder" || name == "prefold.checkpoints")
     return success();
   if (name == kRequestAttr)
     return getRequest(op) != OpRequest::None
@@ -47,7 +55,7 @@ LogicalResult PrefoldDialect::verifyRegionArgAttribute(Operation *op,
                                                        unsigned argIndex,
                                                        NamedAttribute attr) {
   StringRef name = attr.getName();
-  if (name == kConstAttr)
+  if (name == kConstAttr || name == kLayoutAttr || name == kHoldsAttr)
     return success();
   if (name != kWeightAttr)
     return op->emitError() << "unknown attribute '" << name
@@ -61,6 +69,48 @@ LogicalResult PrefoldDialect::verifyRegionArgAttribute(Operation *op,
   if (function && !isa<TensorType>(function.getArgumentTypes()[argIndex]))
     return op->emitError() << "weight " << weight << " must be a tensor";
   return success();
+}
+
+LogicalResult LayoutAttr::verify(function_ref<InFlightDiagnostic()> emitError,
+                                 StringRef pattern) {
+  if (Error error = LayoutPattern::parse(pattern).takeError())
+    return emitError() << toString(std::move(error));
+  return success();
+}
+
+static LogicalResult verifyLaidOut(Operation *op, LayoutAttr attr,
+                                   RankedTensorType source,
+                                   RankedTensorType laidOut) {
+  Expected<Layout> layout = LayoutPattern::apply(attr.getPattern(), source);
+  if (!layout)
+    return op->emitOpError(toString(layout.takeError()));
+  Type expected = layout->getType(layout->getSourceFieldBits() == 0
+                                      ? source.getElementType()
+                                      : laidOut.getElementType());
+  if (expected != laidOut)
+    return op->emitOpError()
+           << "has " << laidOut << ", but the layout gives " << expected;
+  Type field = laidOut.getElementType();
+  if (layout->getSourceFieldBits() != 0 && layout->getFieldBits() == 0 &&
+      !LayoutPattern::holdsField(field, layout->getSourceFieldBits()))
+    return op->emitOpError()
+           << "cannot hold a field of " << layout->getSourceFieldBits()
+           << " bits in " << field;
+  return success();
+}
+
+LogicalResult RelayoutOp::verify() {
+  if (getSource().getType().getEncoding())
+    return emitOpError("takes a tensor without an encoding");
+  return verifyLaidOut(*this, getLayout(), getSource().getType(), getType());
+}
+
+LogicalResult EncodedOp::verify() {
+  auto layout = dyn_cast_if_present<LayoutAttr>(getType().getEncoding());
+  if (!layout)
+    return emitOpError(
+        "must give a tensor with a #prefold.layout as its encoding");
+  return verifyLaidOut(*this, layout, getType(), getSource().getType());
 }
 
 OperandRange InitializerOp::getYieldedValues() {

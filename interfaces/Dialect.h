@@ -12,6 +12,9 @@
 
 #include "prefold/interfaces/Dialect.h.inc"
 
+#define GET_ATTRDEF_CLASSES
+#include "prefold/interfaces/Attrs.h.inc"
+
 #define GET_OP_CLASSES
 #include "prefold/interfaces/Ops.h.inc"
 
@@ -23,6 +26,9 @@ inline constexpr llvm::StringLiteral kRequestAttr = "prefold.request";
 inline constexpr llvm::StringLiteral kReservedAttr = "prefold.reserved";
 inline constexpr llvm::StringLiteral kRunsOnceAttr = "prefold.runs_once";
 inline constexpr llvm::StringLiteral kGuardAttr = "prefold.guard";
+inline constexpr llvm::StringLiteral kKernelAttr = "prefold.kernel";
+inline constexpr llvm::StringLiteral kLayoutAttr = "prefold.layout";
+inline constexpr llvm::StringLiteral kHoldsAttr = "prefold.holds";
 inline constexpr llvm::StringLiteral kResourcesAttr = "prefold.resources";
 inline constexpr llvm::StringLiteral kWeightAttr = "prefold.weight";
 inline constexpr llvm::StringLiteral kConstAttr = "prefold.const";

@@ -1,6 +1,7 @@
 #ifndef PREFOLD_INTERFACES_DIALECT_TD
 #define PREFOLD_INTERFACES_DIALECT_TD
 
+include "mlir/IR/AttrTypeBase.td"
 include "mlir/IR/OpBase.td"
 include "mlir/IR/SymbolInterfaces.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"
@@ -8,9 +9,9 @@ include "mlir/Interfaces/SideEffectInterfaces.td"
 def Prefold_Dialect : Dialect {
   let name = "prefold";
   let cppNamespace = "::prefold";
-  let summary = "Constant expressions between hoisting and evaluation";
+  let summary = "Layouts, and constant expressions between hoisting and evaluation";
   let description = [{
-    `prefold-hoist` makes these ops and `prefold-evaluate` removes them. The
+    `prefold-hoist` makes initializers and `prefold-evaluate` removes them. The
     dialect also owns the attributes that steer the policy:
 
     | Attribute | On | Meaning |
@@ -21,6 +22,9 @@ def Prefold_Dialect : Dialect {
     | `prefold.reserved` | a module | The bytes of the budget that rewrites have taken, and those of them that a target chose. |
     | `prefold.runs_once` | a function | It prepares marked arguments, and is no part of an inference. |
     | `prefold.guard` | an op | Prefold added it, to stop a run that would give wrong values. |
+    | `prefold.kernel = "target"` | a function | It is one layer, for that back end to replace by its kernel. |
+    | `prefold.layout = "pattern"` | a layer, or an argument of its function | The weight has that layout. |
+    | `prefold.holds = "weight"` | an argument of such a function | It is the `"weight"`, its `"scales"` or its `"zero_points"`. |
     | `prefold.folder` | a recipe | What it does to a model's folder besides its tensors. |
     | `prefold.stored_as = type` | a result of a recipe | The checkpoint gives its bytes that type. |
     | `prefold.weight = "name"` | an argument | It is that weight of the checkpoint. |
@@ -31,6 +35,59 @@ def Prefold_Dialect : Dialect {
   }];
   let hasOperationAttrVerify = 1;
   let hasRegionArgAttrVerify = 1;
+  let useDefaultAttributePrinterParser = 1;
+}
+
+def Prefold_LayoutAttr : AttrDef<Prefold_Dialect, "Layout"> {
+  let mnemonic = "layout";
+  let summary = "A layout for tensors of any size";
+  let description = [{
+    It holds a pattern, or a name from the catalogue. As the encoding of a
+    tensor, it has a constant stored in that order.
+
+    ```mlir
+    #prefold.layout<"(k k0:2) (n n0:32) -> n k n0 k0">
+    ```
+  }];
+  let parameters = (ins StringRefParameter<>:$pattern);
+  let assemblyFormat = "`<` $pattern `>`";
+  let genVerifyDecl = 1;
+}
+
+def Prefold_RelayoutOp : Op<Prefold_Dialect, "relayout", [Pure]> {
+  let summary = "Lays a tensor out";
+  let description = [{
+    Folding first replaces it by upstream ops. A field takes the low bits of an
+    integer that is wider.
+
+    ```mlir
+    %m = prefold.relayout %w by <"marlin-int4">
+        : tensor<128x64xi4> -> tensor<8x128xi32>
+    ```
+  }];
+  let arguments = (ins AnyStaticShapeTensor:$source, Prefold_LayoutAttr:$layout);
+  let results = (outs AnyStaticShapeTensor:$result);
+  let assemblyFormat = [{
+    $source `by` $layout attr-dict `:` type($source) `->` type($result)
+  }];
+  let hasVerifier = 1;
+}
+
+def Prefold_EncodedOp : Op<Prefold_Dialect, "encoded", [Pure]> {
+  let summary = "Gives laid-out data the type that has its layout as encoding";
+  let description = [{
+    A constant with such an encoding becomes this op, on data in the physical
+    order. A back end that holds encoded tensors in that order just drops it.
+
+    ```mlir
+    %w = prefold.encoded %data
+        : tensor<8x128xi32> -> tensor<128x64xi4, #prefold.layout<"marlin-int4">>
+    ```
+  }];
+  let arguments = (ins AnyStaticShapeTensor:$source);
+  let results = (outs AnyStaticShapeTensor:$result);
+  let assemblyFormat = "$source attr-dict `:` type($source) `->` type($result)";
+  let hasVerifier = 1;
 }
 
 def Prefold_InitializerOp : Op<Prefold_Dialect, "initializer",

@@ -146,8 +146,17 @@ def EvaluableOpInterface : OpInterface<"EvaluableOpInterface"> {
         shapes and the op is not inside a loop or a body. The default is no.
       }], "bool", "hasKernel", (ins), "", "return false;">,
     InterfaceMethod<[{
+        May the kernel get just some rows of `operand`, and make the same rows
+        of the result? A row is one index of the first dimension. If so for any
+        operand, a large result is made in slabs, by several threads at once,
+        and the other operands are passed whole. The conservative answer and
+        the default are no.
+      }], "bool", "isReadByRow", (ins "::mlir::OpOperand &":$operand), "",
+      "return false;">,
+    InterfaceMethod<[{
         Fills `results` from `operands`. Each is row-major and aligned for its
-        elements. Failure keeps the op, as `traps`.
+        elements. An element narrower than a byte takes a byte, with the high
+        bits zero. Failure keeps the op, as `traps`.
       }], "::mlir::LogicalResult", "runKernel",
       (ins "::llvm::ArrayRef<::llvm::ArrayRef<char>>":$operands,
            "::llvm::ArrayRef<::llvm::MutableArrayRef<char>>":$results), "",
@@ -175,6 +184,13 @@ def HoistableTypeInterface : TypeInterface<"HoistableTypeInterface"> {
       }], "::mlir::Value", "buildFromStorage",
       (ins "::mlir::OpBuilder &":$builder, "::mlir::Location":$loc,
            "::mlir::Value":$stored)>,
+    InterfaceMethod<[{
+        For an element type: builds the inverse of `buildFromStorage`, so that
+        a layout can rise through an op that reads a tensor of it. The
+        conservative answer and the default are null.
+      }], "::mlir::Value", "buildToStorage",
+      (ins "::mlir::OpBuilder &":$builder, "::mlir::Location":$loc,
+           "::mlir::Value":$tensor), "", "return {};">,
   ];
 }
 

@@ -133,5 +133,6 @@ Layout::Dims Layer::getDims(const Access &operand,
 void Layer::swapFactors() {
   std::swap(lhs, rhs);
   std::swap(lhsOrigin, rhsOrigin);
+  std::swap(lhsStorage, rhsStorage);
   std::swap(m, n);
 }

@@ -46,6 +46,24 @@ struct Layer {
   /// Where a factor comes from.
   enum class Origin : uint8_t { RunTime, Stored, Widened };
 
+  /// How the program holds a factor that is a weight.
+  struct Storage {
+    /// Of the elements before they are widened, such as i4 for fields of
+    /// words. Null for a factor that is no weight, or is decoded in an unknown
+    /// way.
+    mlir::Type type;
+    /// The consecutive k that share a scale and a zero point, or 0 if all
+    /// elements do.
+    int64_t groupSize = 0;
+    /// Is there a tensor of them?
+    bool hasZeroPoints = false;
+    /// Is the factor `(element - zero point) * scale`, but for rounding? An
+    /// integer `type` is then signed or unsigned.
+    bool isLinear = false;
+    /// For a linear one: the part of the zero point that is a literal.
+    double zeroPoint = 0;
+  };
+
   /// Sorts the loops by the maps. An op that starts from zero gives its result
   /// as `init`. Nothing unless all three are ranked tensors.
   static std::optional<Layer> infer(Access lhs, Access rhs, Access init,
@@ -85,6 +103,7 @@ struct Layer {
   /// is broadcast.
   Origin lhsOrigin = Origin::RunTime, rhsOrigin = Origin::RunTime;
   bool hasBias = false;
+  Storage lhsStorage, rhsStorage;
 };
 
 } // namespace prefold

@@ -20,6 +20,51 @@ static int64_t getCapacity(ArrayRef<int64_t> radices,
   return product;
 }
 
+static uint64_t getBit(unsigned digit) { return uint64_t{1} << digit; }
+
+static Layout::Xors getIdentity(size_t size) {
+  return llvm::map_to_vector<0>(llvm::seq<unsigned>(size), getBit);
+}
+
+/// The XOR of the `rows` that `mask` selects.
+static uint64_t combine(uint64_t mask, ArrayRef<uint64_t> rows) {
+  uint64_t sum = 0;
+  for (auto [digit, row] : llvm::enumerate(rows))
+    sum ^= mask & getBit(digit) ? row : 0;
+  return sum;
+}
+
+/// `xors` for `size` digits, among which digit `d` has become `numbers[d]`.
+static Layout::Xors rename(ArrayRef<uint64_t> xors, ArrayRef<unsigned> numbers,
+                           size_t size) {
+  Layout::Xors renamed = getIdentity(size);
+  auto bits = llvm::map_to_vector(numbers, getBit);
+  for (auto [digit, row] : llvm::enumerate(xors))
+    if (row != getBit(digit))
+      renamed[numbers[digit]] = combine(row, bits);
+  return renamed;
+}
+
+/// By Gaussian elimination over GF(2).
+static std::optional<Layout::Xors> invert(Layout::Xors rows) {
+  Layout::Xors inverse = getIdentity(rows.size());
+  for (size_t column = 0; column < rows.size(); ++column) {
+    auto hasColumn = [&](uint64_t row) { return (row & getBit(column)) != 0; };
+    size_t pivot =
+        llvm::find_if(llvm::drop_begin(rows, column), hasColumn) - rows.begin();
+    if (pivot == rows.size())
+      return std::nullopt;
+    std::swap(rows[column], rows[pivot]);
+    std::swap(inverse[column], inverse[pivot]);
+    for (size_t row = 0; row < rows.size(); ++row)
+      if (row != column && hasColumn(rows[row])) {
+        rows[row] ^= rows[column];
+        inverse[row] ^= inverse[column];
+      }
+  }
+  return inverse;
+}
+
 Layout &Layout::renumber() {
   Digits numbers(radices.size());
   Shape sorted;
@@ -32,7 +77,24 @@ Layout &Layout::renumber() {
   for (Dim &dim : llvm::concat<Dim>(source, result))
     for (unsigned &digit : dim.digits)
       digit = numbers[digit];
+  xors = xors == getIdentity(xors.size()) ? Xors()
+                                          : rename(xors, numbers, xors.size());
   return *this;
+}
+
+std::optional<Layout> Layout::get(ArrayRef<int64_t> radices,
+                                  ArrayRef<Dim> source, ArrayRef<Dim> result,
+                                  Xors xors) {
+  if (!invert(xors))
+    return std::nullopt;
+  Layout layout;
+  layout.radices.assign(radices);
+  layout.source.assign(source);
+  layout.result.assign(result);
+  layout.xors = std::move(xors);
+  for (Dim &dim : llvm::concat<Dim>(layout.source, layout.result))
+    dim.isPadded = getCapacity(radices, dim.digits) != dim.extent;
+  return layout.renumber();
 }
 
 Layout Layout::split(ArrayRef<int64_t> source, ArrayRef<int64_t> result,
@@ -122,9 +184,10 @@ std::optional<Layout> Layout::reshape(ArrayRef<int64_t> source,
 }
 
 std::optional<Layout> Layout::then(const Layout &next) const {
-  if (getShape() != next.getSourceShape())
+  if (getShape() != next.getSourceShape() ||
+      resultFieldBits != next.sourceFieldBits)
     return std::nullopt;
-  Layout both;
+  Layout both = Layout().inWords(sourceFieldBits, next.resultFieldBits);
   // The new digits that make up each digit of either layout.
   SmallVector<Digits> ownParts(radices.size()), nextParts(next.radices.size());
   auto addPart = [&](unsigned own, unsigned theirs, int64_t radix) {
@@ -147,7 +210,7 @@ std::optional<Layout> Layout::then(const Layout &next) const {
       });
       int64_t all = getCapacity(nextLeft, theirs),
               inner = getCapacity(left, own.drop_front());
-      if (padded == both.source.end() || inner < 0 ||
+      if (padded == both.source.end() || inner < 0 || !xors.empty() ||
           (own.size() > 1 && (all < 0 || all % inner != 0)))
         return std::nullopt;
       padded->isPadded = true;
@@ -177,13 +240,48 @@ std::optional<Layout> Layout::then(const Layout &next) const {
   };
   refine(both.source, ownParts);
   refine(both.result, nextParts);
+  if (xors.empty() && next.xors.empty())
+    return both.renumber();
+
+  if (both.radices.size() > 64)
+    return std::nullopt;
+  // A binary digit is never cut, although it may gain parts of radix 1.
+  auto carryOver = [&](ArrayRef<uint64_t> rows, ArrayRef<Digits> parts) {
+    auto getLargest = [&](const Digits &own) {
+      return *llvm::max_element(own, [&](unsigned lhs, unsigned rhs) {
+        return both.radices[lhs] < both.radices[rhs];
+      });
+    };
+    return rename(rows, llvm::map_to_vector(parts, getLargest),
+                  both.radices.size());
+  };
+  Xors later = carryOver(next.xors, nextParts);
+  for (uint64_t row : carryOver(xors, ownParts))
+    both.xors.push_back(combine(row, later));
   return both.renumber();
 }
 
 Layout Layout::inverse() const {
   Layout back = *this;
   std::swap(back.source, back.result);
+  std::swap(back.sourceFieldBits, back.resultFieldBits);
+  back.xors = *invert(xors);
   return back.renumber();
+}
+
+Layout Layout::inWords(unsigned sourceBits, unsigned resultBits) const {
+  Layout packed = *this;
+  packed.sourceFieldBits = sourceBits;
+  packed.resultFieldBits = resultBits;
+  return packed;
+}
+
+RankedTensorType Layout::getType(Type element) const {
+  Shape shape = getShape();
+  if (resultFieldBits != 0)
+    element = IntegerType::get(element.getContext(),
+                               resultFieldBits * shape.pop_back_val());
+  return RankedTensorType::get(shape, element);
 }
 
 Layout Layout::splitDigits() const {
@@ -236,11 +334,11 @@ bool Layout::pads() const {
 bool Layout::reorders() const {
   Shape order = getOrder();
   llvm::erase_if(order, [&](int64_t digit) { return radices[digit] == 1; });
-  return !llvm::is_sorted(order);
+  return !llvm::is_sorted(order) || !xors.empty();
 }
 
 bool Layout::movesData() const {
-  return pads() || inverse().pads() || reorders();
+  return pads() || inverse().pads() || reorders() || !isPlain();
 }
 
 AffineMap Layout::getSourceIndices(MLIRContext *context) const {

@@ -1,5 +1,5 @@
 // Where the elements of a tensor go: one description for transposes, reshapes,
-// packs and unpacks.
+// packs, unpacks, swizzles and the order of fields in words.
 
 #ifndef PREFOLD_INTERFACES_LAYOUT_H
 #define PREFOLD_INTERFACES_LAYOUT_H
@@ -21,6 +21,10 @@ namespace prefold {
 ///
 /// Where `4 * b + c` is 7, the result holds padding. The inverse is the unpack,
 /// which drops that.
+///
+/// Two things may be added to that. A binary digit of the source may be the XOR
+/// of several digits of the result, as in `result[a, c] = source[a, a ^ c]`.
+/// And the last dimension of either side may be packed into words.
 class Layout {
 public:
   using Shape = llvm::SmallVector<int64_t>;
@@ -40,6 +44,14 @@ public:
     }
   };
 
+  /// Bit `e` of entry `d` is set if digit `e` of the result is XORed into digit
+  /// `d` of the source. All digits that are mixed have the radix 2.
+  using Xors = llvm::SmallVector<uint64_t, 0>;
+
+  /// Any layout, by its parts. Nothing if `xors` cannot be inverted.
+  static std::optional<Layout> get(llvm::ArrayRef<int64_t> radices,
+                                   llvm::ArrayRef<Dim> source,
+                                   llvm::ArrayRef<Dim> result, Xors xors = {});
   /// Dimension `i` of the result is a digit of dimension `sourceDims[i]`. Of
   /// two digits of one dimension, the earlier is the more significant.
   static Layout split(llvm::ArrayRef<int64_t> source,
@@ -73,6 +85,21 @@ public:
   /// is one digit, or is 1.
   std::optional<Layout> resize(llvm::ArrayRef<int64_t> shape) const;
 
+  /// Packs the last dimension of the source and of the result into integers,
+  /// with so many bits for each element and the first in the low bits. 0 leaves
+  /// that side as it is.
+  Layout inWords(unsigned sourceBits, unsigned resultBits) const;
+  unsigned getSourceFieldBits() const { return sourceFieldBits; }
+  unsigned getFieldBits() const { return resultFieldBits; }
+  /// Empty if no digits are mixed.
+  llvm::ArrayRef<uint64_t> getXors() const { return xors; }
+  /// Has it neither an XOR nor words?
+  bool isPlain() const {
+    return xors.empty() && sourceFieldBits == 0 && resultFieldBits == 0;
+  }
+  /// The type of the result for such elements. Words hide the last dimension.
+  mlir::RankedTensorType getType(mlir::Type element) const;
+
   llvm::ArrayRef<Dim> getSource() const { return source; }
   llvm::ArrayRef<Dim> getResult() const { return result; }
   Shape getSourceShape() const;
@@ -91,11 +118,14 @@ public:
   bool movesData() const;
   bool operator==(const Layout &other) const {
     return radices == other.radices && source == other.source &&
-           result == other.result;
+           result == other.result && xors == other.xors &&
+           sourceFieldBits == other.sourceFieldBits &&
+           resultFieldBits == other.resultFieldBits;
   }
 
-  /// The indices of the source, from those of the result. The map has one
-  /// symbol, which stands for each index that depends on a dynamic extent.
+  /// For a plain layout: the indices of the source, from those of the result.
+  /// The map has one symbol, which stands for each index that depends on a
+  /// dynamic extent.
   mlir::AffineMap getSourceIndices(mlir::MLIRContext *context) const;
 
   struct BuildOptions {
@@ -109,9 +139,13 @@ public:
     mlir::Value padding;
     /// Is asked first for the reshapes and the transpose.
     mlir::Dialect *dialect = nullptr;
+    /// The type of the fields in the words of the source, if it is not a
+    /// signless integer of their width.
+    mlir::Type fieldType;
   };
-  /// Lays `tensor` out: pads it, splits it into digits, transposes those, joins
-  /// them and drops padding, each only if that is needed.
+  /// Lays `tensor` out: unpacks words, pads it, splits it into digits, reorders
+  /// those, joins them, drops padding and packs words, each only if that is
+  /// needed.
   mlir::Value build(mlir::ImplicitLocOpBuilder &builder, mlir::Value tensor,
                     const BuildOptions &options) const;
 
@@ -121,6 +155,8 @@ private:
 
   Shape radices;
   llvm::SmallVector<Dim, 4> source, result;
+  Xors xors;
+  unsigned sourceFieldBits = 0, resultFieldBits = 0;
 };
 
 } // namespace prefold

@@ -107,17 +107,93 @@ static Value buildDigits(Emitter &b, const Layout &layout, Value tensor,
       getGroups(layout.getSource()), sizes);
 }
 
+/// `digits` has a dimension for each digit of the source, and the result one
+/// for each of the result.
+static Value buildSwizzle(Emitter &b, const Layout &layout, Value digits) {
+  Layout::Shape order = layout.getOrder();
+  Value empty = buildEmpty(b, applyPermutation(layout.getRadices(), order),
+                           getElementTypeOrSelf(digits));
+  return buildPointwise(b, empty, {}, [&](ValueRange) {
+    SmallVector<Value> indices(order.size());
+    for (auto [loop, digit] : llvm::enumerate(order)) {
+      Value own = linalg::IndexOp::create(b, loop);
+      for (auto [index, row] : llvm::zip_equal(indices, layout.getXors()))
+        if ((row >> digit & 1) != 0)
+          index = index ? b.emit<arith::XOrIOp>(index, own) : own;
+    }
+    return b.emit<tensor::ExtractOp>(digits, indices);
+  });
+}
+
+/// In the body of an op whose loop `loop` runs over the fields of a word.
+static Value buildShift(Emitter &b, Type word, unsigned loop, unsigned bits) {
+  return b.with<arith::MulIOp>(
+      b.emit<arith::IndexCastOp>(word, linalg::IndexOp::create(b, loop)), bits);
+}
+
+Value prefold::buildFields(Emitter &b, Value words, unsigned bits, Type type) {
+  Type word = getElementTypeOrSelf(words);
+  Layout::Shape shape(getShapeOf(words));
+  size_t rank = shape.size();
+  shape.push_back(word.getIntOrFloatBitWidth() / bits);
+  unsigned width = type.getIntOrFloatBitWidth();
+  Value fields = buildPointwise(
+      b,
+      buildEmpty(b, shape,
+                 isa<FloatType>(type) ? type : b.getIntegerType(width)),
+      readAlong(words, llvm::to_vector(llvm::seq<int64_t>(rank)), rank + 1),
+      [&](ValueRange x) {
+        Value field =
+            b.emit<arith::ShRUIOp>(x[0], buildShift(b, word, rank, bits));
+        if (width > bits)
+          field = b.with<arith::AndIOp>(field, llvm::maxUIntN(bits));
+        return b.bitcast(b.resize(field, width, /*isSigned=*/false),
+                         x[1].getType());
+      });
+  return buildBitcast(b, fields, type);
+}
+
+Value prefold::buildWords(Emitter &b, Value fields, unsigned bits) {
+  ArrayRef<int64_t> shape = getShapeOf(fields);
+  size_t rank = shape.size() - 1;
+  IntegerType word = b.getIntegerType(bits * shape.back());
+  Type type = getElementTypeOrSelf(fields);
+  unsigned width = type.getIntOrFloatBitWidth();
+  fields = buildBitcast(b, fields,
+                        isa<FloatType>(type) ? type : b.getIntegerType(width));
+  Access init = readAlong(buildZeros(b, shape.drop_back(), word),
+                          llvm::to_vector(llvm::seq<int64_t>(rank)), rank + 1);
+  auto insert = [&](ValueRange x) {
+    Value field = b.resize(b.toBits(x[0]), word.getWidth(), /*isSigned=*/false);
+    if (width > bits)
+      field = b.with<arith::AndIOp>(field, llvm::maxUIntN(bits));
+    return b.either(
+        x[1], b.emit<arith::ShLIOp>(field, buildShift(b, word, rank, bits)));
+  };
+  return buildGeneric(b, readWhole(fields), init, insert).getResult(0);
+}
+
 Value Layout::build(ImplicitLocOpBuilder &builder, Value tensor,
                     const BuildOptions &options) const {
   Emitter b(builder.getLoc(), builder);
+  if (sourceFieldBits != 0) {
+    unsigned width = getElementTypeOrSelf(tensor).getIntOrFloatBitWidth();
+    tensor = buildFields(b, buildBitcast(b, tensor, b.getIntegerType(width)),
+                         sourceFieldBits,
+                         options.fieldType ? options.fieldType
+                                           : b.getIntegerType(sourceFieldBits));
+  }
   tensor = buildShapeCast(b, tensor, getSourceShape());
-  if (Value packed =
-          options.prefersPack ? buildPack(b, *this, tensor, options) : Value())
+  if (Value packed = options.prefersPack && isPlain()
+                         ? buildPack(b, *this, tensor, options)
+                         : Value())
     return packed;
 
   tensor = buildResize(b, tensor, getPaddedShape(), options.padding);
   bool isStatic = !ShapedType::isDynamicShape(radices);
-  if (!isStatic || reorders())
+  if (!xors.empty())
+    tensor = buildSwizzle(b, *this, buildDigits(b, *this, tensor, options));
+  else if (!isStatic || reorders())
     tensor = buildTranspose(b, buildDigits(b, *this, tensor, options),
                             getOrder(), options.dialect);
   if (isStatic)
@@ -125,5 +201,6 @@ Value Layout::build(ImplicitLocOpBuilder &builder, Value tensor,
         buildReshape(b, tensor, inverse().getPaddedShape(), options.dialect);
   else if (result.size() != radices.size())
     tensor = tensor::CollapseShapeOp::create(b, tensor, getGroups(result));
-  return buildResize(b, tensor, getShape());
+  tensor = buildResize(b, tensor, getShape());
+  return resultFieldBits == 0 ? tensor : buildWords(b, tensor, resultFieldBits);
 }

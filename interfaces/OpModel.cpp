@@ -153,7 +153,8 @@ std::optional<Layout> OpModel::getLayout() {
   if (movement.kind == Movement::Reshape && !movement.layout &&
       from.hasStaticShape() && to.hasStaticShape())
     return Layout::reshape(from.getShape(), to.getShape());
-  return movement.layout;
+  return movement.layout && movement.layout->isPlain() ? movement.layout
+                                                       : std::nullopt;
 }
 
 Hazard prefold::findHazard(Operation *op) {

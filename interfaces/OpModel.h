@@ -36,7 +36,7 @@ public:
   const HoistableDialectInterface *getDialectModel() { return dialect; }
 
   /// Where a reshape, a transpose, a pack or an unpack puts the elements of its
-  /// first operand, if it says so and there are any.
+  /// first operand, if it says so, there are any, and the layout is plain.
   std::optional<Layout> getLayout();
 
   /// Does neither the op nor its dialect answer?

@@ -68,6 +68,8 @@ struct Options {
   bool mergeMatmuls = false;
   /// Turns on the rewrites that pay on this CPU. Other fields that are set win.
   Cpu optimizeFor = Cpu::None;
+  /// A file that describes a back end, in place of `optimizeFor`.
+  std::string targetFile;
 };
 
 } // namespace prefold

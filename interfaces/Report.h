@@ -161,6 +161,27 @@ struct Advice {
   bool changesRounding = false;
 };
 
+/// The layers of one function that are alike in kind, shape and types.
+struct TimedLayers {
+  /// The first of them.
+  Site site;
+  /// Such as "1 x 576 x 1536, f32 x i8", for m x n x k.
+  std::string shape;
+  /// How often they run in all.
+  double count = 0;
+  double milliseconds = 0;
+};
+
+/// One call of a public function of the folded program.
+struct TimedFunction {
+  std::string name;
+  double before = 0, after = 0;
+  /// The size that its dynamic extents count as, or 0 if it has none.
+  int64_t assumedExtent = 0;
+  /// The slowest come first. Other ops take the rest of `after`.
+  std::vector<TimedLayers> layers;
+};
+
 /// What folding has gained, and what more could be gained.
 struct Assessment {
   /// The target that the times are for, such as "avx2".
@@ -168,6 +189,7 @@ struct Assessment {
   Inference before, after;
   /// The best comes first.
   std::vector<Advice> advice;
+  std::vector<TimedFunction> functions;
 };
 
 struct Report {

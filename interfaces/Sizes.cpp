@@ -55,6 +55,14 @@ unsigned prefold::getElementStride(Type type) {
   return bytes <= 16 ? llvm::PowerOf2Ceil(bytes) : llvm::alignTo(bytes, 16);
 }
 
+SmallVector<int64_t> prefold::getShapeOfPairs(ArrayRef<int64_t> shape) {
+  SmallVector<int64_t> pairs(shape);
+  if (shape.empty() || shape.back() % 2 != 0)
+    pairs = {static_cast<int64_t>(getElementCount(shape) + 1)};
+  pairs.back() /= 2;
+  return pairs;
+}
+
 bool prefold::fitsResource(Type type) {
   return getElementTypeOrSelf(type).isIntOrFloat() &&
          llvm::is_contained({8U, 16U, 32U, 64U}, getElementBits(type));

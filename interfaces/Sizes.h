@@ -33,6 +33,10 @@ uint64_t getByteSize(Type type);
 /// The bytes from one element to the next, in a buffer or a resource.
 unsigned getElementStride(Type type);
 
+/// The shape of the bytes that hold elements of four bits, two to a byte. An
+/// even last extent is halved. Otherwise the bytes are in one dimension.
+SmallVector<int64_t> getShapeOfPairs(ArrayRef<int64_t> shape);
+
 /// Can stock MLIR lower a `dense_resource` of these elements?
 bool fitsResource(Type type);
 

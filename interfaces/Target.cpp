@@ -1,6 +1,7 @@
 #include "prefold/interfaces/Target.h"
 
 #include "prefold/interfaces/Builders.h"
+#include "prefold/interfaces/LayoutPattern.h"
 #include "prefold/interfaces/Sizes.h"
 
 using namespace mlir;
@@ -38,6 +39,30 @@ Form Form::winograd(const Layer &layer, int64_t outputTile) {
   return form;
 }
 
+Form Form::laidOut(const Layer &layer, std::string weightLayout,
+                   std::string scaleLayout, std::string zeroPointLayout) {
+  Form form{LaidOut};
+  form.weightLayout = std::move(weightLayout);
+  form.scaleLayout = std::move(scaleLayout);
+  form.zeroPointLayout = std::move(zeroPointLayout);
+  if (!layer.rhsStorage.type)
+    return form;
+  SmallVector<int64_t> shape = {layer.getExtent(
+      layer.getDims(layer.rhs, layer.batch).empty() ? Layer::Loops()
+                                                    : layer.batch)};
+  for (unsigned tap : layer.getTaps())
+    shape.push_back(layer.extents[tap]);
+  shape.append({layer.getExtent(layer.k) / layer.getExtent(layer.getTaps()),
+                layer.getExtent(layer.n)});
+  auto type = RankedTensorType::get(shape, layer.rhsStorage.type);
+  // A layout that does not fit is refused when it is built.
+  if (std::optional<Layout> layout = llvm::expectedToOptional(
+          LayoutPattern::apply(form.weightLayout, type)))
+    form.growth = getByteSize(type, getElementCount(layout->getShape()) -
+                                        getElementCount(shape));
+  return form;
+}
+
 Form Form::depthwise(const Layer &layer, Kind kind) {
   Form form{kind};
   form.changesRounding = sumsFloats(layer);
@@ -66,7 +91,36 @@ static std::string findWhyNotWinograd(const Layer &layer) {
   return "";
 }
 
+static std::string findWhyNotNarrow(const Layer &layer, const Form &form) {
+  const Layer::Storage &storage = layer.rhsStorage;
+  if (layer.isConvolution() || form.swapsFactors ||
+      layer.getExtent(layer.batch) != 1 ||
+      layer.arithmetic != Layer::Arithmetic::Plain ||
+      layer.lhsOrigin != Layer::Origin::RunTime ||
+      !getElementTypeOrSelf(layer.init.value).isF32() || !form.factorType ||
+      !form.factorType.isF32() || !areValid(form.tiles) || form.tiles[2] != 1)
+    return "It is no product of an input and one weight, with sums in f32.";
+  if (!storage.isLinear)
+    return "Its weight is not known to be its elements times a scale.";
+  if (form.kind == Form::Words)
+    return storage.type.isInteger(4) && storage.groupSize % 8 == 0 &&
+                   layer.getExtent(layer.k) % 8 == 0
+               ? ""
+               : "Its weight has no groups of 4-bit fields that fill whole "
+                 "words.";
+  return !storage.type.isUnsignedInteger() &&
+                 getElementBits(storage.type) >= 8 && !storage.hasZeroPoints &&
+                 storage.zeroPoint == 0 &&
+                 (storage.groupSize == 0 ||
+                  storage.groupSize == layer.getExtent(layer.k))
+             ? ""
+             : "Its weight is unsigned, or has a zero point or scales by "
+               "group.";
+}
+
 std::string Form::findWhyNotPossible(const Layer &layer) const {
+  if (kind == Narrow || kind == Words)
+    return findWhyNotNarrow(layer, *this);
   if (kind == Packed &&
       (!areValid(tiles) || (swapsFactors && layer.isConvolution())))
     return "It has no valid tiles.";
@@ -74,8 +128,12 @@ std::string Form::findWhyNotPossible(const Layer &layer) const {
     return outputTile == 2 || outputTile == 4
                ? findWhyNotWinograd(layer)
                : "Winograd's output tile is neither 2 nor 4.";
-  if (kind > Winograd && (!layer.isDepthwise() ||
-                          (kind == ChannelsLast && layer.windows.size() > 3)))
+  if (kind == LaidOut &&
+      !(swapsFactors ? layer.lhsStorage : layer.rhsStorage).type)
+    return "It has no weight that is stored, or decoded element by element.";
+  if ((kind == ChannelsLast || kind == SumOfTaps) &&
+      (!layer.isDepthwise() ||
+       (kind == ChannelsLast && layer.windows.size() > 3)))
     return "It is no depthwise convolution that this form can compute.";
   return "";
 }

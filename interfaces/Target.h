@@ -25,12 +25,24 @@ struct Form {
     /// A depthwise convolution as an elementwise sum of shifted slices of the
     /// image, each times one tap of the filter.
     SumOfTaps,
+    /// The weight is stored in the layouts below. The layer moves into a
+    /// function of its own, which the back end replaces by its kernel.
+    LaidOut,
+    /// A `linalg.mmt4d` of f32 and a weight at its stored width. Scales go on
+    /// the result.
+    Narrow,
+    /// One generic op that reads 4-bit fields from their words, by group. The
+    /// n tile is the number of vector lanes.
+    Words,
   };
 
   // These fill in the growth and the effect on rounding, and leave the time.
   static Form packed(const Layer &layer, Tiles tiles);
   static Form winograd(const Layer &layer, int64_t outputTile);
-  /// `kind` is one of the last two.
+  static Form laidOut(const Layer &layer, std::string weightLayout,
+                      std::string scaleLayout = "",
+                      std::string zeroPointLayout = "");
+  /// `kind` is `ChannelsLast` or `SumOfTaps`.
   static Form depthwise(const Layer &layer, Kind kind);
 
   /// Why `layer` cannot take this form, as a sentence, or empty.
@@ -61,9 +73,13 @@ struct Form {
   Tiles tiles{};
   int64_t outputTile = 0;
 
-  // The rest is for `Packed`.
   /// It is the form of the product with its factors swapped.
   bool swapsFactors = false;
+  /// For `LaidOut`: as `#prefold.layout` spells them, for matrices of k x n.
+  /// What has none is stored row by row.
+  std::string weightLayout, scaleLayout, zeroPointLayout;
+
+  // The rest is for `Packed`.
   /// A bias is added to the unpacked result, and the sums start from zero.
   bool addsBiasLast = false;
   /// If set, the kernel takes only plain tensors of this type. Any other factor

@@ -22,6 +22,7 @@ void registerIndex(mlir::DialectRegistry &registry);
 void registerLinalg(mlir::DialectRegistry &registry);
 void registerMath(mlir::DialectRegistry &registry);
 void registerMLProgram(mlir::DialectRegistry &registry);
+void registerPrefold(mlir::DialectRegistry &registry);
 void registerQuant(mlir::DialectRegistry &registry);
 void registerSCF(mlir::DialectRegistry &registry);
 void registerTargetQueries(mlir::DialectRegistry &registry);

@@ -13,6 +13,7 @@ void prefold::registerUpstreamModels(mlir::DialectRegistry &registry) {
   models::registerLinalg(registry);
   models::registerMath(registry);
   models::registerMLProgram(registry);
+  models::registerPrefold(registry);
   models::registerQuant(registry);
   models::registerSCF(registry);
   models::registerTargetQueries(registry);

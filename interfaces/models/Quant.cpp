@@ -73,9 +73,7 @@ static Value dequantize(Emitter &b, QuantizedType type, Value stored,
                         Value scale, Value zeroPoint) {
   Value real = convertScalarToDtype(b, b.getLoc(), stored, scale.getType(),
                                     !type.isSigned());
-  return MulFOp::create(
-      b, SubFOp::create(b, real, convert(b, zeroPoint, scale.getType())),
-      scale);
+  return MulFOp::create(b, SubFOp::create(b, real, zeroPoint), scale);
 }
 
 namespace {
@@ -90,6 +88,11 @@ struct TypeModel : HoistableTypeInterface::ExternalModel<TypeModel<T>, T> {
     auto tensor = dyn_cast<RankedTensorType>(stored.getType());
     return StorageCastOp::create(builder, loc,
                                  tensor ? tensor.clone(type) : type, stored);
+  }
+
+  Value buildToStorage(Type type, OpBuilder &builder, Location loc,
+                       Value tensor) const {
+    return buildFromStorage(getStorageType(type), builder, loc, tensor);
   }
 };
 
@@ -117,7 +120,8 @@ struct CastLowering
                                     attrs));
     };
     Value scales = buildGrid(grid->scales, type.getExpressedType());
-    Value zeroPoints = buildGrid(grid->zeroPoints, b.getF64Type());
+    Value zeroPoints = buildGrid(
+        grid->zeroPoints, quantizes ? b.getF64Type() : type.getExpressedType());
 
     bool isScalar = !isa<TensorType>(operands[0].getType());
     Value input = operands[0];
