@@ -1,6 +1,6 @@
 // Where named weights come from, and where derived ones go. Data is row-major
-// and little-endian. An element narrower than a byte takes a whole byte, with
-// the high bits zero.
+// and little-endian. An element narrower than a byte takes a whole byte. Those
+// of four bits may also come two to a byte, with the first in the low bits.
 
 #ifndef PREFOLD_CONSTEVAL_WEIGHTSTORE_H
 #define PREFOLD_CONSTEVAL_WEIGHTSTORE_H
@@ -27,7 +27,8 @@ public:
                                          mlir::MLIRContext *context) const = 0;
 
   /// The data, at any alignment. Prefold never writes to it, and destroys the
-  /// blob after the last use. The blob may outlive this source.
+  /// blob after the last use. The blob may outlive this source. Its size tells
+  /// whether it is packed.
   virtual llvm::Expected<mlir::AsmResourceBlob> read(llvm::StringRef name) = 0;
 
   /// Where `name` is held or was looked for, for error messages.
@@ -58,10 +59,14 @@ public:
                             llvm::StringRef fingerprint) = 0;
 
   /// Stores the part of a weight that starts `offset` bytes into it. Parts
-  /// arrive in any order and from several threads at once. A weight whose
-  /// elements are narrower than a byte arrives in one part.
+  /// arrive in any order and from several threads at once. Unless
+  /// `streamsNarrowElements`, a weight whose elements are narrower than a byte
+  /// arrives in one part, with a byte for each and the high bits zero.
   virtual llvm::Error write(llvm::StringRef name, uint64_t offset,
                             llvm::ArrayRef<char> data) = 0;
+
+  /// Does it take such weights in parts, and those of four bits packed?
+  virtual bool streamsNarrowElements() const { return false; }
 
   /// Can it store a derived weight of this type? If not, the op that would make
   /// it stays in the program. The default is what safetensors can store.

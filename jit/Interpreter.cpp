@@ -87,40 +87,6 @@ runNested(EvaluationContext &context, const Invocation &call, Block &body,
   return results;
 }
 
-static Expected<bool> runNativeKernel(EvaluationContext &context,
-                                      Invocation &call) {
-  auto op = dyn_cast<EvaluableOpInterface>(call.op);
-  if (!op || !op.hasKernel() ||
-      !llvm::all_of(op->getResultTypes(), [](Type type) {
-        return getElementCount(getStorageType(type)).has_value();
-      }))
-    return false;
-  SmallVector<ArrayRef<char>> operands;
-  for (Tensor &input :
-       MutableArrayRef(call.inputs).take_front(op->getNumOperands())) {
-    if (Error error = context.runtime.makeDense(input))
-      return error;
-    operands.push_back(input.getData());
-  }
-  if (Error error = context.charge(estimateWork(op)))
-    return error;
-  SmallVector<MutableArrayRef<char>> results;
-  for (Type type : op->getResultTypes()) {
-    Type storage = getStorageType(type);
-    auto shaped = dyn_cast<ShapedType>(storage);
-    if (Error error =
-            context.runtime
-                .allocate(getElementTypeOrSelf(storage),
-                          shaped ? shaped.getShape() : ArrayRef<int64_t>())
-                .moveInto(call.results.emplace_back()))
-      return error;
-    results.push_back(call.results.back().getData());
-  }
-  if (failed(op.runKernel(operands, results)))
-    return refuse(Reason::Traps, "Its kernel reports a failure.");
-  return true;
-}
-
 using Attempt = Expected<bool> (*)(EvaluationContext &, Invocation &);
 
 static Expected<bool> tryEach(EvaluationContext &context, Invocation &call,
@@ -199,6 +165,20 @@ static Expected<bool> runLongSum(EvaluationContext &context, Invocation &call) {
   });
 }
 
+/// As loops, a large softmax streams.
+static Expected<bool> runSoftmax(EvaluationContext &context, Invocation &call) {
+  if (!isa<linalg::SoftmaxOp>(call.op) ||
+      !context.runtime.isLarge(call.inputs[0].getBytes()) ||
+      !isa<FloatType>(call.inputs[0].elementType) ||
+      call.inputs[0].elementType != call.inputs[1].elementType)
+    return false;
+  return runIsolated(context, call, [](func::FuncOp function) {
+    linalg::SoftmaxOp op = *function.getOps<linalg::SoftmaxOp>().begin();
+    OpBuilder builder(op);
+    replaceOp(op, *op.decomposeOperation(builder));
+  });
+}
+
 static Error dispatch(EvaluationContext &context, Invocation &call);
 
 static Expected<bool> trackPoison(EvaluationContext &context,
@@ -222,8 +202,9 @@ static Error dispatch(EvaluationContext &context, Invocation &call) {
       context, call,
       {runLongSum, trackPoison, runFreeOp, runNativeKernel, runComposite});
   if (isDone && !*isDone && context.usesFastKernels(call))
-    isDone = tryEach(context, call,
-                     {runStructuredOp, runLayoutOp, runWinogradFilter});
+    isDone =
+        tryEach(context, call,
+                {runStructuredOp, runLayoutOp, runSoftmax, runWinogradFilter});
   return !isDone || *isDone ? isDone.takeError() : compileAndRun(context, call);
 }
 
@@ -252,9 +233,10 @@ Error Frame::define(Value value, Tensor tensor) {
       context.runtime.isLarge(tensor.getBytes()) && !tensor.isSplat();
   bool isRepeated =
       readers > 1 && tensor.isPending() && !mayRepeat && !isPartitioned(value);
-  if (isRepeated || (readers == 0 && tensor.mayTrap()))
-    if (Error error = context.runtime.settle(tensor))
-      return error;
+  if (Error error = isRepeated     ? context.runtime.settle(tensor)
+                    : readers == 0 ? context.runtime.runChecks(tensor)
+                                   : Error::success())
+    return error;
   // Only a caller's frame can take poison on.
   if (tensor.poison && !blamed && !slot.resultIndices.empty())
     llvm::append_range(refusals, tensor.poison->causes);
@@ -311,7 +293,7 @@ Error Frame::runOp(Operation &op) {
 
   for (auto [index, input] : llvm::enumerate(call.inputs))
     if (input.mayTrap() && mayIgnore(&op, index))
-      if (Error error = context.runtime.settle(input))
+      if (Error error = context.runtime.runChecks(input))
         return error;
   // Work on a slice of a constant may be folded, whatever index picks it.
   bool isRunTime = getMovementKind(call.op) == Movement::Slice

@@ -9,6 +9,8 @@
 #include "mlir/Interfaces/DestinationStyleOpInterface.h"
 #include "mlir/Interfaces/IndexingMapOpInterface.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
+#include "prefold/interfaces/IndexAnalysis.h"
+#include "prefold/interfaces/Sizes.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -22,14 +24,20 @@ static Expected<Tensor> makeZeros(jit::Runtime &runtime, Type type) {
                         : std::move(zero);
 }
 
-/// Runs the checks of `tensor`, and notes its value if that is one integer.
+/// Runs the checks of `tensor`, and notes its value if that is one integer or a
+/// small table.
 static Error inspect(jit::Runtime &runtime, Tensor tensor, Evaluated &outcome) {
+  if (tensor.elementType.isIntOrIndex() &&
+      getElementBits(tensor.elementType) <= 64 && outcome.elements.empty() &&
+      (tensor.isSplat() ||
+       tensor.getCount() <= IndexAnalysis::kMaxTableElements))
+    outcome.elements =
+        llvm::expectedToOptional(
+            jit::readIntegers(runtime,
+                              tensor.isSplat() ? tensor.getFirst() : tensor))
+            .value_or(jit::Shape());
   if (tensor.getCount() != 1 || !tensor.elementType.isIntOrIndex())
-    return !tensor.mayTrap() ? Error::success()
-                             : runtime.stream(std::move(tensor),
-                                              [](uint64_t, ArrayRef<char>) {
-                                                return Error::success();
-                                              });
+    return runtime.runChecks(tensor);
   Expected<DenseElementsAttr> element =
       jit::exportDense(runtime, std::move(tensor));
   if (element && !outcome.integer)

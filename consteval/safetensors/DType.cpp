@@ -2,6 +2,7 @@
 
 #include "prefold/consteval/safetensors/DType.h"
 
+#include "prefold/interfaces/Sizes.h"
 #include "llvm/Support/CheckedArithmetic.h"
 
 using namespace mlir;
@@ -91,29 +92,19 @@ Error DType::checkBitOrder() const {
       "; store the values in an 8-bit type");
 }
 
-bool prefold::fitsSafetensors(RankedTensorType type) {
-  const DType *dtype = DType::lookup(type.getElementType());
-  if (!dtype || !dtype->isPacked())
-    return dtype != nullptr;
+RankedTensorType prefold::getTypeInFile(RankedTensorType type) {
   // PyTorch pairs F4 elements along the last dimension, and rejects the whole
   // file if it cannot.
-  return dtype->bits == 4 && type.getRank() != 0 &&
-         type.getShape().back() % 2 == 0;
+  bool isF4 = isa<Float4E2M1FNType>(type.getElementType());
+  if (!type.hasStaticShape() ||
+      !(isF4 ? type.getRank() == 0 || type.getShape().back() % 2 != 0
+             : type.getElementType().isInteger(4)))
+    return type;
+  return RankedTensorType::get(getShapeOfPairs(type.getShape()),
+                               getUnsigned<8>(type.getContext()));
 }
 
-void prefold::unpackNibbles(ArrayRef<char> packed,
-                            MutableArrayRef<char> elements) {
-  assert(elements.size() == 2 * packed.size());
-  for (size_t i = 0, e = packed.size(); i != e; ++i) {
-    uint8_t pair = packed[i];
-    elements[2 * i] = pair & 0xF;
-    elements[2 * i + 1] = pair >> 4;
-  }
-}
-
-void prefold::packNibbles(ArrayRef<char> elements,
-                          MutableArrayRef<char> packed) {
-  assert(elements.size() == 2 * packed.size());
-  for (size_t i = 0, e = packed.size(); i != e; ++i)
-    packed[i] = (elements[2 * i] & 0xF) | (elements[2 * i + 1] & 0xF) << 4;
+bool prefold::fitsSafetensors(RankedTensorType type) {
+  const DType *dtype = DType::lookup(getTypeInFile(type).getElementType());
+  return dtype && dtype->bits != 6;
 }

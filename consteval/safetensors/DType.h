@@ -16,9 +16,6 @@ struct DType {
   /// Signless and signed integers both give the format's signed types.
   static const DType *lookup(Type type);
 
-  bool isBool() const { return name == "BOOL"; }
-  bool isPacked() const { return bits < 8; }
-
   /// The bytes that a tensor takes in a file. Fails if that overflows or is not
   /// a whole number.
   Expected<uint64_t> getStoredSize(ArrayRef<int64_t> shape) const;
@@ -36,10 +33,10 @@ struct DType {
 /// Can a tensor of this type be written so that every reader takes it?
 bool fitsSafetensors(RankedTensorType type);
 
-/// Convert between F4 as it is stored and an element a byte. The first of two
-/// elements is in the low bits, as in PyTorch's float4_e2m1fn_x2.
-void unpackNibbles(ArrayRef<char> packed, llvm::MutableArrayRef<char> elements);
-void packNibbles(ArrayRef<char> elements, llvm::MutableArrayRef<char> packed);
+/// How a file holds a tensor of `type`. The format has no integers of four
+/// bits, so those go two to an unsigned byte. Like F4, the first is in the low
+/// bits.
+RankedTensorType getTypeInFile(RankedTensorType type);
 
 } // namespace prefold
 

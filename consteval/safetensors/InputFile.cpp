@@ -87,21 +87,6 @@ static Expected<AsmResourceBlob> mapRange(int descriptor, uint64_t offset,
                          /*dataIsMutable=*/false);
 }
 
-/// Any byte but zero is true in a file, while kernels take only the low bit.
-static AsmResourceBlob normalizeBools(AsmResourceBlob stored) {
-  ArrayRef<char> bytes = stored.getData();
-  uint8_t usedBits = 0;
-  for (char byte : bytes)
-    usedBits |= byte;
-  if (usedBits <= 1)
-    return stored;
-  AsmResourceBlob bools =
-      HeapAsmResourceBlob::allocate(bytes.size(), kAlignment);
-  transform(bytes, bools.getMutableData().begin(),
-            [](char byte) { return byte != 0; });
-  return bools;
-}
-
 Expected<AsmResourceBlob>
 InputFile::readStored(const HeaderEntry &tensor) const {
   if (Error error = tensor.dtype->checkBitOrder())
@@ -124,20 +109,12 @@ InputFile::readStored(const HeaderEntry &tensor) const {
 }
 
 bool InputFile::isMapped(const HeaderEntry &tensor) {
-  return tensor.size >= kMinMappedBytes && !tensor.dtype->isBool() &&
-         !tensor.dtype->isPacked();
+  return tensor.size >= kMinMappedBytes;
 }
 
 Expected<AsmResourceBlob> InputFile::read(const HeaderEntry &tensor) const {
   Expected<AsmResourceBlob> stored = readStored(tensor);
   if (!stored)
     return createFileError(path, inTensor(tensor.name, stored.takeError()));
-  if (tensor.dtype->isBool())
-    return normalizeBools(std::move(*stored));
-  if (!tensor.dtype->isPacked())
-    return stored;
-  AsmResourceBlob elements =
-      HeapAsmResourceBlob::allocate(2 * tensor.size, kAlignment);
-  unpackNibbles(stored->getData(), elements.getMutableData());
-  return elements;
+  return stored;
 }

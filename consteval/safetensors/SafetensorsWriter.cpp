@@ -20,8 +20,9 @@ static Error describeTensor(const WeightEntry &entry, HeaderEntry &tensor) {
   if (!entry.type.hasStaticShape())
     return createStringError("its shape is not static");
   tensor.name = entry.name;
-  tensor.shape = to_vector(entry.type.getShape());
-  tensor.dtype = DType::lookup(entry.type.getElementType());
+  RankedTensorType type = getTypeInFile(entry.type);
+  tensor.shape = to_vector(type.getShape());
+  tensor.dtype = DType::lookup(type.getElementType());
   if (!tensor.dtype)
     return createStringError(
         formatv("safetensors has no type for {0}", entry.type.getElementType())
@@ -128,10 +129,8 @@ Error SafetensorsWriter::openShard(ArrayRef<HeaderEntry> tensors) {
 
   uint64_t dataBytes = 0;
   for (const HeaderEntry &tensor : tensors) {
-    bool isPacked = tensor.dtype->isPacked();
-    uint64_t size = isPacked ? 2 * tensor.size : tensor.size;
     slots[tensor.name] = {
-        shard, header->size() + tensor.offset, size, isPacked, {}};
+        shard, header->size() + tensor.offset, tensor.size, {}};
     dataBytes += tensor.size;
   }
   totalBytes += dataBytes;
@@ -164,15 +163,7 @@ Error SafetensorsWriter::writePart(Slot &slot, uint64_t offset,
     return createStringError("a part of " + Twine(data.size()) +
                              " bytes at offset " + Twine(offset) +
                              " goes beyond its " + Twine(slot.size) + " bytes");
-  std::vector<char> packed;
-  if (slot.isPacked) {
-    if (data.size() != slot.size)
-      return createStringError("a packed tensor must be written in one part");
-    packed.resize(data.size() / 2);
-    packNibbles(data, packed);
-  }
-  if (Error error = files[slot.shard].writeAt(
-          slot.fileOffset + offset, slot.isPacked ? ArrayRef(packed) : data))
+  if (Error error = files[slot.shard].writeAt(slot.fileOffset + offset, data))
     return error;
 
   // Ranges and not a count, so that a part written twice cannot hide a gap.

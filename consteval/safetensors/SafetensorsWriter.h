@@ -28,6 +28,7 @@ public:
   /// Adds "prefold.recipe" to the metadata, and "format" if it is absent.
   Error begin(ArrayRef<WeightEntry> entries, StringRef fingerprint) override;
   Error write(StringRef name, uint64_t offset, ArrayRef<char> data) override;
+  bool streamsNarrowElements() const override { return true; }
 
   Error commit() override;
 
@@ -36,9 +37,7 @@ private:
   struct Slot {
     size_t shard;
     uint64_t fileOffset;
-    /// As the caller counts bytes, which is before packing.
     uint64_t size;
-    bool isPacked;
     /// From the start of each range to its end. No two touch.
     std::map<uint64_t, uint64_t> written;
   };

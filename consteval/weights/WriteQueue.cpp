@@ -2,6 +2,8 @@
 
 #include "prefold/consteval/weights/Loading.h"
 #include "prefold/interfaces/Sizes.h"
+#include "prefold/jit/runtime/Literals.h"
+#include "prefold/jit/runtime/Nibbles.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -45,8 +47,18 @@ void WriteQueue::drain() {
 }
 
 Error WriteQueue::push(StringRef name, jit::Tensor tensor) {
-  // A tensor of narrow elements is made whole, which the limit may refuse.
-  if (!tasks || tensor.mayTrap() || getElementBits(tensor.elementType) < 8 ||
+  unsigned bits = getElementBits(tensor.elementType);
+  if (bits < 8 && !sink.streamsNarrowElements()) {
+    if (Error error = joinErrors(finish(), runtime.makeDense(tensor)))
+      return error;
+    return sink.write(name, 0, tensor.getData());
+  }
+  if (Type byte = IntegerType::get(tensor.elementType.getContext(), 8);
+      bits == 4)
+    if (Error error =
+            jit::packNibbles(runtime, std::move(tensor), byte).moveInto(tensor))
+      return error;
+  if (!tasks || tensor.mayTrap() ||
       runtime.allocator.getLiveBytes() > kMaxLiveBytes) {
     if (Error error = finish())
       return error;
@@ -71,15 +83,13 @@ Error WriteQueue::pushCopy(StringRef name, WeightSource &source, StringRef from,
   Expected<jit::BufferRef> buffer = readWeight(source, from, type);
   if (!buffer)
     return buffer.takeError();
-  ArrayRef<char> data((*buffer)->data, (*buffer)->size);
-  if (getElementBits(type) < 8) {
-    if (Error error = finish())
-      return error;
-    return sink.write(name, 0, data);
-  }
-  return push(name, jit::Tensor::dense(std::move(*buffer),
-                                       IntegerType::get(type.getContext(), 8),
-                                       static_cast<int64_t>(data.size())));
+  // Wider elements go as bytes, which need no alignment.
+  if (getElementBits(type) >= 8)
+    type = RankedTensorType::get(static_cast<int64_t>((*buffer)->size),
+                                 IntegerType::get(type.getContext(), 8));
+  Expected<jit::Tensor> tensor =
+      jit::importBlob(runtime, std::move(*buffer), type);
+  return tensor ? push(name, std::move(*tensor)) : tensor.takeError();
 }
 
 Error WriteQueue::finish() {

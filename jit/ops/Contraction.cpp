@@ -6,6 +6,7 @@
 #include "prefold/interfaces/upstream/Ranges.h"
 #include "prefold/jit/dense/DenseKernels.h"
 #include "prefold/jit/dense/PanelProduct.h"
+#include "prefold/jit/dense/WideSums.h"
 #include "prefold/jit/lowering/LongSums.h"
 #include "prefold/jit/ops/LoopNest.h"
 #include "prefold/jit/ops/OrderedProduct.h"
@@ -17,6 +18,7 @@ using namespace prefold::jit;
 
 static constexpr int64_t kBlockRows = 128;
 static constexpr int64_t kBlockColumns = 512;
+static constexpr uint64_t kMaxWholeBytes = 16 << 20;
 /// A row that fills less of a panel would swell more than fourfold in it.
 static constexpr int64_t kMinRowBytes = kPanelBytes / 4;
 
@@ -53,33 +55,17 @@ static void multiplyInRuns(const MatrixBlock &lhs, const MatrixBlock &rhs,
   DenseKernels kernels = getDenseKernels(std::is_same_v<T, double>);
   if (lhs.columns <= kMaxPlainTerms)
     return kernels.multiply(lhs, rhs, sums, overwrite);
-  size_t count = sums.rows * sums.columns;
-  auto sum = [&](size_t i) -> T & {
-    return static_cast<T *>(
-        sums.data)[i / sums.columns * sums.stride + i % sums.columns];
-  };
-  std::vector<T> run(count);
-  std::vector<double> rounded(count);
-  std::vector<double> dropped(count);
-  for (size_t i = 0; i < count && !overwrite; ++i)
-    rounded[i] = sum(i);
+  WideSums<T> wide(sums, overwrite);
   for (int64_t first = 0; first < lhs.columns; first += kMaxPlainTerms) {
     int64_t terms = std::min(kMaxPlainTerms, lhs.columns - first);
     kernels.multiply(
         {static_cast<T *>(lhs.data) + first, lhs.rows, terms, lhs.stride},
         {static_cast<T *>(rhs.data) + first * rhs.stride, terms, rhs.columns,
          rhs.stride},
-        {run.data(), sums.rows, sums.columns, sums.columns}, true);
-    for (size_t i = 0; i < count; ++i) {
-      double next = rounded[i] + run[i];
-      double ofRun = next - rounded[i];
-      dropped[i] += (rounded[i] - (next - ofRun)) + (run[i] - ofRun);
-      rounded[i] = next;
-    }
+        wide.getRun(), true);
+    wide.addRun();
   }
-  for (size_t i = 0; i < count; ++i)
-    sum(i) = static_cast<T>(std::isnan(dropped[i]) ? rounded[i]
-                                                   : rounded[i] + dropped[i]);
+  wide.finish();
 }
 
 static Expected<Tensor> multiplyWhole(Runtime &runtime,
@@ -181,15 +167,19 @@ Expected<bool> jit::runContraction(EvaluationContext &context, Invocation &call,
   }
 
   bool keepsBits = context.evaluator == EvaluatorKind::General;
-  // Short sums are taken in order, so that a large product can be made where it
-  // is read. The memory limit must not choose the order of the sums. Panels pad
-  // the columns, which would swell a batch of narrow factors.
-  bool isShort =
-      k <= kMaxPlainTerms &&
+  // Sums are taken in order, so that a large product can be made where it is
+  // read. Eigen is faster for long ones, but needs the matrices whole. The
+  // memory limit must not choose the order of the sums. Panels would swell a
+  // batch of narrow factors.
+  uint64_t bytes =
+      matrices[0].getBytes() + matrices[1].getBytes() + matrices[2].getBytes();
+  bool isOrdered =
+      (k <= kMaxPlainTerms || bytes > kMaxWholeBytes) &&
       (count(batch) == 1 || n * matrices[2].getElementBytes() >= kMinRowBytes);
-  bool isDeferred = isShort && runtime.isLarge(matrices[2].getBytes());
+  bool isDeferred = isOrdered && runtime.isLarge(matrices[2].getBytes()) &&
+                    !call.readsRunTimeValue();
   Expected<Tensor> product =
-      (isShort || keepsBits) && work != 0
+      (isOrdered || keepsBits) && work != 0
           ? deferProduct(runtime, std::move(matrices[0]),
                          std::move(matrices[1]),
                          overwrite ? std::nullopt

@@ -89,6 +89,8 @@ using RunRegion = function_ref<Expected<SmallVector<Tensor, 1>>(
 /// Sources, `tensor.empty`, reshapes, assertions and questions about shapes.
 /// They compute nothing, so the general evaluator uses this too.
 Expected<bool> runFreeOp(EvaluationContext &context, Invocation &call);
+/// An op that brings its own kernel.
+Expected<bool> runNativeKernel(EvaluationContext &context, Invocation &call);
 /// Slices, packs, pads and the like.
 Expected<bool> runLayoutOp(EvaluationContext &context, Invocation &call);
 /// Linalg ops with linear indexing, and elementwise ops.

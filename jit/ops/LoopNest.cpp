@@ -1,4 +1,5 @@
 #include "prefold/jit/ops/LoopNest.h"
+#include "prefold/jit/ops/DigitReads.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -43,6 +44,23 @@ static std::optional<Subscript> toSubscript(AffineExpr expr, int64_t extent,
   return Subscript{0, {{loop.getPosition(), 1}}, group.getValue()};
 }
 
+/// Empty if strides cannot follow the loops as they are.
+static SmallVector<Subscript, 2>
+toSubscripts(AffineMap map, ArrayRef<int64_t> shape, ArrayRef<int64_t> loops) {
+  SmallVector<Subscript, 2> subscripts;
+  for (auto [expr, extent] : llvm::zip_equal(map.getResults(), shape)) {
+    std::optional<Subscript> subscript = toSubscript(expr, extent, loops);
+    // A loop cannot run through groups and along another dimension at once.
+    if (!subscript || (subscript->divisor != 1 &&
+                       llvm::count_if(map.getResults(), [&](AffineExpr other) {
+                         return other.isFunctionOfDim(subscript->terms[0].loop);
+                       }) != 1))
+      return {};
+    subscripts.push_back(*subscript);
+  }
+  return subscripts;
+}
+
 Expected<std::optional<LoopNest>> LoopNest::analyze(linalg::LinalgOp op,
                                                     ArrayRef<Tensor> operands) {
   SmallVector<AffineMap> maps = op.getIndexingMapsArray();
@@ -59,23 +77,20 @@ Expected<std::optional<LoopNest>> LoopNest::analyze(linalg::LinalgOp op,
   if (llvm::is_contained(nest.extents, -1))
     return std::nullopt;
 
-  for (auto [map, operand] : llvm::zip(maps, operands)) {
-    SmallVector<Subscript, 2> &subscripts = nest.subscripts.emplace_back();
-    for (auto [expr, extent] :
-         llvm::zip_equal(map.getResults(), operand.shape)) {
-      std::optional<Subscript> subscript =
-          toSubscript(expr, extent, nest.extents);
-      if (!subscript)
-        return std::nullopt;
-      subscripts.push_back(*subscript);
-    }
-    // Strides cannot call through groups and along another dimension at once.
-    for (const Subscript &grouped : subscripts)
-      if (grouped.divisor != 1 &&
-          llvm::count_if(map.getResults(), [&](AffineExpr expr) {
-            return expr.isFunctionOfDim(grouped.terms[0].loop);
-          }) != 1)
-        return std::nullopt;
+  for (auto [index, map] : llvm::enumerate(maps)) {
+    nest.subscripts.push_back(
+        toSubscripts(map, operands[index].shape, nest.extents));
+    if (nest.subscripts.back().size() == map.getNumResults())
+      continue;
+    if (llvm::is_contained(nest.extents, 0) ||
+        !llvm::isUInt<52>(getElementCount(nest.extents)))
+      return std::nullopt;
+    if (!nest.byDigits)
+      nest.byDigits.emplace(op, nest.extents, 64,
+                            [](Value) { return std::nullopt; });
+    if (!llvm::all_of(nest.byDigits->getIndices(index),
+                      std::mem_fn(&IndexAnalysis::Sum::has_value)))
+      return std::nullopt;
   }
 
   for (size_t init = op.getNumDpsInputs(); init < maps.size(); ++init) {
@@ -117,6 +132,14 @@ Expected<Tensor> LoopNest::read(Runtime &runtime, Tensor tensor,
                                 unsigned operand,
                                 ArrayRef<unsigned> loops) const {
   SmallVector<Subscript, 2> renumbered = subscripts[operand];
+  if (renumbered.size() != tensor.shape.size()) {
+    Expected<Tensor> read =
+        readByDigits(runtime, std::move(tensor), byDigits->getDigits(), loops,
+                     byDigits->getIndices(operand));
+    if (read)
+      read->shape = getExtents(loops);
+    return read;
+  }
   for (Subscript &subscript : renumbered)
     for (Subscript::Term &term : subscript.terms)
       term.loop = llvm::find(loops, term.loop) - loops.begin();

@@ -7,13 +7,14 @@
 #include "prefold/jit/ops/EvaluationContext.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "prefold/interfaces/IndexAnalysis.h"
 
 namespace prefold::jit {
 
 class LoopNest {
 public:
-  /// Nothing unless indexing is linear, and each result is a permutation of the
-  /// same loops.
+  /// Nothing unless each index is a sum of loops or of their digits, and each
+  /// result is a permutation of the same loops.
   static Expected<std::optional<LoopNest>> analyze(mlir::linalg::LinalgOp op,
                                                    ArrayRef<Tensor> operands);
 
@@ -26,6 +27,8 @@ public:
   uint64_t getTermCount() const {
     return getElementCount(getExtents(reductions));
   }
+  ArrayRef<int64_t> getExtents() const { return extents; }
+  /// For an operand whose indices are linear.
   bool usesLoop(unsigned operand, unsigned loop) const;
 
   /// The element of `tensor`, which is operand `operand`, at each point of
@@ -40,6 +43,8 @@ public:
 private:
   Shape extents;
   SmallVector<SmallVector<Subscript, 2>, 3> subscripts;
+  /// Set if an operand has no subscripts, since its indices are not linear.
+  std::optional<IndexAnalysis> byDigits;
   SmallVector<unsigned> reductions, parallels;
 };
 

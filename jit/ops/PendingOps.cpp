@@ -62,8 +62,9 @@ Expected<Tensor> jit::applyLazily(EvaluationContext &context, Invocation &call,
     return context.runtime.allocate(result.getType(), shape);
   if (Error error = chargeBody(context, body, areSplats(inputs) ? 0 : count))
     return error;
-  if (body.ops.empty() && !inputs.empty())
-    return std::move(inputs.front());
+  if (const Value *input = llvm::find(body.inputs, result);
+      body.ops.empty() && input != body.inputs.end())
+    return std::move(inputs[input - body.inputs.begin()]);
   if (body.ops.empty()) {
     Expected<Tensor> element = getUniform(context, call, result);
     return element ? Tensor::splat(*element, shape) : std::move(element);
@@ -153,4 +154,23 @@ Expected<Tensor> jit::convertFloats(EvaluationContext &context, Tensor tensor,
   if (!isDone)
     return isDone.takeError();
   return std::move(call.results.front());
+}
+
+Expected<Tensor> jit::resizeIntegers(EvaluationContext &context, Tensor tensor,
+                                     Type type) {
+  if (tensor.elementType == type)
+    return tensor;
+  bool extendsByte = tensor.pending.empty() && tensor.getElementBytes() == 1 &&
+                     getElementBits(type) > 8;
+  Invocation call{nullptr, nullptr, {}, {std::move(tensor)}, {}};
+  Expected<bool> isDone =
+      runScalarized(context, call, [&](Emitter &b, ValueRange scalars) {
+        return b.resize(scalars[0], getElementBits(type), /*isSigned=*/false)
+            .getDefiningOp()
+            ->getResults();
+      });
+  if (!isDone)
+    return isDone.takeError();
+  call.results[0].pending.back().onlyExtends = extendsByte;
+  return std::move(call.results[0]);
 }

@@ -24,6 +24,10 @@ Expected<Tensor> applyLazily(EvaluationContext &context, Invocation &call,
                              llvm::MutableArrayRef<Tensor> inputs,
                              const Shape &shape);
 
+/// Truncates signless integers to `type`, or extends them with zeros.
+Expected<Tensor> resizeIntegers(EvaluationContext &context, Tensor tensor,
+                                Type type);
+
 /// An elementwise op on tensors, or any op on scalars.
 Expected<bool> runElementwiseOp(EvaluationContext &context, Invocation &call);
 

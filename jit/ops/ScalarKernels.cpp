@@ -22,30 +22,47 @@ static bool isShapedOrCustom(Type type) {
 
 std::optional<ScalarBody> ScalarBody::analyze(Block &block,
                                               unsigned numCarried) {
+  return analyze(
+      block,
+      llvm::to_vector(llvm::make_pointer_range(block.without_terminator())),
+      block.back().getOperands(), numCarried);
+}
+
+std::optional<ScalarBody> ScalarBody::analyze(Block &block,
+                                              ArrayRef<Operation *> ops,
+                                              ValueRange results,
+                                              unsigned numCarried) {
   ScalarBody body;
   llvm::append_range(body.carried, block.getArguments().take_back(numCarried));
-  llvm::append_range(body.results, block.back().getOperands());
+  llvm::append_range(body.results, results);
   SmallPtrSet<Value, 8> seen(llvm::from_range, body.carried);
   auto isLiteral = [](Operation *op) {
-    return op->hasTrait<OpTrait::ConstantLike>() && !isa<ub::PoisonOp>(op);
+    return op && op->hasTrait<OpTrait::ConstantLike>() &&
+           !isa<ub::PoisonOp>(op);
+  };
+  auto use = [&](ValueRange values) {
+    for (Value value : values)
+      if (seen.insert(value).second)
+        (value.getParentBlock() != &block || isLiteral(value.getDefiningOp())
+             ? body.uniforms
+             : body.inputs)
+            .push_back(value);
   };
 
-  for (Operation &op : block) {
-    if (op.getNumRegions() != 0 || !isCompilable(&op) ||
-        isa<func::CallOp>(op) || hasType(&op, isShapedOrCustom))
+  for (Operation *op : ops) {
+    if (op->getNumRegions() != 0 || !isCompilable(op) ||
+        isa<func::CallOp>(op) || hasType(op, isShapedOrCustom))
       return std::nullopt;
-    for (Value operand : op.getOperands()) {
-      Operation *producer = operand.getDefiningOp();
-      bool isUniform = operand.getParentBlock() != &block ||
-                       (producer && isLiteral(producer));
-      if ((isUniform || !producer || isa<linalg::IndexOp>(producer)) &&
-          seen.insert(operand).second)
-        (isUniform ? body.uniforms : body.inputs).push_back(operand);
-    }
-    if (&op != &block.back() && !isLiteral(&op) && !isa<linalg::IndexOp>(op))
-      body.ops.push_back(&op);
+    if (isLiteral(op) || isa<linalg::IndexOp>(op))
+      continue;
+    use(op->getOperands());
+    seen.insert_range(op->getResults());
+    body.ops.push_back(op);
   }
-  return body;
+  use(results);
+  return llvm::any_of(results.getTypes(), isShapedOrCustom)
+             ? std::nullopt
+             : std::optional(body);
 }
 
 static SmallVector<Value> getArguments(const ScalarBody &body) {
@@ -103,8 +120,9 @@ Expected<const Kernel *> ScalarKernels::get(const ScalarBody &body,
   };
   define(getArguments(body));
   for (Value input : body.inputs)
-    addPointer(input.getDefiningOp() ? body.positionType.getAsOpaquePointer()
-                                     : nullptr);
+    addPointer(input.getDefiningOp<linalg::IndexOp>()
+                   ? body.positionType.getAsOpaquePointer()
+                   : nullptr);
   for (Operation *op : body.ops) {
     addPointer(op->getName().getAsOpaquePointer());
     addPointer(op->getPropertiesAsAttribute().getAsOpaquePointer());

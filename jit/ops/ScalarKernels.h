@@ -18,8 +18,15 @@ struct ScalarBody {
   /// The last `numCarried` arguments are the results' previous values.
   static std::optional<ScalarBody> analyze(mlir::Block &block,
                                            unsigned numCarried);
+  /// The same for just some `ops` of the block, which give `results`. What they
+  /// read of the other ops is an input.
+  static std::optional<ScalarBody> analyze(mlir::Block &block,
+                                           ArrayRef<Operation *> ops,
+                                           ValueRange results,
+                                           unsigned numCarried);
 
-  /// Block arguments and results of `linalg.index`: one value for each element.
+  /// One value for each element, such as block arguments and results of
+  /// `linalg.index`.
   SmallVector<Value> inputs;
   SmallVector<Value> carried;
   /// Constants and captured scalars.

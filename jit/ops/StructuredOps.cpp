@@ -1,34 +1,24 @@
-// A parallel op stays pending. A reduction, or an op
-// with several results, runs at once, and takes its operands' pending ops
-// along.
+// A parallel op stays pending. A reduction runs at once, and takes its
+// operands' pending ops along, unless its result is huge.
 
 #include "prefold/interfaces/Sizes.h"
+#include "prefold/jit/ops/BodyReader.h"
 #include "prefold/jit/ops/LoopNest.h"
 #include "prefold/jit/ops/PendingOps.h"
+#include "prefold/jit/runtime/Deferred.h"
 
 using namespace mlir;
 using namespace prefold;
 using namespace prefold::jit;
 
-static Expected<SmallVector<Tensor>>
-readInputs(EvaluationContext &context, Invocation &call, const LoopNest &nest,
-           const ScalarBody &body, ArrayRef<unsigned> loops) {
-  SmallVector<Tensor> inputs;
-  for (Value value : body.inputs) {
-    if (auto index = value.getDefiningOp<linalg::IndexOp>()) {
-      inputs.push_back(
-          Tensor::iota(body.positionType ? body.positionType : index.getType(),
-                       nest.getExtents(loops),
-                       llvm::find(loops, index.getDim()) - loops.begin()));
-      continue;
-    }
-    unsigned operand = cast<BlockArgument>(value).getArgNumber();
-    if (Error error = nest.read(context.runtime,
-                                std::move(call.inputs[operand]), operand, loops)
-                          .moveInto(inputs.emplace_back()))
-      return error;
-  }
-  return inputs;
+/// Each result of a parallel op repeats the work that they share.
+static constexpr unsigned kMaxPendingResults = 4;
+
+/// Is `input`, of shape [terms..., results...], the same for each result?
+static bool isSameForAll(const Tensor &input, size_t numReductions) {
+  return input.getCount() != 0 && input.hasPlainStrides() &&
+         llvm::all_of(llvm::seq(numReductions, input.shape.size()),
+                      [&](size_t dim) { return input.repeatsAlong(dim); });
 }
 
 static Error accumulate(EvaluationContext &context, Invocation &call,
@@ -46,23 +36,26 @@ static Error accumulate(EvaluationContext &context, Invocation &call,
   // If every result would compute the same, one does.
   Shape shape = sums.front().shape;
   uint64_t terms = nest.getTermCount();
-  bool isSplat =
-      areSplats(inputs) && areSplats(sums) && llvm::isUInt<52>(terms);
+  size_t numReductions = nest.getReductionLoops().size();
+  bool isSplat = areSplats(sums) && llvm::isUInt<52>(terms) &&
+                 llvm::all_of(inputs, [&](const Tensor &input) {
+                   return isSameForAll(input, numReductions);
+                 });
   uint64_t points =
       llvm::SaturatingMultiply(terms, isSplat ? 1 : getElementCount(shape));
   if (Error error = chargeBody(context, body, points))
     return error;
   for (Tensor &input : inputs.take_front(isSplat ? inputs.size() : 0)) {
-    if (Error error = runtime.settle(input))
+    if (Error error =
+            input.isSplat() ? runtime.settle(input) : Error::success())
       return error;
-    input = Tensor::splat(input.getFirst(), static_cast<int64_t>(terms));
+    Tile first{Shape(input.shape.size(), 0), input.shape};
+    std::fill(first.extents.begin() + numReductions, first.extents.end(), 1);
+    input = getBox(input, first);
   }
-  for (Tensor &sum : sums) {
-    if (isSplat)
-      sum = sum.getFirst();
-    if (Error error = runtime.makeWritable(sum))
-      return error;
-  }
+  for (Tensor &sum :
+       MutableArrayRef(sums).take_front(isSplat ? sums.size() : 0))
+    sum = sum.getFirst();
 
   Expected<PendingOp> pendingOp = makePendingOp(context, call, body, points);
   if (!pendingOp)
@@ -79,16 +72,23 @@ static Error accumulate(EvaluationContext &context, Invocation &call,
   return Error::success();
 }
 
-/// The narrowest type that holds the indices which `body` reads, or null.
-static Type getPositionType(const ScalarBody &body, const LoopNest &nest) {
-  int64_t longest = 0;
-  for (Value input : body.inputs)
-    if (auto index = input.getDefiningOp<linalg::IndexOp>())
-      longest = std::max(longest, nest.getExtents(index.getDim()).front());
-  if (body.ops.empty() || longest > UINT32_MAX)
-    return {};
-  return IntegerType::get(body.ops.front()->getContext(),
-                          longest <= UINT8_MAX ? 8 : 32);
+static Error runLazily(EvaluationContext &context, Invocation &call,
+                       const LoopNest &nest, ScalarBody body,
+                       MutableArrayRef<Tensor> inputs) {
+  unsigned init = call.op->getNumOperands() - call.op->getNumResults();
+  for (Value value : llvm::to_vector(body.results)) {
+    body.results = {value};
+    SmallVector<Tensor> own(inputs.begin(), inputs.end());
+    Expected<Tensor> result = applyLazily(
+        context, call, body, own, nest.getExtents(nest.getParallelLoops()));
+    if (!result)
+      return result.takeError();
+    if (Error error = nest.restore(context.runtime, std::move(*result), init++,
+                                   nest.getParallelLoops())
+                          .moveInto(call.results.emplace_back()))
+      return error;
+  }
+  return Error::success();
 }
 
 static Expected<bool> runLinalg(EvaluationContext &context, Invocation &call,
@@ -112,29 +112,24 @@ static Expected<bool> runLinalg(EvaluationContext &context, Invocation &call,
       !isDone || *isDone)
     return isDone;
 
-  bool isLazy = op->getNumResults() == 1 && nest.getTermCount() == 1;
+  if (Error error = checkExtents(nest.getExtents()))
+    return error;
+  bool isLazy = nest.getTermCount() == 1 &&
+                (op->getNumResults() == 1 ||
+                 (op->getNumResults() <= kMaxPendingResults &&
+                  context.runtime.isLarge(getElementCount(nest.getExtents()))));
+  BodyReader reader(context, call, nest);
+  if (Expected<bool> isDone = reader.runPacking(); !isDone || *isDone)
+    return isDone;
   std::optional<ScalarBody> body =
-      ScalarBody::analyze(*op.getBlock(), isLazy ? 0 : op->getNumResults());
+      reader.analyze(isLazy ? 0 : op->getNumResults());
   if (!body)
     return false;
-  body->positionType = getPositionType(*body, nest);
-  auto loops = llvm::to_vector(llvm::concat<const unsigned>(
-      nest.getReductionLoops(), nest.getParallelLoops()));
-  if (Error error = checkExtents(nest.getExtents(loops)))
-    return error;
-  Expected<SmallVector<Tensor>> inputs =
-      readInputs(context, call, nest, *body, loops);
+  Expected<SmallVector<Tensor>> inputs = reader.readInputs(*body);
   if (!inputs)
     return inputs.takeError();
-  if (!isLazy)
-    return doneUnless(accumulate(context, call, nest, *body, *inputs));
-  Expected<Tensor> result = applyLazily(
-      context, call, *body, *inputs, nest.getExtents(nest.getParallelLoops()));
-  if (!result)
-    return result.takeError();
-  return call.finish(nest.restore(context.runtime, std::move(*result),
-                                  op->getNumOperands() - 1,
-                                  nest.getParallelLoops()));
+  return doneUnless(isLazy ? runLazily(context, call, nest, *body, *inputs)
+                           : accumulate(context, call, nest, *body, *inputs));
 }
 
 Expected<bool> jit::runStructuredOp(EvaluationContext &context,

@@ -66,11 +66,8 @@ static Expected<Tensor> transform(Runtime &runtime, Tensor filters,
   Grid grid{
       filters.shape,
       {whole.height.taps, whole.width.taps, kBlockChannels, kBlockFeatures}};
-  bool isSliceable =
-      llvm::all_of(llvm::seq(grid.getCount()), [&](int64_t index) {
-        return tryBox(filters, grid.getTile(index)).has_value();
-      });
-  if (!isSliceable || filters.mayTrap() || filters.hasDeferredView())
+  if (!filters.hasPlainStrides() || filters.mayTrap() ||
+      filters.hasDeferredView())
     if (Error error = runtime.makeDense(filters))
       return error;
   if (Error error = runtime.makeResident(filters))

@@ -2,30 +2,19 @@
 // result is summed in the order of the program.
 
 #include "prefold/interfaces/upstream/Ranges.h"
-#include "prefold/jit/runtime/Runtime.h"
+#include "prefold/jit/runtime/Deferred.h"
 #include "prefold/jit/runtime/TileProgram.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace llvm;
+using namespace prefold;
 using namespace prefold::jit;
 
 static constexpr int64_t kTileBytes = 64 << 10;
 /// Enough results at once to hide the latency of one term.
 static constexpr int64_t kFewResults = 64;
 static constexpr int64_t kManyResults = 1024;
-
-/// Fills the axes from `end` back to `begin`, so that each tile is a
-/// consecutive run of at most `capacity` of their points.
-static void takeInnermost(Grid &grid, size_t begin, size_t end,
-                          int64_t capacity) {
-  for (size_t axis = end; axis-- > begin;) {
-    grid.tileSizes[axis] = std::clamp<int64_t>(capacity, 1, grid.sizes[axis]);
-    if (grid.tileSizes[axis] < grid.sizes[axis])
-      return;
-    capacity /= grid.sizes[axis];
-  }
-}
 
 /// Says which accumulator each point of the loops belongs to.
 static View getTarget(int64_t terms, int64_t results) {
@@ -48,12 +37,12 @@ static Error accumulateResident(Workers &workers, const Tensor &joined,
       std::abs(TileProgram::getMainStrides(joined, sizes).back()) <= 1;
 
   Grid grid{sizes, Shape(sizes.size(), 1)};
-  takeInnermost(grid, firstParallel, sizes.size(),
-                readsAlongResults ? kManyResults : kFewResults);
+  grid.takeInnermost(firstParallel, sizes.size(),
+                     readsAlongResults ? kManyResults : kFewResults);
   int64_t bytesPerElement =
       std::max<int64_t>(TileProgram::getBytesPerElement(joined), 1);
-  takeInnermost(grid, 0, firstParallel,
-                kTileBytes / bytesPerElement / product_of(grid.tileSizes));
+  grid.takeInnermost(0, firstParallel,
+                     kTileBytes / bytesPerElement / product_of(grid.tileSizes));
   int64_t capacity = product_of(grid.tileSizes);
 
   TileProgram program(joined, sizes, to_vector(seq<unsigned>(sizes.size())));
@@ -79,34 +68,31 @@ static Error accumulateResident(Workers &workers, const Tensor &joined,
   return program.takeRefusal(&pendingOp);
 }
 
-Error Runtime::accumulate(MutableArrayRef<Tensor> operands, PendingOp pendingOp,
-                          int64_t terms, ArrayRef<Tensor> accumulators) {
+static Error accumulateJoined(Runtime &runtime, const Tensor &joined,
+                              const PendingOp &pendingOp, int64_t terms,
+                              ArrayRef<Tensor> accumulators) {
   int64_t results = accumulators.front().getCount();
-  if (results == 0 || terms == 0)
-    return Error::success();
   View target = getTarget(terms, results);
-  Expected<Tensor> joined = join(operands, pendingOp, &target);
-  if (!joined)
-    return joined.takeError();
-  if (!needsWindows(*joined))
-    return accumulateResident(workers, *joined, pendingOp, terms, results,
+  Workers &workers = runtime.workers;
+  if (!needsWindows(joined))
+    return accumulateResident(workers, joined, pendingOp, terms, results,
                               accumulators, 0);
 
-  Shape sizes = *joined->findCommonAxes(&target);
+  Shape sizes = *joined.findCommonAxes(&target);
   Shape targetStrides = target.getStrides(sizes);
   auto firstParallel = static_cast<size_t>(count(targetStrides, 0));
   Windows windows =
-      Windows::cutReduction(*joined, sizes, limits, firstParallel);
+      Windows::cutReduction(joined, sizes, runtime.limits, firstParallel);
   return workers.tryRun(
       windows.grid.getCount(),
       windows.areSmall
           ? SaturatingMultiply<uint64_t>(
-                terms * results, TileProgram::getBytesPerElement(*joined))
+                terms * results, TileProgram::getBytesPerElement(joined))
           : 0,
       [&](int64_t index, Scratch &) {
         Tile window = windows.grid.getTile(index);
-        Tensor part = getWindow(*joined, sizes, window);
-        if (Error error = makeResident(part))
+        Tensor part = getWindow(joined, sizes, window);
+        if (Error error = runtime.makeResident(part))
           return error;
         int64_t windowResults =
             product_of(drop_begin(window.extents, firstParallel));
@@ -114,4 +100,83 @@ Error Runtime::accumulate(MutableArrayRef<Tensor> operands, PendingOp pendingOp,
             workers, part, pendingOp, window.getCount() / windowResults,
             windowResults, accumulators, window.getOffset(targetStrides));
       });
+}
+
+namespace {
+/// One result of a reduction, over the parallel ones among the common axes of
+/// its operands.
+class Reduced : public DeferredSource {
+public:
+  Reduced(Tensor joined, size_t firstParallel, PendingOp pendingOp,
+          ArrayRef<Tensor> inits, size_t which)
+      : DeferredSource(Shape(ArrayRef(joined.shape).drop_front(firstParallel)),
+                       inits[which].elementType),
+        joined(std::move(joined)), pendingOp(std::move(pendingOp)),
+        inits(inits), which(which) {}
+
+  Error prepare(Runtime &runtime) {
+    mayTrap = !pendingOp.kernel->checks.empty();
+    for (Tensor &init : inits) {
+      init.shape = shape;
+      if (Error error = adopt(runtime, init))
+        return error;
+    }
+    return adopt(runtime, joined);
+  }
+
+private:
+  Error produce(Runtime &runtime, const Tile &box,
+                const Tensor &to) const override {
+    SmallVector<Tensor, 1> sums(inits.size(), to);
+    for (auto [index, sum, init] : enumerate(sums, inits)) {
+      if (index != which)
+        if (Error error = runtime.allocateScratch(init.elementType, box.extents)
+                              .moveInto(sum))
+          return error;
+      if (Error error = runtime.write(getBox(init, box), sum.views[0]))
+        return error;
+    }
+    ArrayRef<int64_t> terms = ArrayRef(joined.shape).drop_back(shape.size());
+    Tile all = box;
+    all.origin.insert(all.origin.begin(), terms.size(), 0);
+    all.extents.insert(all.extents.begin(), terms.begin(), terms.end());
+    return accumulateJoined(runtime, getBox(joined, all), pendingOp,
+                            product_of(terms), sums);
+  }
+
+  Tensor joined;
+  PendingOp pendingOp;
+  SmallVector<Tensor, 1> inits;
+  size_t which;
+};
+} // namespace
+
+Error Runtime::accumulate(MutableArrayRef<Tensor> operands, PendingOp pendingOp,
+                          int64_t terms, MutableArrayRef<Tensor> accumulators) {
+  int64_t results = accumulators.front().getCount();
+  if (results == 0 || terms == 0)
+    return Error::success();
+  View target = getTarget(terms, results);
+  Expected<Tensor> joined = join(operands, pendingOp, &target);
+  if (!joined)
+    return joined.takeError();
+  if (!isHuge(accumulators.front().getBytes()) || operands.empty()) {
+    for (Tensor &sum : accumulators)
+      if (Error error = makeWritable(sum))
+        return error;
+    return accumulateJoined(*this, *joined, pendingOp, terms, accumulators);
+  }
+
+  joined->shape = *joined->findCommonAxes(&target);
+  size_t firstParallel = count(target.getStrides(joined->shape), 0);
+  SmallVector<Tensor, 1> inits(accumulators.begin(), accumulators.end());
+  for (auto [index, sum] : enumerate(accumulators)) {
+    auto source = std::make_shared<Reduced>(*joined, firstParallel, pendingOp,
+                                            inits, index);
+    if (Error error = source->prepare(*this))
+      return error;
+    sum.views = DeferredSource::toTensor(std::move(source)).views;
+    sum.pending.clear();
+  }
+  return Error::success();
 }

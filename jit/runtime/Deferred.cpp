@@ -36,8 +36,19 @@ static SmallVector<Tile> splitIntoBoxes(ArrayRef<int64_t> shape, int64_t first,
   return boxes;
 }
 
-Expected<View> DeferredSource::load(Runtime &runtime, int64_t first,
-                                    int64_t count) const {
+Expected<View> DeferredSource::load(Runtime &runtime,
+                                    const View &window) const {
+  View::Span span = window.getSpan();
+  Expected<View> range = loadRange(runtime, span.first, span.count);
+  if (range) {
+    range->offset += window.offset - span.first;
+    range->axes = window.axes;
+  }
+  return range;
+}
+
+Expected<View> DeferredSource::loadRange(Runtime &runtime, int64_t first,
+                                         int64_t count) const {
   SmallVector<Tile> boxes = splitIntoBoxes(shape, first, count);
   if (std::optional<Tensor> found =
           boxes.size() == 1 ? find(boxes[0]) : std::nullopt)
@@ -56,17 +67,37 @@ Expected<View> DeferredSource::load(Runtime &runtime, int64_t first,
   return View::dense(std::move(*buffer), getElementStride(elementType), count);
 }
 
-std::optional<Tensor> jit::tryBox(const Tensor &tensor, const Tile &box) {
+Tensor jit::getBox(const Tensor &tensor, const Tile &box) {
   SmallVector<Subscript> subscripts;
   for (auto [dim, origin] : llvm::enumerate(box.origin)) {
     subscripts.push_back(Subscript::ofLoop(dim));
     subscripts.back().offset = origin;
   }
-  return tensor.reindex(subscripts, box.extents);
+  return *tensor.reindex(subscripts, box.extents);
 }
 
-Tensor jit::getBox(const Tensor &tensor, const Tile &box) {
-  return *tryBox(tensor, box);
+Expected<Tensor> jit::fetch(Runtime &runtime, const Tensor &tensor,
+                            const Tile &box) {
+  Tensor part = getBox(tensor, box);
+  const View &view = part.views[0];
+  if (part.pending.empty() && view.isContiguous() &&
+      (view.buffer || view.deferred)) {
+    if (Error error = runtime.makeResident(part))
+      return error;
+    return part;
+  }
+  Expected<Tensor> copy = runtime.allocateScratch(part.elementType, part.shape);
+  if (Error error = copy ? runtime.write(std::move(part), copy->views[0])
+                         : Error::success())
+    return error;
+  return copy;
+}
+
+Tensor jit::dropRepeats(const Tensor &tensor) {
+  Tile box{Shape(tensor.shape.size(), 0), tensor.shape};
+  for (auto [dim, extent] : llvm::enumerate(box.extents))
+    extent = tensor.repeatsAlong(dim) ? 1 : extent;
+  return getBox(tensor, box);
 }
 
 static unsigned countPasses(const Tensor &tensor) {
@@ -77,9 +108,7 @@ static unsigned countPasses(const Tensor &tensor) {
 }
 
 Error DeferredSource::adopt(Runtime &runtime, Tensor &operand) {
-  // Only a dimension that has one stride in each view can be cut anywhere.
-  if (!tryBox(operand,
-              {Shape(operand.shape.size(), 0), Shape(operand.shape.size(), 1)}))
+  if (!operand.hasPlainStrides())
     if (Error error = runtime.makeContiguous(operand))
       return error;
   if (operand.isSplat() || countPasses(operand) >= kMaxPasses)
@@ -102,6 +131,8 @@ public:
       : DeferredSource(*given.findCommonAxes(), given.elementType),
         tensor(given) {
     tensor.shape = shape;
+    holdsNibbles = tensor.pending.empty() && tensor.views[0].deferred &&
+                   tensor.views[0].deferred->holdsNibbles;
   }
   Error prepare(Runtime &runtime) { return adopt(runtime, tensor); }
 
@@ -114,9 +145,9 @@ private:
   Tensor tensor;
 };
 
-class Unaligned : public DeferredSource {
+class Copied : public DeferredSource {
 public:
-  Unaligned(BufferRef blob, Type elementType, int64_t count)
+  Copied(BufferRef blob, Type elementType, int64_t count)
       : DeferredSource({count}, elementType), blob(std::move(blob)) {}
 
 private:
@@ -125,7 +156,16 @@ private:
     ArrayRef<char> bytes(blob->data + box.origin[0] * to.getElementBytes(),
                          to.getBytes());
     runtime.residency.admit(blob, bytes, /*readsAll=*/true);
-    llvm::copy(bytes, to.getData().begin());
+    char *out = to.getData().data();
+    unsigned bits = getElementBits(elementType);
+    // Any byte but zero is true in a file, while kernels take only the low bit.
+    if (bits == 1)
+      llvm::transform(bytes, out, [](char byte) { return byte != 0; });
+    else if (bits < 8)
+      llvm::transform(bytes, out,
+                      [&](char byte) { return byte & ((1 << bits) - 1); });
+    else
+      llvm::copy(bytes, out);
     return Error::success();
   }
 
@@ -137,6 +177,14 @@ private:
 Error Runtime::makeContiguous(Tensor &tensor) {
   if (tensor.isDense() || tensor.getCount() <= 1 || !isLarge(tensor.getBytes()))
     return makeDense(tensor);
+  if (std::optional<Tensor> bytes = tensor.getUnextended()) {
+    Error error = makeContiguous(*bytes);
+    tensor.views = bytes->views;
+    return error;
+  }
+  if (tensor.pending.empty() && tensor.views[0].deferred &&
+      tensor.views[0].isContiguous())
+    return Error::success();
   auto source = std::make_shared<Flattened>(tensor);
   if (Error error = source->prepare(*this))
     return error;
@@ -145,9 +193,20 @@ Error Runtime::makeContiguous(Tensor &tensor) {
   return Error::success();
 }
 
-Tensor jit::deferAlignment(BufferRef blob, Type elementType,
-                           ArrayRef<int64_t> shape) {
-  Tensor tensor = DeferredSource::toTensor(std::make_shared<Unaligned>(
+Error Runtime::runChecks(Tensor &tensor) {
+  if (!tensor.mayTrap())
+    return Error::success();
+  if (!isLarge(tensor.getBytes()) || tensor.isSplat())
+    return settle(tensor);
+  Tensor distinct = tensor;
+  distinct.shape = *tensor.findCommonAxes();
+  return stream(dropRepeats(distinct),
+                [](uint64_t, ArrayRef<char>) { return Error::success(); });
+}
+
+Tensor jit::deferCopy(BufferRef blob, Type elementType,
+                      ArrayRef<int64_t> shape) {
+  Tensor tensor = DeferredSource::toTensor(std::make_shared<Copied>(
       std::move(blob), elementType, getElementCount(shape)));
   tensor.shape = Shape(shape);
   return tensor;

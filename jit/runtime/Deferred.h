@@ -22,8 +22,7 @@ public:
   /// The tensor that has all of `source`, in row-major order.
   static Tensor toTensor(std::shared_ptr<DeferredSource> source);
 
-  Expected<View> load(Runtime &runtime, int64_t first,
-                      int64_t count) const final;
+  Expected<View> load(Runtime &runtime, const View &window) const final;
 
   const Shape shape;
   const Type elementType;
@@ -40,16 +39,22 @@ protected:
 
   /// Readies `operand` for `getBox`, and notes what reading it involves.
   Error adopt(Runtime &runtime, Tensor &operand);
+
+private:
+  Expected<View> loadRange(Runtime &runtime, int64_t first,
+                           int64_t count) const;
 };
 
-/// The part of `tensor` in `box`, if strides can express it.
-std::optional<Tensor> tryBox(const Tensor &tensor, const Tile &box);
-/// The part of an adopted tensor in `box`.
+/// The part in `box` of a tensor with plain strides, such as an adopted one.
 Tensor getBox(const Tensor &tensor, const Tile &box);
+/// The same part in dense memory, which may be the tensor's own.
+Expected<Tensor> fetch(Runtime &runtime, const Tensor &tensor, const Tile &box);
+/// A tensor with plain strides, cut to extent 1 wherever it repeats.
+Tensor dropRepeats(const Tensor &tensor);
 
-/// The elements of `blob`, which are not aligned, copied where they are read.
-Tensor deferAlignment(BufferRef blob, Type elementType,
-                      ArrayRef<int64_t> shape);
+/// The elements of `blob`, copied where they are read. That aligns them, and
+/// clears the unused bits of those that are narrower than a byte.
+Tensor deferCopy(BufferRef blob, Type elementType, ArrayRef<int64_t> shape);
 
 } // namespace prefold::jit
 

@@ -5,6 +5,8 @@
 #include "prefold/jit/runtime/Deferred.h"
 
 #include "mlir/IR/DialectResourceBlobManager.h"
+#include "prefold/interfaces/upstream/Versions.h"
+#include "prefold/jit/runtime/Nibbles.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -37,11 +39,26 @@ uint64_t jit::getBlobSize(ShapedType type) {
                                   uint64_t{parts.perElement} * parts.attrBytes);
 }
 
+bool jit::isPackedBlob(ShapedType type, uint64_t size) {
+  return getElementBits(type) == 4 && type.getElementType().isIntOrFloat() &&
+         size < getBlobSize(type) && size >= getByteSize(type);
+}
+
 Expected<Tensor> jit::importBlob(Runtime &runtime, BufferRef blob,
                                  ShapedType type) {
+  if (isPackedBlob(type, blob->size)) {
+    auto size = static_cast<int64_t>(blob->size);
+    Tensor nibbles = unpackNibbles(View::dense(std::move(blob), 1, size),
+                                   type.getElementType(), type.getShape());
+    if (Error error = runtime.isLarge(nibbles.getBytes())
+                          ? Error::success()
+                          : runtime.makeDense(nibbles))
+      return error;
+    return nibbles;
+  }
   if (blob->size < getBlobSize(type))
-    return refuse(Reason::NoLowering,
-                  "Its elements are packed, and not one to a byte.");
+    return refuse(Reason::NoLowering, "Its elements are packed, and only those "
+                                      "of four bits have a known order.");
   Parts parts(type.getElementType());
   if (parts.fillBuffer() &&
       llvm::isAddrAligned(llvm::Align(std::min(parts.bufferBytes, 16U)),
@@ -50,10 +67,10 @@ Expected<Tensor> jit::importBlob(Runtime &runtime, BufferRef blob,
                          type.getShape());
 
   // A resource must keep its identity, so that a reshape can share its blob.
-  if (parts.fillBuffer() && !blob->resource &&
+  bool isNarrow = parts.perElement == 1 && parts.bits < 8;
+  if ((isNarrow || (parts.fillBuffer() && !blob->resource)) &&
       runtime.isLarge(getBlobSize(type)))
-    return deferAlignment(std::move(blob), type.getElementType(),
-                          type.getShape());
+    return deferCopy(std::move(blob), type.getElementType(), type.getShape());
   Expected<Tensor> copy =
       runtime.allocate(type.getElementType(), type.getShape());
   if (!copy || copy->getCount() == 0)
@@ -166,10 +183,10 @@ Expected<Tensor> jit::importAttribute(Runtime &runtime, Attribute value,
       typed && typed.getType() != type &&
       !(elements && getStorageType(typed.getType()) == type))
     return refuse(Reason::NoLowering, "Its data is not of its storage type.");
-  if (auto dense = dyn_cast<DenseIntOrFPElementsAttr>(value))
+  if (auto dense = upstream::asDenseNumbers(value))
     return importDense(runtime, dense);
   if (auto sparse = dyn_cast<SparseElementsAttr>(value);
-      sparse && isa<DenseIntOrFPElementsAttr>(sparse.getValues()))
+      sparse && upstream::asDenseNumbers(sparse.getValues()))
     return importSparse(runtime, sparse);
   if (auto resource = dyn_cast<DenseResourceElementsAttr>(value))
     return importBlob(runtime, borrowResource(runtime, resource),
@@ -208,7 +225,7 @@ Expected<DenseElementsAttr> jit::exportDense(Runtime &runtime, Tensor tensor) {
 }
 
 Expected<ElementsAttr> jit::exportTensor(Runtime &runtime, Tensor tensor,
-                                         StringRef name) {
+                                         StringRef name, bool packsNibbles) {
   auto type = RankedTensorType::get(tensor.shape, tensor.elementType);
   if (tensor.isSplat())
     tensor = tensor.getFirst();
@@ -220,8 +237,19 @@ Expected<ElementsAttr> jit::exportTensor(Runtime &runtime, Tensor tensor,
   if (!data.empty() &&
       std::memcmp(data.data(), data.data() + stride, data.size() - stride) == 0)
     return makeDense(type, data.take_front(stride));
-  if (data.size() <= kMaxDenseBytes || !fitsResource(tensor.elementType))
+  packsNibbles &= getElementBits(type) == 4;
+  if (data.size() <= kMaxDenseBytes ||
+      !(packsNibbles || fitsResource(tensor.elementType)))
     return makeDense(type, data);
+  if (packsNibbles) {
+    if (Error error = jit::packNibbles(runtime, std::move(tensor),
+                                       IntegerType::get(type.getContext(), 8))
+                          .moveInto(tensor))
+      return error;
+    if (Error error = runtime.makeDense(tensor))
+      return error;
+    data = tensor.getData();
+  }
 
   const Buffer &buffer = *tensor.views[0].buffer;
   auto source = cast_if_present<DenseResourceElementsAttr>(buffer.resource);

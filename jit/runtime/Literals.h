@@ -11,10 +11,14 @@
 
 namespace prefold::jit {
 
-/// The bytes that a resource or a weight of this type must hold.
+/// The bytes of a resource or a weight of this type, with whole bytes for each
+/// element.
 uint64_t getBlobSize(mlir::ShapedType type);
+/// Does a blob of `size` bytes hold elements of four bits, two to a byte?
+bool isPackedBlob(mlir::ShapedType type, uint64_t size);
 
-/// Reads `blob` in place, unless it is misaligned or has bits to clear.
+/// Reads `blob` in place, unless it is misaligned or packed, or has bits to
+/// clear.
 Expected<Tensor> importBlob(Runtime &runtime, BufferRef blob,
                             mlir::ShapedType type);
 
@@ -29,9 +33,11 @@ Expected<mlir::DenseElementsAttr> exportDense(Runtime &runtime, Tensor tensor);
 
 /// A splat if all elements have the same bits, else dense if it is small or
 /// stock MLIR could not lower it from a resource, else a resource called `name`
-/// that adopts the buffer.
+/// that adopts the buffer. With `packsNibbles`, a resource holds elements of
+/// four bits too.
 Expected<mlir::ElementsAttr> exportTensor(Runtime &runtime, Tensor tensor,
-                                          StringRef name);
+                                          StringRef name,
+                                          bool packsNibbles = false);
 
 } // namespace prefold::jit
 

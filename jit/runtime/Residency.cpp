@@ -7,6 +7,9 @@
 using namespace prefold;
 using namespace prefold::jit;
 
+/// Linux maps this much around a page that faults.
+static constexpr size_t kFaultBytes = 64 << 10;
+
 /// Advice is only ever an optimization, so its failure does not matter.
 static void advise(ArrayRef<char> range, int advice) {
   size_t slack = reinterpret_cast<uintptr_t>(range.data()) %
@@ -39,12 +42,13 @@ void Residency::admit(const BufferRef &buffer, ArrayRef<char> range,
     return;
   {
     std::scoped_lock lock(mutex);
-    if (resident + range.size() > budget)
-      makeRoom(range.size());
+    uint64_t bytes = std::max(range.size(), kFaultBytes);
+    if (resident + bytes > budget)
+      makeRoom(bytes);
     if (entries.empty() || entries.back().buffer.lock() != buffer)
       entries.push_back({buffer, 0});
-    entries.back().bytes += range.size();
-    resident += range.size();
+    entries.back().bytes += bytes;
+    resident += bytes;
   }
 #ifdef MADV_POPULATE_READ
   if (readsAll)

@@ -12,6 +12,9 @@ using namespace prefold::jit;
 
 /// Longer chains would no longer fit the cache, tile by tile.
 static constexpr size_t kMaxPendingOps = 32;
+/// How often the work on a huge tensor may be done, as for each field of a
+/// word.
+static constexpr uint64_t kMaxRepeats = 16;
 /// The bytes that one task writes.
 static constexpr int64_t kMinShare = 128 << 10;
 static constexpr int64_t kMaxShare = 4 << 20;
@@ -20,6 +23,15 @@ Expected<Tensor> Runtime::allocate(Type elementType, ArrayRef<int64_t> shape) {
   Expected<BufferRef> buffer =
       allocator.allocate(llvm::SaturatingMultiply<uint64_t>(
           getElementCount(shape), getElementStride(elementType)));
+  if (!buffer)
+    return buffer.takeError();
+  return Tensor::dense(std::move(*buffer), elementType, shape);
+}
+
+Expected<Tensor> Runtime::allocateScratch(Type elementType,
+                                          ArrayRef<int64_t> shape) {
+  Expected<BufferRef> buffer = allocator.allocateScratch(
+      getElementCount(shape) * getElementStride(elementType));
   if (!buffer)
     return buffer.takeError();
   return Tensor::dense(std::move(*buffer), elementType, shape);
@@ -79,10 +91,14 @@ Expected<Tensor> Runtime::reindex(Tensor tensor, ArrayRef<Subscript> subscripts,
   // Repeating pending work would waste time, and skipping some could hide a
   // trap.
   auto own = static_cast<uint64_t>(tensor.getCount());
-  if ((count > own && tensor.isPending()) ||
-      (count < own && tensor.mayTrap() && !othersReadTheRest))
+  bool mayRepeat = isHuge(tensor.getBytes()) && count / kMaxRepeats <= own &&
+                   !tensor.isSplat();
+  if (count > own && tensor.isPending() && !mayRepeat)
     if (Error error = settle(tensor))
       return error;
+  if (Error error = count < own && !othersReadTheRest ? runChecks(tensor)
+                                                      : Error::success())
+    return error;
   if (count == 0)
     return allocate(tensor.elementType, loops);
   for (auto [subscript, extent] : llvm::zip_equal(subscripts, tensor.shape))
@@ -91,7 +107,8 @@ Expected<Tensor> Runtime::reindex(Tensor tensor, ArrayRef<Subscript> subscripts,
 
   std::optional<Tensor> result = tensor.reindex(subscripts, loops);
   if (!result) {
-    if (Error error = count > own ? makeDense(tensor) : makeContiguous(tensor))
+    if (Error error = count > own && !mayRepeat ? makeDense(tensor)
+                                                : makeContiguous(tensor))
       return error;
     result = tensor.reindex(subscripts, loops);
   }
@@ -188,29 +205,22 @@ Error Runtime::write(Tensor tensor, const View &destination) {
       });
 }
 
+Error Runtime::makeResident(View &window, bool isMostlyRead) {
+  if (std::shared_ptr<ElementSource> source = window.deferred)
+    if (Error error = source->load(*this, window).moveInto(window))
+      return error;
+  if (View::Span span = window.getSpan(); window.buffer)
+    residency.admit(
+        window.buffer,
+        ArrayRef<char>(window.buffer->data + span.first * window.elementBytes,
+                       span.count * window.elementBytes),
+        isMostlyRead);
+  return Error::success();
+}
+
 Error Runtime::makeResident(Tensor &window) {
-  for (View &view : window.views) {
-    int64_t first = view.offset, count = 1, numRead = 1;
-    for (auto [size, stride] : view.axes) {
-      first += std::min<int64_t>((size - 1) * stride, 0);
-      count += (size - 1) * std::abs(stride);
-      numRead *= stride == 0 ? 1 : size;
-    }
-    if (std::shared_ptr<ElementSource> source =
-            std::exchange(view.deferred, nullptr)) {
-      Expected<View> range = source->load(*this, first, count);
-      if (!range)
-        return range.takeError();
-      view.buffer = range->buffer;
-      view.offset += range->offset - first;
-      first = range->offset;
-    }
-    if (view.buffer)
-      residency.admit(
-          view.buffer,
-          ArrayRef<char>(view.buffer->data + first * view.elementBytes,
-                         count * view.elementBytes),
-          4 * numRead >= count);
-  }
+  for (View &view : window.views)
+    if (Error error = makeResident(view, view.getSpan().isMostlyRead))
+      return error;
   return Error::success();
 }

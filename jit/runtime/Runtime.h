@@ -21,9 +21,13 @@ public:
   /// Is a tensor of this size better made in windows than held whole?
   bool isLarge(uint64_t bytes) const { return bytes >= limits.deferred; }
 
+  /// Is it so large that work should be repeated rather than held whole?
+  bool isHuge(uint64_t bytes) const { return bytes >= limits.large; }
+
   /// A dense tensor of unspecified contents.
   Expected<Tensor> allocate(Type elementType, ArrayRef<int64_t> shape);
-
+  /// The same for a window, which does not count against the limit.
+  Expected<Tensor> allocateScratch(Type elementType, ArrayRef<int64_t> shape);
   Expected<Tensor> makeZeros(Type elementType, ArrayRef<int64_t> shape);
 
   /// Makes `tensor` dense.
@@ -35,6 +39,11 @@ public:
   Error makeContiguous(Tensor &tensor);
   /// Gives each view of `window` a buffer that holds what it spans.
   Error makeResident(Tensor &window);
+  /// `isMostlyRead` is as in `View::Span`.
+  Error makeResident(View &window, bool isMostlyRead);
+  /// Makes sure that no check of it fails, without holding a large tensor
+  /// whole.
+  Error runChecks(Tensor &tensor);
   /// Does its pending work, so that it may be read many times. A splat stays
   /// one.
   Error settle(Tensor &tensor);
@@ -60,10 +69,10 @@ public:
                function_ref<Error(uint64_t offset, ArrayRef<char>)> consume);
 
   /// Runs `pendingOp` on `operands`, of shape [terms..., results...], and on
-  /// the dense `accumulators`, of shape [results...]. Each result sees its
-  /// terms in order.
+  /// the `accumulators`, of shape [results...]. Each result sees its
+  /// terms in order. Huge results are deferred.
   Error accumulate(llvm::MutableArrayRef<Tensor> operands, PendingOp pendingOp,
-                   int64_t terms, ArrayRef<Tensor> accumulators);
+                   int64_t terms, llvm::MutableArrayRef<Tensor> accumulators);
 
   Allocator allocator;
   Workers workers;

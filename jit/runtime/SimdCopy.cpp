@@ -186,6 +186,8 @@ PlaneCopy chooseFor(const Plane &plane) {
     return fillRows<T>;
   if (plane.columnFrom == 2 * bytes)
     return gatherRows<T, 2>;
+  if (plane.columnFrom == 4 * bytes && plane.rowFrom != bytes)
+    return gatherRows<T, 4>;
   if (plane.rowFrom != bytes)
     return copyElements<bytes>;
   return chooseTranspose<T, bytes == 2 ? 8 : 16, bytes <= 2 ? 4 : 1>(plane);
@@ -212,6 +214,89 @@ PlaneCopy choose(const Plane &plane) {
   }
 }
 
+#if HWY_TARGET != HWY_SCALAR
+template <unsigned Rounds>
+void shuffleIn(char *to, const char *from, const Shuffle &given,
+               const Plane &givenPlane) {
+  const Shuffle shuffle = given;
+  const Plane plane = givenPlane;
+  constexpr size_t count = 1 << Rounds;
+  const hn::FixedTag<uint8_t, 16> tag;
+  const auto before = hn::LoadU(tag, shuffle.before.data());
+  const auto after = hn::LoadU(tag, shuffle.after.data());
+  for (int64_t row = 0; row < plane.rows; ++row) {
+    const auto *source =
+        reinterpret_cast<const uint8_t *>(from) + row * plane.rowFrom;
+    auto *destination = reinterpret_cast<uint8_t *>(to) + row * plane.rowTo;
+    for (int64_t column = 0; column < plane.columns;
+         ++column, source += plane.columnFrom, destination += plane.columnTo) {
+      hn::Vec<decltype(tag)> rows[count], next[count];
+      HWY_UNROLL(16)
+      for (size_t i = 0; i < count; ++i)
+        rows[i] = hn::TableLookupBytes(hn::LoadU(tag, source + shuffle.from[i]),
+                                       before);
+      HWY_UNROLL(4)
+      for (size_t step = 1; step < count; step *= 2) {
+        HWY_UNROLL(8)
+        for (size_t i = 0; i < count / 2; ++i) {
+          next[2 * i] = hn::InterleaveLower(tag, rows[i], rows[i + count / 2]);
+          next[2 * i + 1] =
+              hn::InterleaveUpper(tag, rows[i], rows[i + count / 2]);
+        }
+        HWY_UNROLL(16)
+        for (size_t i = 0; i < count; ++i)
+          rows[i] = next[i];
+      }
+      HWY_UNROLL(16)
+      for (size_t i = 0; i < count; ++i)
+        hn::StoreU(hn::TableLookupBytes(rows[i], after), tag,
+                   destination + shuffle.to[i]);
+    }
+  }
+}
+#endif
+
+void shuffleAny(char *to, const char *from, const Shuffle &shuffle,
+                const Plane &plane) {
+#if HWY_TARGET != HWY_SCALAR
+  constexpr std::array kernels = {shuffleIn<0>, shuffleIn<1>, shuffleIn<2>,
+                                  shuffleIn<3>, shuffleIn<4>};
+  kernels[shuffle.rounds](to, from, shuffle, plane);
+#else
+  // Each round rotates the bits of a byte's position by one.
+  for (int64_t point = 0; point < plane.rows * plane.columns; ++point) {
+    int64_t row = point / plane.columns, column = point % plane.columns;
+    for (unsigned byte = 0; byte < 16U << shuffle.rounds; ++byte) {
+      unsigned mixed = byte / 16 * 16 + shuffle.after[byte % 16];
+      to[row * plane.rowTo + column * plane.columnTo + shuffle.to[byte / 16] +
+         byte % 16] = from[row * plane.rowFrom + column * plane.columnFrom +
+                           shuffle.from[mixed % (1 << shuffle.rounds)] +
+                           shuffle.before[mixed >> shuffle.rounds]];
+    }
+  }
+#endif
+}
+
+// The compiler vectorizes these two as pairs of bytes.
+
+void splitAll(char *HWY_RESTRICT to, const char *HWY_RESTRICT from,
+              int64_t count) {
+  for (int64_t i = 0; i < count; ++i) {
+    uint16_t byte = static_cast<uint8_t>(from[i]);
+    uint16_t pair = (byte | byte << 4) & 0x0F0F;
+    std::memcpy(to + 2 * i, &pair, sizeof(pair));
+  }
+}
+
+void joinAll(char *HWY_RESTRICT to, const char *HWY_RESTRICT from,
+             int64_t count) {
+  for (int64_t i = 0; i < count; ++i) {
+    uint16_t pair = 0;
+    std::memcpy(&pair, from + 2 * i, sizeof(pair));
+    to[i] = static_cast<char>((pair & 0x0F) | (pair >> 4 & 0xF0));
+  }
+}
+
 } // namespace prefold::jit::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -219,6 +304,22 @@ HWY_AFTER_NAMESPACE();
 namespace prefold::jit {
 
 HWY_EXPORT(choose);
+HWY_EXPORT(shuffleAny);
+HWY_EXPORT(splitAll);
+HWY_EXPORT(joinAll);
+
+void shufflePlane(char *to, const char *from, const Shuffle &shuffle,
+                  const Plane &plane) {
+  HWY_DYNAMIC_DISPATCH(shuffleAny)(to, from, shuffle, plane);
+}
+
+void splitNibbles(char *to, const char *from, int64_t count) {
+  HWY_DYNAMIC_DISPATCH(splitAll)(to, from, count);
+}
+
+void joinNibbles(char *to, const char *from, int64_t count) {
+  HWY_DYNAMIC_DISPATCH(joinAll)(to, from, count);
+}
 
 PlaneCopy choosePlaneCopy(const Plane &plane) {
   return HWY_DYNAMIC_DISPATCH(choose)(plane);

@@ -1,7 +1,6 @@
 // Hands out the bytes of a tensor without ever holding all of them. Each window
 // is computed in slabs, and each slab goes out while it is still in the cache.
 
-#include "prefold/interfaces/Sizes.h"
 #include "prefold/jit/runtime/Elementwise.h"
 #include "prefold/jit/runtime/Runtime.h"
 
@@ -20,15 +19,12 @@ static constexpr uint64_t kMinRunBytes = 32 << 10;
 /// For a window whose parts cannot be computed in the order of its bytes.
 static Error streamThroughMemory(Runtime &runtime, const Tensor &window,
                                  Consumer consume) {
-  Expected<BufferRef> buffer =
-      runtime.allocator.allocateScratch(window.getBytes());
-  if (!buffer)
-    return buffer.takeError();
-  Tensor whole =
-      Tensor::dense(std::move(*buffer), window.elementType, window.shape);
-  if (Error error = runtime.write(window, whole.views[0]))
+  Expected<Tensor> whole =
+      runtime.allocateScratch(window.elementType, window.shape);
+  if (Error error =
+          whole ? runtime.write(window, whole->views[0]) : whole.takeError())
     return error;
-  return consume(0, whole.getData());
+  return consume(0, whole->getData());
 }
 
 static Error streamWindow(Runtime &runtime, Tensor window, Consumer consume) {
@@ -79,8 +75,7 @@ static Error scatter(const Windows &windows, const Tile &window,
 }
 
 Error Runtime::stream(Tensor tensor, Consumer consume) {
-  if (tensor.getCount() <= 1 || getElementBits(tensor.elementType) < 8 ||
-      (tensor.isDense() && !needsWindows(tensor))) {
+  if (tensor.getCount() <= 1 || (tensor.isDense() && !needsWindows(tensor))) {
     if (Error error = makeDense(tensor))
       return error;
     return consume(0, tensor.getData());

@@ -9,6 +9,9 @@
 using namespace llvm;
 using namespace prefold::jit;
 
+/// Fewer would not repay the planning of a shuffle.
+static constexpr int64_t kMinShuffledElements = 512;
+
 /// Orders the axes as the destination has them, and merges what can be merged.
 static void simplify(CopyAxes &axes) {
   erase_if(axes, [](const CopyAxis &axis) { return axis.size == 1; });
@@ -42,6 +45,80 @@ static void forEachOffset(ArrayRef<CopyAxis> axes, int64_t from, int64_t to,
                   visit);
 }
 
+/// Takes the binary digits out of `axes` that address the bytes of one vector,
+/// in the source or in the destination. Strides are in bytes.
+static std::optional<Shuffle> takeShuffle(CopyAxes &axes,
+                                          int64_t elementBytes) {
+  CopyAxes rest = axes, bits;
+  rest.push_back({elementBytes, 1, 1});
+  // Positions in `bits`, from the lowest.
+  SmallVector<unsigned, 4> read, written;
+  for (auto [side, found] :
+       {std::pair(&CopyAxis::from, &read), {&CopyAxis::to, &written}})
+    for (int64_t stride : {1, 2, 4, 8}) {
+      auto matches = [&, side = side](const CopyAxis &axis) {
+        return axis.*side == stride && axis.size % 2 == 0;
+      };
+      found->push_back(find_if(bits, matches) - bits.begin());
+      if (found->back() != bits.size())
+        continue;
+      CopyAxis *axis = find_if(rest, matches);
+      if (axis == rest.end())
+        return std::nullopt;
+      bits.push_back({2, axis->from, axis->to});
+      *axis = {axis->size / 2, axis->from * 2, axis->to * 2};
+    }
+
+  // The rounds push the bits that leave out at the top of a byte's position,
+  // and bring those that enter in at the bottom.
+  SmallVector<unsigned, 4> staying, leaving, entering;
+  for (unsigned bit : read)
+    (is_contained(written, bit) ? staying : leaving).push_back(bit);
+  for (unsigned bit = read.size(); bit < bits.size(); ++bit)
+    entering.push_back(bit);
+  auto getOffset = [&](unsigned position, ArrayRef<unsigned> order,
+                       int64_t CopyAxis::*side) {
+    int64_t offset = 0;
+    for (auto [place, bit] : enumerate(order))
+      offset += (position >> place & 1) * bits[bit].*side;
+    return offset;
+  };
+  Shuffle shuffle{static_cast<unsigned>(entering.size())};
+  for (unsigned i = 0; i < 16; ++i) {
+    shuffle.from[i] = getOffset(i, entering, &CopyAxis::from);
+    shuffle.to[i] = getOffset(i, leaving, &CopyAxis::to);
+    shuffle.before[i] =
+        getOffset(i, staying, &CopyAxis::from) +
+        getOffset(i >> staying.size(), leaving, &CopyAxis::from);
+    shuffle.after[getOffset(i, entering, &CopyAxis::to) +
+                  getOffset(i >> entering.size(), staying, &CopyAxis::to)] = i;
+  }
+  simplify(rest);
+  axes = rest;
+  return shuffle;
+}
+
+static Plane takePlane(CopyAxes &axes, CopyAxis inner, int64_t elementBytes) {
+  CopyAxis outer = takeInnermost(axes);
+  return {elementBytes, outer.size, outer.from, outer.to,
+          inner.size,   inner.from, inner.to};
+}
+
+/// Are the innermost axes of the two sides too short to transpose a block of
+/// whole vectors?
+static bool needsShuffle(const CopyAxes &axes, int64_t elementBytes) {
+  int64_t count = 1;
+  for (const CopyAxis &axis : axes)
+    count *= axis.size;
+  return elementBytes < 16 && count >= kMinShuffledElements &&
+         any_of(
+             axes,
+             [&](const CopyAxis &axis) {
+               return (axis.from == elementBytes || axis.to == elementBytes) &&
+                      axis.size * elementBytes < 16;
+             });
+}
+
 void prefold::jit::copyStrided(char *to, const char *from, CopyAxes axes,
                                int64_t elementBytes) {
   simplify(axes);
@@ -54,16 +131,22 @@ void prefold::jit::copyStrided(char *to, const char *from, CopyAxes axes,
       axes.back().to == elementBytes)
     elementBytes *= axes.pop_back_val().size;
 
+  if (std::optional<Shuffle> shuffle = needsShuffle(axes, elementBytes)
+                                           ? takeShuffle(axes, elementBytes)
+                                           : std::nullopt) {
+    Plane plane = takePlane(axes, takeInnermost(axes), elementBytes);
+    return forEachOffset(axes, 0, 0, [&](int64_t source, int64_t destination) {
+      shufflePlane(to + destination, from + source, *shuffle, plane);
+    });
+  }
+
   // The second axis is the one along which the source is contiguous, if any.
   CopyAxis inner = takeInnermost(axes);
   auto *across = find_if(
       axes, [&](const CopyAxis &axis) { return axis.from == elementBytes; });
   if (across != axes.end() && inner.from != 0 && elementBytes < 64)
     std::rotate(across, across + 1, axes.end());
-  CopyAxis outer = takeInnermost(axes);
-
-  Plane plane{elementBytes, outer.size, outer.from, outer.to,
-              inner.size,   inner.from, inner.to};
+  Plane plane = takePlane(axes, inner, elementBytes);
   PlaneCopy copyPlane = choosePlaneCopy(plane);
   forEachOffset(axes, 0, 0, [&](int64_t source, int64_t destination) {
     copyPlane(to + destination, from + source, plane);

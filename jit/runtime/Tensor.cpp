@@ -95,6 +95,25 @@ Tensor Tensor::getFirst() const {
   return first;
 }
 
+std::optional<Tensor> Tensor::getUnextended() const {
+  if (pending.size() != 1 || !pending[0].onlyExtends)
+    return std::nullopt;
+  return Tensor{
+      shape, IntegerType::get(elementType.getContext(), 8), views, {}};
+}
+
+bool Tensor::hasPlainStrides() const {
+  return llvm::all_of(views, [&](const View &view) {
+    return view.findStrides(shape).has_value();
+  });
+}
+
+bool Tensor::repeatsAlong(size_t dim) const {
+  return llvm::all_of(views, [&](const View &view) {
+    return view.getStrides(shape)[dim] == 0;
+  });
+}
+
 PendingOp::Input Tensor::absorb(Tensor operand) {
   auto firstView = static_cast<unsigned>(views.size());
   auto firstPending = static_cast<unsigned>(pending.size());

@@ -40,6 +40,8 @@ struct PendingOp {
   unsigned elementBytes = 0;
   /// The op to blame if a check fails.
   Operation *op = nullptr;
+  /// Does it only put zeros on top of an integer of one byte?
+  bool onlyExtends = false;
 };
 
 struct Poison;
@@ -89,6 +91,15 @@ struct Tensor {
                                 ArrayRef<int64_t> loops) const;
   /// Its first element, as a scalar.
   Tensor getFirst() const;
+
+  /// Its bytes, if all that is pending is to extend those. Moving them is
+  /// cheaper.
+  std::optional<Tensor> getUnextended() const;
+  /// Does each dimension have just one stride in each view? It can then be cut
+  /// anywhere.
+  bool hasPlainStrides() const;
+  /// Is it the same at each index of `dim`? It must have plain strides.
+  bool repeatsAlong(size_t dim) const;
 
   /// Takes over the views and pending ops of `operand`, and returns its result.
   PendingOp::Input absorb(Tensor operand);

@@ -33,6 +33,13 @@ Tile Grid::getTile(int64_t index) const {
   return tile;
 }
 
+void Grid::takeInnermost(size_t begin, size_t end, int64_t capacity) {
+  for (size_t axis = end; axis-- > begin;) {
+    tileSizes[axis] = std::clamp<int64_t>(capacity, 1, sizes[axis]);
+    capacity /= sizes[axis];
+  }
+}
+
 bool prefold::jit::isSameLayout(const CopyAxes &axes) {
   return all_of(axes,
                 [](const CopyAxis &axis) { return axis.from == axis.to; });

@@ -31,6 +31,9 @@ struct Grid {
   /// The number of boxes across the axes from `first` on.
   int64_t getCount(size_t first = 0) const;
   Tile getTile(int64_t index) const;
+  /// Sets the tile sizes from `end` back to `begin`, so that each tile is a
+  /// consecutive run of at most `capacity` of their points.
+  void takeInnermost(size_t begin, size_t end, int64_t capacity);
 };
 
 class TileProgram {

@@ -41,16 +41,21 @@ struct View;
 /// Makes elements on demand. Deferred.h has the kinds.
 struct ElementSource {
   virtual ~ElementSource() = default;
-  /// The elements from `first` on, as a dense view. Several threads may ask at
-  /// once.
-  virtual Expected<View> load(Runtime &runtime, int64_t first,
-                              int64_t count) const = 0;
+  /// The elements of `window`, which is a view of this source, in a buffer.
+  /// Several threads may ask at once.
+  virtual Expected<View> load(Runtime &runtime, const View &window) const = 0;
+  /// For nibbles: the bytes that hold `view` two by two, if there are such.
+  virtual std::optional<View> findPairs(const View &view) const;
 
   /// How many sources, nested ones included, take part in making an element.
   unsigned passes = 1;
   bool mayTrap = false;
   /// Does a short range take as many reads as a long one, as in a transpose?
   bool isCrosswise = false;
+  /// Does `load` make all that a window spans, whether it is read or not?
+  bool loadsSpan = true;
+  /// Are the elements bytes below 16?
+  bool holdsNibbles = false;
 };
 
 struct View {
@@ -73,6 +78,14 @@ struct View {
   bool isSplat() const;
   char *getData() const { return buffer->data + offset * elementBytes; }
 
+  /// The range of positions that it touches.
+  struct Span {
+    int64_t first, count;
+    /// Does it read at least a quarter of them?
+    bool isMostlyRead;
+  };
+  Span getSpan() const;
+
   /// The element that `subscripts` select from `shape`, at each point of
   /// `loops`. Nothing if strides cannot express that. The subscripts are in
   /// bounds.
@@ -81,7 +94,11 @@ struct View {
                               ArrayRef<int64_t> loops) const;
 
   /// Its stride along each of `sizes`, which `findCommonAxes` gave.
-  Shape getStrides(ArrayRef<int64_t> sizes) const;
+  Shape getStrides(ArrayRef<int64_t> sizes) const {
+    return *findStrides(sizes);
+  }
+  /// Nothing unless each dimension of `shape` has just one stride.
+  std::optional<Shape> findStrides(ArrayRef<int64_t> shape) const;
 };
 
 /// The coarsest axis sizes into which the axes of all `views` split, if any.

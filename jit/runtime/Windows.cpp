@@ -120,10 +120,10 @@ Windows Windows::cut(const Tensor &tensor, Shape sizes,
   windows.areSmall = windows.areCompact && !cutter.isCrosswise;
   if (windows.areSmall)
     return windows;
-  // All that a window spans of a deferred source is made, whether it is read or
-  // not.
-  return cutter.cut(getLargeBudget(tensor, limits),
-                    tensor.hasDeferredView() ? 0 : minRun);
+  bool loadsSpan = any_of(tensor.views, [](const View &view) {
+    return view.deferred && view.deferred->loadsSpan;
+  });
+  return cutter.cut(getLargeBudget(tensor, limits), loadsSpan ? 0 : minRun);
 }
 
 Windows Windows::cutReduction(const Tensor &tensor, Shape sizes,

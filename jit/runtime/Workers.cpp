@@ -69,3 +69,12 @@ Error Workers::tryRun(int64_t count, uint64_t bytes,
   });
   return failure ? std::move(*failure) : Error::success();
 }
+
+void Workers::runInParts(int64_t bytes,
+                         function_ref<void(int64_t, int64_t)> task) {
+  constexpr int64_t partBytes = 2 << 20;
+  run(llvm::divideCeilSigned(bytes, partBytes), bytes,
+      [&](int64_t index, Scratch &) {
+        task(index * partBytes, std::min(partBytes, bytes - index * partBytes));
+      });
+}

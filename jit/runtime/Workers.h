@@ -59,6 +59,9 @@ public:
   /// however the tasks were scheduled.
   Error tryRun(int64_t count, uint64_t bytes,
                function_ref<Error(int64_t index, Scratch &)> task);
+  /// Shares out so many `bytes` in consecutive parts.
+  void runInParts(int64_t bytes,
+                  function_ref<void(int64_t first, int64_t size)> task);
 
 private:
   MLIRContext *context;

@@ -68,14 +68,22 @@ def pytorch_job(case: Case, setting: Setting) -> Job:
     return _job("pytorch", generated, setting, [generated.checkpoint()])
 
 
-def xla_job(case: Case, setting: Setting) -> Job:
+def _graph_case(case: Case) -> GeneratedCase:
+    """The layouts of kernels are written only for the libraries that their owners repack with."""
     generated = _checkpoint_case(case)
+    if generated.workload.name in ("marlin", "xor-swizzle"):
+        raise NotApplicable
+    return generated
+
+
+def xla_job(case: Case, setting: Setting) -> Job:
+    generated = _graph_case(case)
     _require("jax")
     return _job("xla", generated, setting, [generated.checkpoint()])
 
 
 def onnxruntime_job(case: Case, setting: Setting) -> Job:
-    generated = _checkpoint_case(case)
+    generated = _graph_case(case)
     _require("onnx", "onnxruntime")
     from workloads import onnx_ops  # Imports onnx, which may be missing.
 

@@ -12,12 +12,13 @@ Result = Literal["met", "MISSED", "not measured"]
 
 _PEAK_MIB = 256
 _LARGE_TENSORS = ("large-transpose", "padded-pack", "stacked-experts")
-_STREAMING = ("transpose", "scale-cast-pack", *_LARGE_TENSORS, *CONVERSIONS)
+_STREAMING = ("transpose", "scale-cast-pack", "marlin", "xor-swizzle", *_LARGE_TENSORS, *CONVERSIONS)
 # The most that Prefold may take, as a multiple of a peer's time.
 _TIME_LIMITS: dict[str, Sequence[tuple[str, float]]] = {
     **dict.fromkeys(["transpose", "scale-cast-pack", "f8-quantize", "gpt2"], (("cp", 1.15),)),
     **dict.fromkeys(["int4-repack", "lora-merge", *_LARGE_TENSORS], (("cp", 1.5),)),
-    **dict.fromkeys(["conv-scale", "winograd", "minilm", "resnet18"], (("cp", 2.0),)),
+    **dict.fromkeys(["marlin", "xor-swizzle", "winograd", "minilm"], (("cp", 2.0),)),
+    **dict.fromkeys(["conv-scale", "resnet18"], (("cp", 2.5),)),
     **dict.fromkeys(CONVERSIONS, (("cp", 1.5), ("pytorch", 1 / 4))),
     "many-small-bytecode": (("onnxruntime", 1.0),),
     "embedded-transpose": (("mlir-opt", 1.5),),

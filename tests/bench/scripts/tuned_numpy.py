@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import checkpoint
 import numpy as np
 from checkpoint import Array, raw_bytes
+from workloads.array_ops import ArrayOps
 from workloads.catalog import PACK_SCALE, PACK_TILE_ROWS, WIDTH
 
 from scripts.protocol import CORES, RESULTS, Task, timed
@@ -51,7 +52,16 @@ def _scale_cast_pack(weight: Array) -> Iterator[Array]:
         yield band
 
 
-KERNELS: dict[str, Kernel] = {"transpose": _transpose, "scale-cast-pack": _scale_cast_pack}
+def _in_bands(rows: int, lay_out: Callable[[Array], Array]) -> Kernel:
+    return lambda weight: (lay_out(weight[row : row + rows]) for row in range(0, len(weight), rows))
+
+
+KERNELS: dict[str, Kernel] = {
+    "transpose": _transpose,
+    "scale-cast-pack": _scale_cast_pack,
+    "marlin": _in_bands(8, ArrayOps().to_marlin),
+    "xor-swizzle": _in_bands(64, ArrayOps().swizzle),
+}
 
 
 def main() -> None:

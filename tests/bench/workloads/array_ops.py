@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from checkpoint import NUMPY_TYPES, Array
 
-from workloads.ops import Arithmetic, Ops
+from workloads.ops import MARLIN_ORDER, Arithmetic, Ops
 
 _OPERATORS = {"add": operator.add, "mul": operator.mul, "div": operator.truediv}
 
@@ -49,3 +49,15 @@ class ArrayOps(Ops[Any]):
 
     def pack_nibbles(self, x: Any) -> Any:
         return x[:, 0::2] | (x[:, 1::2] << 4)
+
+    def to_marlin(self, x: Any) -> Any:
+        rows, columns = x.shape
+        fields = self.unpack_nibbles(x.view(self.library.uint8)).reshape(rows, columns, 8)
+        digits = self.transpose(fields, (0, 2, 1)).reshape(rows // 2, 2, 4, 2, -1, 4, 2, 8)
+        moved = self.transpose(digits, MARLIN_ORDER).reshape(rows // 2, -1)
+        return self.pack_nibbles(moved).view(self.library.int32)
+
+    def swizzle(self, x: Any) -> Any:
+        tiles = x.reshape(x.shape[0] // 8, 8, -1, 8, 8)
+        rows = [tiles[:, row][:, :, [run ^ row for run in range(8)]] for row in range(8)]
+        return self.library.stack(rows, 1).reshape(x.shape)

@@ -86,6 +86,20 @@ def _int4_repack(_: int) -> Layer:
     return Layer(weights, compute)
 
 
+def _marlin(_: int) -> Layer:
+    def compute(ops: Ops[T], words: T) -> list[T]:
+        return [ops.to_marlin(words)]
+
+    return Layer({"qweight": TensorType((WIDTH // 2, 2 * WIDTH), "i32")}, compute)
+
+
+def _xor_swizzle(_: int) -> Layer:
+    def compute(ops: Ops[T], weight: T) -> list[T]:
+        return [ops.swizzle(weight)]
+
+    return Layer({"weight": TensorType((8 * WIDTH, 2 * WIDTH), "f16")}, compute)
+
+
 def _lora_merge(_: int) -> Layer:
     def compute(ops: Ops[T], weight: T, up: T, down: T) -> list[T]:
         update = ops.arithmetic("mul", ops.matmul(up, down), 2.0)
@@ -149,6 +163,8 @@ _ALL = [
         "many-small-bytecode", "the same as bytecode", 2000, _small_chain, "dense", is_bytecode=True
     ),
     Workload("int4-repack", "4096x4096 int4 in groups of 128, repacked", 32, _int4_repack),
+    Workload("marlin", "16384x8192 int4, from GPTQ's words to Marlin's", 8, _marlin),
+    Workload("xor-swizzle", "one 32768x8192 f16 matrix, swizzled in 128 bytes", 1, _xor_swizzle),
     # The order of the sums can move a result by one step of bf16.
     Workload("lora-merge", "rank 16 into 4096x4096 bf16", 16, _lora_merge, tolerance=2**-7),
     Workload("f8-quantize", "4096x4096 f32 to f8 by each row's maximum", 8, _f8_quantize),

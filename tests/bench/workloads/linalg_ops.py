@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from checkpoint import NUMPY_TYPES, Array, TensorType
 
-from workloads.ops import Arithmetic, Ops
+from workloads.ops import MARLIN_ORDER, Arithmetic, Ops
 
 
 @dataclass(frozen=True)
@@ -123,6 +123,34 @@ class LinalgOps(Ops[Value]):
             "%result = arith.ori %in0, %high : i8",
         )
 
+    def to_marlin(self, x: Value) -> Value:
+        rows, columns = x.type.shape
+        four, mask = self.define("arith.constant 4 : i32"), self.define("arith.constant 15 : i32")
+        shift = [
+            "%index = linalg.index 2 : index",
+            "%nibble = arith.index_cast %index : index to i32",
+            f"%shift = arith.muli %nibble, {four} : i32",
+        ]
+        unpack = ["%shifted = arith.shrui %in0, %shift : i32", f"%result = arith.andi %shifted, {mask} : i32"]
+        fields = self._elementwise([x], self._empty((rows, columns, 8), "i32"), *shift, *unpack)
+        digits = self._view(self.transpose(fields, (0, 2, 1)), (rows // 2, 2, 4, 2, columns // 64, 4, 2, 8))
+        moved = self._view(self.transpose(digits, MARLIN_ORDER), (rows // 2, 2 * columns, 8))
+        insert = ["%shifted = arith.shli %in0, %shift : i32", "%result = arith.ori %shifted, %out : i32"]
+        return self._elementwise([moved], self._filled(moved.type.shape[:2], "0", "i32"), *shift, *insert)
+
+    def swizzle(self, x: Value) -> Value:
+        eight = self.define("arith.constant 8 : index")
+        return self._elementwise(
+            [],
+            self._empty(x.type.shape, x.type.element),
+            "%i = linalg.index 0 : index",
+            "%j = linalg.index 1 : index",
+            f"%row = arith.remui %i, {eight} : index",
+            f"%bits = arith.muli %row, {eight} : index",
+            "%k = arith.xori %j, %bits : index",
+            f"%result = tensor.extract {x.name}[%i, %k] : {x.type}",
+        )
+
     def pack(self, x: Value, tile_rows: int, tile_columns: int) -> Value:
         rows, columns = x.type.shape
         tiles = [tile_rows, tile_columns]
@@ -142,10 +170,15 @@ class LinalgOps(Ops[Value]):
         type_ = TensorType(tuple(shape), element)
         return Value(self.define(f"tensor.empty() : {type_}"), type_)
 
-    def _filled(self, shape: Sequence[int], literal: str) -> Value:
-        scalar = self.define(f"arith.constant {literal} : f32")
-        init = self._empty(shape, "f32")
-        op = f"linalg.fill ins({scalar} : f32) outs({typed(init)}) -> {init.type}"
+    def _view(self, x: Value, shape: Sequence[int]) -> Value:
+        type_, sizes = TensorType(tuple(shape), x.type.element), f"tensor<{len(shape)}xi64>"
+        literal = self.define(f"arith.constant dense<{list(shape)}> : {sizes}")
+        return Value(self.define(f"tensor.reshape {x.name}({literal}) : ({x.type}, {sizes}) -> {type_}"), type_)
+
+    def _filled(self, shape: Sequence[int], literal: str, element: str = "f32") -> Value:
+        scalar = self.define(f"arith.constant {literal} : {element}")
+        init = self._empty(shape, element)
+        op = f"linalg.fill ins({scalar} : {element}) outs({typed(init)}) -> {init.type}"
         return Value(self.define(op), init.type)
 
     def _named(self, op: str, inputs: Sequence[Value], init: Value) -> Value:
@@ -153,18 +186,18 @@ class LinalgOps(Ops[Value]):
         return Value(self.define(text), init.type)
 
     def _elementwise(self, inputs: Sequence[Value], init: Value, *body: str) -> Value:
-        """An input of lower rank is indexed by the leading dimensions."""
-        rank, element = len(init.type.shape), init.type.element
+        """An operand of lower rank is indexed by the leading loops. If that is `init`, the others reduce."""
+        rank, element = max(len(x.type.shape) for x in [*inputs, init]), init.type.element
         maps = ", ".join(
             f"affine_map<({_dimensions(rank)}) -> ({_dimensions(len(operand.type.shape))})>"
             for operand in [*inputs, init]
         )
-        iterators = ", ".join(['"parallel"'] * rank)
-        arguments = ", ".join(f"%in{i}: {x.type.element}" for i, x in enumerate(inputs))
+        iterators = ", ".join('"parallel"' if i < len(init.type.shape) else '"reduction"' for i in range(rank))
+        arguments = "".join(f"%in{i}: {x.type.element}, " for i, x in enumerate(inputs))
         lines = [
             f"linalg.generic {{indexing_maps = [{maps}], iterator_types = [{iterators}]}}"
-            f" ins({typed(*inputs)}) outs({typed(init)}) {{",
-            f"^bb0({arguments}, %out: {element}):",
+            f"{f' ins({typed(*inputs)})' if inputs else ''} outs({typed(init)}) {{",
+            f"^bb0({arguments}%out: {element}):",
             *(f"  {line}" for line in body),
             f"  linalg.yield %result : {element}",
             f"}} -> {init.type}",

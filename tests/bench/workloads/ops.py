@@ -10,6 +10,8 @@ from checkpoint import Array
 T = TypeVar("T")
 Arithmetic = Literal["add", "mul", "div"]
 
+# Marlin's order of the digits that (K/16, 2, 4, 2, N/64, 4, 2, 8) gives to a K x N matrix.
+MARLIN_ORDER = (0, 4, 7, 2, 5, 3, 6, 1)
 # Upstream MLIR's G for F(4,3), which is not the textbook's.
 _WINOGRAD_G = np.array(
     [
@@ -62,6 +64,14 @@ class Ops(ABC, Generic[T]):
     @abstractmethod
     def pack_nibbles(self, x: T) -> T:
         """The inverse of `unpack_nibbles`."""
+
+    def to_marlin(self, x: T) -> T:
+        """From GPTQ's words of K/8 x N to Marlin's of K/16 x 2N."""
+        raise NotImplementedError
+
+    def swizzle(self, x: T) -> T:
+        """Element [i, j] of the result is x[i, j ^ 8 * (i % 8)]."""
+        raise NotImplementedError
 
     def pack(self, x: T, tile_rows: int, tile_columns: int) -> T:
         """The last rows of tiles are padded with zeros."""

@@ -59,7 +59,7 @@ def evaluate(layers: Sequence[Layer], ops: Ops[T], weight: Callable[[str], T]) -
 def random_weight(name: str, type_: TensorType) -> Array:
     """Seeded by the name: no two weights are equal, so no tool gains by merging them."""
     generator = np.random.default_rng(zlib.crc32(name.encode()))
-    if type_.element == "i8":
+    if type_.element in ("i8", "i32"):
         return type_.view(generator.bytes(type_.nbytes))
     values = generator.random(type_.shape, np.float32)
     values -= 0.5

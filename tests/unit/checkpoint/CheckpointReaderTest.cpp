@@ -62,11 +62,11 @@ TEST_F(CheckpointReaderTest, UnmapsATensorWithItsBlob) {
   EXPECT_EQ(msync(page, 1, MS_ASYNC), -1);
 }
 
-TEST_F(CheckpointReaderTest, GivesAnElementAByte) {
+TEST_F(CheckpointReaderTest, GivesNarrowElementsAsTheyAreStored) {
   putTensor("f", "w", {"\0\1\2\xFF", 4}, "BOOL");
-  EXPECT_EQ(read("f", "w"), std::string("\0\1\1\1", 4));
+  EXPECT_EQ(read("f", "w"), std::string("\0\1\2\xFF", 4));
   putTensor("f", "w", "\x21\xF3", "F4", 2);
-  EXPECT_EQ(read("f", "w"), "\1\2\3\xF");
+  EXPECT_EQ(read("f", "w"), "\x21\xF3");
 }
 
 TEST_F(CheckpointReaderTest, RefusesSixBitDataButNotItsFile) {

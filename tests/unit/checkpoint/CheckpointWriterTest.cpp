@@ -45,7 +45,7 @@ TEST_F(CheckpointWriterTest, PutsWiderTypesFirstWhateverTheOrder) {
         makeWriter({{"k", "v"}, {"prefold.recipe", "q"}});
     ASSERT_TRUE(succeeds(writer.begin(entries, "r")));
     EXPECT_TRUE(succeeds(writer.write("a", 0, bytesOf("A"))));
-    EXPECT_TRUE(succeeds(writer.write("b", 0, bytesOf("\1\2"))));
+    EXPECT_TRUE(succeeds(writer.write("b", 0, bytesOf("\x21"))));
     EXPECT_TRUE(succeeds(writer.write("c", 0, bytesOf("CCCC"))));
     EXPECT_TRUE(succeeds(writer.commit()));
     EXPECT_EQ(get(kOut), makeFile(json, "CCCCA\x21"));
@@ -80,7 +80,7 @@ TEST_F(CheckpointWriterTest, WritesEveryTypeUnderItsName) {
                                          {"f8E4M3FNUZ", "F8_E4M3FNUZ", 1},
                                          {"f8E5M2FNUZ", "F8_E5M2FNUZ", 1}}) {
     SCOPED_TRACE(c.type);
-    std::vector<char> data(6 * c.bytes, 1);
+    std::vector<char> data(c.dtype == "F4" ? 3 : 6 * c.bytes, 1);
     SafetensorsWriter writer = makeWriter({{"format", "np"}});
     ASSERT_TRUE(succeeds(writer.begin(entry("w", "3x2x" + c.type), "r")));
     ASSERT_TRUE(succeeds(writer.write("w", 0, data)));
@@ -99,9 +99,8 @@ TEST_F(CheckpointWriterTest, RefusesWhatTheFormatCannotHold) {
   auto refused = [&](ArrayRef<WeightEntry> entries, const char *cause) {
     return fails(makeWriter().begin(entries, "r"), {kOut, "tensor '", cause});
   };
-  EXPECT_TRUE(refused(entry("w", "8xi4"), "no type for i4"));
+  EXPECT_TRUE(refused(entry("w", "8xi3"), "no type for i3"));
   EXPECT_TRUE(refused(entry("w", "8xindex"), "no type for index"));
-  EXPECT_TRUE(refused(entry("w", "3xf4E2M1FN"), "whole number of bytes"));
   EXPECT_TRUE(refused(entry("w", "4xf6E3M2FN"), "bit order"));
   EXPECT_TRUE(refused(entry("w", "?xf32"), "not static"));
   EXPECT_TRUE(refused(entry("__metadata__", "f32"), "reserves"));
