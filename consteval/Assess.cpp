@@ -24,6 +24,13 @@ static uint64_t sumWeightWork(const Report &report, bool onlyKept) {
   return work;
 }
 
+static double sumTimes(ArrayRef<TimedFunction> functions) {
+  double total = 0;
+  for (const TimedFunction &function : functions)
+    total += function.after;
+  return total;
+}
+
 static int64_t countMade(const Report &report, StringRef kind) {
   return llvm::count_if(report.rewrites, [&](const Rewrite &rewrite) {
     return rewrite.made && rewrite.kind == kind;
@@ -63,15 +70,14 @@ class Assessor {
 public:
   Assessor(ModuleOp original, const Report &base, const Request &request)
       : original(original), base(base), request(request),
-        target(chooseTarget(request)) {}
+        given(llvm::expectedToOptional(findTarget(request)).value_or(nullptr)),
+        target(chooseTarget(given.get())) {}
 
   Assessment run(ModuleOp folded);
 
 private:
-  static const Target &chooseTarget(const Request &request) {
-    for (const Target *target :
-         {request.hooks.target, getIreeTarget(request.options.optimizeFor),
-          getIreeTarget(Cpu::Host)})
+  static const Target &chooseTarget(const Target *given) {
+    for (const Target *target : {given, getIreeTarget(Cpu::Host)})
       if (target)
         return *target;
     return *getIreeTarget(Cpu::Avx2);
@@ -87,6 +93,7 @@ private:
   ModuleOp original;
   const Report &base;
   const Request &request;
+  std::shared_ptr<const Target> given;
   const Target &target;
   Assessment assessment;
 };
@@ -108,7 +115,7 @@ bool Assessor::runTrial(const Options &options, Report &report,
   if (failed(fold(*copy, {options, hooks, untimed, hasNamedWeights()})))
     return false;
   inference = {sumWeightWork(report, /*onlyKept=*/true),
-               estimateTime(*copy, target)};
+               sumTimes(estimateTimes(*copy, target))};
 
   // The context would keep the values of each trial for good.
   releaseUnusedBlobs(original, findResources(*copy));
@@ -152,16 +159,24 @@ Assessment Assessor::run(ModuleOp folded) {
   Decided decided(original, {options, hasNamedWeights()});
   DecisionWriter writer(decided.getPlan(), unchanged);
   assessment.cpu = target.getName();
+  std::vector<TimedFunction> earlier = estimateTimes(original, target);
+  assessment.functions = estimateTimes(folded, target);
+  llvm::StringMap<double> before;
+  for (const TimedFunction &function : earlier)
+    before[function.name] = function.after;
+  for (TimedFunction &function : assessment.functions)
+    function.before = before.lookup(function.name);
   assessment.before = {sumWeightWork(unchanged, /*onlyKept=*/false),
-                       estimateTime(original, target)};
+                       sumTimes(earlier)};
   assessment.after = {sumWeightWork(base, /*onlyKept=*/true),
-                      estimateTime(folded, target)};
+                      sumTimes(assessment.functions)};
 
   bool hasLayers = containsOp(
       folded, [](Operation *op) { return OpModel(op).getLayer().has_value(); });
+  if (hasLayers && !given)
+    tryFlag("optimize-for=host");
   if (hasLayers && options.optimizeFor == Cpu::None)
-    for (const char *flag :
-         {"optimize-for=host", "fold-batchnorm", "merge-matmuls"})
+    for (const char *flag : {"fold-batchnorm", "merge-matmuls"})
       tryFlag(flag);
 
   auto isKeptAs = [&](Reason reason) {

@@ -28,6 +28,7 @@
 #include "prefold/jit/ops/ForeignOps.h"
 
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
+#include "prefold/consteval/files/TargetFile.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -38,16 +39,38 @@ void prefold::getFoldDialects(DialectRegistry &registry) {
   jit::getEvaluatorDialects(registry);
 }
 
+void prefold::loadFoldDialects(MLIRContext *context) {
+  DialectRegistry needed;
+  getFoldDialects(needed);
+  context->appendDialectRegistry(needed);
+  for (StringRef dialect : needed.getDialectNames())
+    context->getOrLoadDialect(dialect);
+}
+
+Expected<std::shared_ptr<const Target>>
+prefold::findTarget(const Request &request) {
+  const Options &options = request.options;
+  if (!request.hooks.target && !options.targetFile.empty())
+    return readTargetFile(options.targetFile);
+  const Target *target = request.hooks.target
+                             ? request.hooks.target
+                             : getIreeTarget(options.optimizeFor);
+  if (!target && options.optimizeFor == Cpu::Host)
+    return createStringError("this machine has none of avx2, avx512 and neon; "
+                             "name the CPU that --optimize-for should take");
+  return std::shared_ptr<const Target>(target, [](const Target *) {});
+}
+
 /// Checks the input, and calls `body` with what the stages need.
 static FailureOr<RunResult>
 withServices(ModuleOp module, const Request &request,
              function_ref<FailureOr<RunResult>(const Services &)> body) {
   if (Error error = validateOptions(request.options))
     return emitError(module.getLoc()) << toString(std::move(error));
-  if (request.options.optimizeFor == Cpu::Host && !getIreeTarget(Cpu::Host))
-    return emitError(module.getLoc(),
-                     "this machine has none of avx2, avx512 and neon; "
-                     "name the CPU that --optimize-for should take");
+  Expected<std::shared_ptr<const Target>> target = findTarget(request);
+  if (!target)
+    return emitError(UnknownLoc::get(module.getContext()))
+           << toString(target.takeError());
   if (failed(checkResources(module)) || failed(secureOpaqueText(module)) ||
       failed(nameWeightArguments(module, request.options.weightArguments)))
     return failure();
@@ -63,8 +86,8 @@ withServices(ModuleOp module, const Request &request,
   jit::Evaluator evaluator(module.getContext(), request.options,
                            request.timing);
   evaluator.getRuntime().mappedModule = request.hooks.mappedModule;
-  FailureOr<RunResult> result =
-      body({request.options, request.hooks, evaluator, request.timing});
+  FailureOr<RunResult> result = body({request.options, request.hooks, evaluator,
+                                      request.timing, target->get()});
   if (failed(result))
     return result;
   if (hadProbes ||
@@ -118,9 +141,7 @@ static std::vector<Rewrite> applyRewrites(ModuleOp module, AnalysisInput input,
     return runTrial(services.evaluator, graph, ops).outcomes;
   };
   rewriteInput.lower = jit::lowerInPlace;
-  rewriteInput.target = services.hooks.target
-                            ? services.hooks.target
-                            : getIreeTarget(services.options.optimizeFor);
+  rewriteInput.target = services.target;
   rewriteInput.chooseTiles = services.hooks.chooseTiles;
   return runRewrites(module, rewriteInput, only, [&] {
     findings = findFailuresAhead(module, input, services);
@@ -219,8 +240,8 @@ decideAndCommit(ModuleOp module, AnalysisInput input, Findings findings,
     }
     Report report;
     report.rewrites = std::move(log);
-    report.hasTarget =
-        services.hooks.target || services.options.optimizeFor != Cpu::None;
+    report.flags = formatOptions(services.options, OptionInfo::All, "--");
+    report.hasTarget = services.target != nullptr;
     bool wantsReport =
         services.hooks.onReport || upstream::wantsRemarks(module.getContext());
     if (failed(commit(plan, values, *result.recipe,

@@ -34,8 +34,13 @@ struct RunResult {
   Statistics statistics;
 };
 
+/// The back end of the hooks, or else of the options. It may be null.
+Expected<std::shared_ptr<const Target>> findTarget(const Request &request);
+
 /// The dialects that must be loaded for the functions below.
 void getFoldDialects(mlir::DialectRegistry &registry);
+/// Registers and loads them. A context allows that only while no pass runs.
+void loadFoldDialects(MLIRContext *context);
 
 // Each of these fails, with an error, only on bad input or a failed write.
 

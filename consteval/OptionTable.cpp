@@ -120,6 +120,32 @@ makeChoice(OptionInfo::Group group, StringRef flag, Enum Options::*field,
   return {group, flag.str(), placeholder, help.str(), valid, parse, print};
 }
 
+/// Any value with a dot or a slash names a file.
+static OptionInfo makeTarget() {
+  OptionInfo info =
+      makeChoice(OptionInfo::Rewrites, "optimize-for", &Options::optimizeFor,
+                 {"", "host", "avx2", "avx512", "neon"}, "cpu|file",
+                 "host, avx2, avx512, neon, or the path of a target's file, "
+                 "such as gpu.json",
+                 "Turn on the rewrites that pay for IREE on host, avx2, avx512 "
+                 "or neon, and choose their tiles; or lay "
+                 "weights out for the back end that a JSON file describes");
+  info.parse = [parseCpu = info.parse](Options &options, StringRef text) {
+    bool isFile = text.find_first_of("./") != StringRef::npos;
+    options.targetFile = isFile ? text.str() : "";
+    options.optimizeFor = Cpu::None;
+    return isFile || parseCpu(options, text);
+  };
+  info.print = [printCpu = info.print](const Options &options) {
+    StringRef file = options.targetFile;
+    return file.empty()
+               ? printCpu(options)
+               : (file.find_first_of("./") == StringRef::npos ? "./" : "") +
+                     file.str();
+  };
+  return info;
+}
+
 static OptionInfo makeSkip(const RewriteInfo &rewrite) {
   std::string name = rewrite.name.str();
   return {OptionInfo::Rewrites,
@@ -194,11 +220,7 @@ static std::vector<OptionInfo> makeTable() {
       makeSwitch(
           Info::Rewrites, "merge-matmuls", &Options::mergeMatmuls,
           "Join products that share their input, and merge low-rank branches"),
-      makeChoice(Info::Rewrites, "optimize-for", &Options::optimizeFor,
-                 {"", "host", "avx2", "avx512", "neon"}, "cpu",
-                 "host, avx2, avx512 or neon",
-                 "Turn on the rewrites that pay on host, avx2, avx512 or neon, "
-                 "and choose their tiles"),
+      makeTarget(),
       makeChoice(Info::Weights, "weights-as", &Options::weightsAs,
                  {"", "globals", "arguments", "inline", "iree"}, "form",
                  "globals, arguments, inline or iree",

@@ -19,6 +19,7 @@ using namespace prefold;
 static constexpr double kDispatchNanoseconds = 500;
 /// The program grows with each tap of a sum, and a kernel takes few buffers.
 static constexpr int64_t kMaxTaps = 64;
+static constexpr int64_t kFewRows = 8;
 
 namespace {
 /// In units per nanosecond.
@@ -68,6 +69,7 @@ private:
   /// With the packing of the left factor and the unpacking of the result.
   double timePacked(const Problem &problem, Tiles tiles) const;
   Form packProduct(Layer layer) const;
+  std::optional<Form> readNarrow(const Layer &layer) const;
   Form packConvolution(const Layer &layer) const;
   Form useWinograd(const Layer &layer, int64_t tile) const;
 
@@ -164,12 +166,24 @@ double CpuTarget::timePacked(const Problem &problem, Tiles tiles) const {
          getTimeToWrite(getBytes(rows * problem.n, problem.result));
 }
 
+/// Do a few rows meet a right factor that grows from run to run, as a token's
+/// queries meet the cache? To pack that would take longer than the product.
+static bool readsOnce(const Layer &layer) {
+  auto type = cast<ShapedType>(layer.rhs.value.getType());
+  int64_t rows = layer.getExtent(layer.m);
+  return !layer.isConvolution() && !type.hasStaticShape() &&
+         layer.rhsOrigin == Layer::Origin::RunTime &&
+         !ShapedType::isDynamic(rows) && rows <= kFewRows;
+}
+
 double CpuTarget::getTime(const Layer &layer) const {
   Problem problem = Problem::of(layer);
   if (problem.countOperations() == 0)
     return 0;
   if (layer.tiles && areValid(*layer.tiles))
     return timeKernel(problem, *layer.tiles);
+  if (readsOnce(layer))
+    return timeProduct(problem, rates.perRow);
   if (layer.isConvolution())
     return toMilliseconds(problem.countOperations() / rates.convolution);
   // A few rows cannot fill the vectors any better than they fill a tile.
@@ -216,6 +230,40 @@ Form CpuTarget::packProduct(Layer layer) const {
   // A bias is cheaper to add while the result is unpacked.
   form.addsBiasLast = problem.result.isF32() || problem.result.isInteger(32);
   form.changesRounding = problem.result.isF32() && layer.hasBias;
+  return form;
+}
+
+/// An mmt4d of mixed types has no microkernel, so IREE generates the exact
+/// tile. The columns do not depend on the rows, so that one stored copy serves
+/// a prompt and a token.
+std::optional<Form> CpuTarget::readNarrow(const Layer &layer) const {
+  Problem problem = Problem::of(layer);
+  Type stored = layer.rhsStorage.type;
+  bool isInWords = stored && stored.isInteger(4);
+  if (!stored ||
+      !(isInWords || stored.isInteger(8) || stored.isBF16() ||
+        stored.isF16()) ||
+      problem.n < static_cast<double>(rates.width))
+    return std::nullopt;
+  // The sums of a tile must stay in registers.
+  Tiles tiles = {isInWords ? rates.width : rates.width / 2,
+                 isInWords ? rates.width : 2 * rates.width, 1};
+  while (static_cast<double>(tiles[0]) >= 2 * problem.m)
+    tiles[0] /= 2;
+  Form form{isInWords ? Form::Words : Form::Narrow};
+  form.tiles = tiles;
+  form.factorType = Float32Type::get(stored.getContext());
+  if (!form.findWhyNotPossible(layer).empty())
+    return std::nullopt;
+  form.changesRounding =
+      stored.isInteger() || !problem.rhs.isF32() || layer.hasBias;
+  problem.rhs = stored;
+  form.growth = static_cast<uint64_t>(
+      getBytes((roundUp(problem.n, tiles[1]) - problem.n) * problem.k, stored));
+  form.milliseconds = timePacked(problem, tiles);
+  if (isInWords && problem.m > 1)
+    form.milliseconds +=
+        getTimeToWrite(getBytes(problem.n * problem.k, problem.result));
   return form;
 }
 
@@ -277,6 +325,10 @@ SmallVector<Form> CpuTarget::getForms(const Layer &layer) const {
     return {Form::depthwise(layer, Form::ChannelsLast)};
   if (!getKernelType(Problem::of(layer)))
     return {};
+  if (std::optional<Form> narrow = readNarrow(layer))
+    return {*narrow};
+  if (readsOnce(layer))
+    return {Form{Form::AsWritten, getTime(layer)}};
   if (!layer.isConvolution())
     return {Form{Form::AsWritten, getTime(layer)}, packProduct(layer)};
   // Even a small convolution is packed, since its neighbours have their

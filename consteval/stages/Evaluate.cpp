@@ -47,6 +47,16 @@ FailureOr<bool> prefold::bindWeights(ModuleOp module,
   return false;
 }
 
+/// Stock MLIR lowers no resource of four-bit elements, so only a program that
+/// has one gets more.
+static bool comesPacked(const Term &term) {
+  const Node *source = term.node->largestSource;
+  auto resource = dyn_cast_if_present<DenseResourceElementsAttr>(
+      source ? source->source->data : nullptr);
+  return resource &&
+         jit::isPackedBlob(resource.getType(), resource.getData().size());
+}
+
 Findings prefold::evaluateConstants(const Plan &plan, StoredValues &values,
                                     const Services &services) {
   TimingScope timing = services.timing.nest("Evaluate");
@@ -75,7 +85,7 @@ Findings prefold::evaluateConstants(const Plan &plan, StoredValues &values,
       }
       Expected<ElementsAttr> elements =
           jit::exportTensor(services.evaluator.getRuntime(), std::move(tensor),
-                            suggestName(term));
+                            suggestName(term), comesPacked(term));
       if (!elements)
         return elements.takeError();
       values[term.values.front()].data = *elements;

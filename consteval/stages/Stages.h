@@ -22,6 +22,8 @@ struct Services {
   const Hooks &hooks;
   jit::Evaluator &evaluator;
   mlir::TimingScope &timing;
+  /// Null if neither the hooks nor the options name one.
+  const Target *target;
 };
 
 /// Checks the program's weights against `hooks.weights`, and inlines them if no

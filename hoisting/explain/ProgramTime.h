@@ -7,12 +7,14 @@
 #include "prefold/interfaces/Target.h"
 
 #include "mlir/IR/Operation.h"
+#include "prefold/interfaces/Report.h"
 
 namespace prefold {
 
-/// The milliseconds that one call of each public function of `module` takes. A
+/// The time of one call of each public function of `module`, as its `after`. A
 /// loop of unknown length counts once, and a branch with all its arms.
-double estimateTime(Operation *module, const Target &target);
+std::vector<TimedFunction> estimateTimes(Operation *module,
+                                         const Target &target);
 
 } // namespace prefold
 

@@ -3,6 +3,7 @@
 #ifndef PREFOLD_HOISTING_REWRITES_REWRITECONTEXT_H
 #define PREFOLD_HOISTING_REWRITES_REWRITECONTEXT_H
 
+#include "mlir/Interfaces/DataLayoutInterfaces.h"
 #include "prefold/hoisting/rewrites/context/ConstantQueries.h"
 #include "prefold/hoisting/rewrites/context/Editor.h"
 #include "prefold/hoisting/rewrites/context/RewriteLog.h"
@@ -17,6 +18,9 @@ struct Evaluated {
   std::optional<Obstacle> failure;
   /// Its first result, if that is one integer.
   std::optional<llvm::APInt> integer;
+  /// The elements of its first result, if that is a small table of integers.
+  /// They are sign-extended, and a splat has just one.
+  SmallVector<int64_t, 0> elements;
 };
 
 struct RewriteInput {
@@ -68,6 +72,11 @@ private:
 struct RewriteContext {
   std::vector<Evaluated> evaluate(ArrayRef<Operation *> ops) {
     return input.evaluate(ops, constants.getGraph());
+  }
+
+  unsigned getIndexBits() const {
+    return mlir::DataLayout::closest(module).getTypeSizeInBits(
+        mlir::IndexType::get(module->getContext()));
   }
 
   Operation *module;

@@ -5,6 +5,10 @@ using namespace mlir;
 using namespace prefold;
 
 static constexpr RewriteInfo kTable[] = {
+    {"expand-layouts", "expand-layout",
+     "Write prefold.relayout as upstream ops, and store encoded constants in "
+     "their layout",
+     RewriteInfo::Reach, expandLayouts},
     {"resolve-extents", "extent",
      "Take the static extents of a dynamic tensor as constants",
      RewriteInfo::Reach, resolveExtents},
@@ -34,6 +38,10 @@ static constexpr RewriteInfo kTable[] = {
      RewriteInfo::Layers, foldBatchnorm,
      [](const Options &options) { return options.foldBatchnorm; },
      "fold-batchnorm"},
+    {"lay-out-weights", "lay-out",
+     "Store weights in the layouts that the target names", RewriteInfo::Layers,
+     layOutWeights, [](const Options &) { return false; }, "",
+     RewriteInfo::BuildsForms},
     {"winograd", "winograd",
      "Turn 3x3 convolutions with constant filters into Winograd form",
      RewriteInfo::Layers, convertToWinograd,
@@ -67,6 +75,10 @@ static constexpr RewriteInfo kTable[] = {
     {"lift-layouts", "lift",
      "Raise transposes and packs until they reach constants",
      RewriteInfo::Motion, liftLayouts},
+    {"lift-to-narrow", "lift-to-narrow",
+     "Raise layouts, slices, pads and concats of a widened weight to the "
+     "narrow one",
+     RewriteInfo::Motion, liftToNarrow},
     {"split-bodies", "split-body",
      "Split off the part of a linalg body that reads only constants",
      RewriteInfo::Motion, splitBodies},

@@ -14,7 +14,8 @@ RewriteFunction lowerLayers, mergeMatmuls, packConvolutions, sinkTransposes,
     expandWinograd, resolveExtents, resolveBranches, returnConstants,
     liftScalars, splitBodies, moveToCallers, hoistSlices, shareBlobs,
     removePassedChecks, foldBatchnorm, convertToWinograd, packMatmuls,
-    simplifyFills, sinkBroadcasts, liftLayouts;
+    simplifyFills, sinkBroadcasts, liftLayouts, liftToNarrow, expandLayouts,
+    layOutWeights;
 
 struct RewriteInfo {
   /// The phases run in this order.

@@ -4,7 +4,6 @@
 #include "prefold/consteval/OptionTable.h"
 #include "prefold/consteval/Prefold.h"
 #include "prefold/consteval/evaluation/Trial.h"
-#include "prefold/consteval/iree/CpuTarget.h"
 #include "prefold/consteval/weights/Apply.h"
 #include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/interfaces/Inputs.h"
@@ -305,7 +304,9 @@ Error Checker::check(ModuleOp module, Pipeline pipeline, unsigned variant) {
                 return runTrial(fast, graph, ops).outcomes;
               };
               input.lower = jit::lowerInPlace;
-              input.target = getIreeTarget(options.optimizeFor);
+              std::shared_ptr<const Target> target =
+                  llvm::cantFail(findTarget({options, Hooks(), untimed}));
+              input.target = target.get();
               for (const Rewrite &rewrite :
                    runRewrites(*copy, input, nullptr, [] {}))
                 tally[rewrite.kind] += rewrite.made && !wanted.traps ? 1 : 0;

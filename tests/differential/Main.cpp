@@ -117,8 +117,10 @@ int main(int argc, char **argv) {
     return 0;
 
   SmallVector<std::string> kinds = {"masked poison", "traps", "windows"};
+  // The reference knows no op of Prefold's. LayoutPatternTest has those that
+  // state a layout.
   for (const RewriteInfo &rewrite : getRewriteTable())
-    if (rewrite.phase != RewriteInfo::Final)
+    if (rewrite.phase != RewriteInfo::Final && rewrite.run != expandLayouts)
       kinds.push_back(rewrite.kind.str());
   for (const std::string &kind : kinds) {
     if (seeds >= kCasesForCoverage && !stops && tally[kind] == 0) {

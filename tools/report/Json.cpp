@@ -40,6 +40,23 @@ static void writeIds(json::OStream &out, StringRef key,
   });
 }
 
+static void writeTimes(json::OStream &out, const TimedFunction &function) {
+  out.attribute("name", toUTF8(function.name));
+  out.attribute("milliseconds_before", function.before);
+  out.attribute("milliseconds_after", function.after);
+  if (function.assumedExtent != 0)
+    out.attribute("assumed_extent", function.assumedExtent);
+  out.attributeArray("layers", [&] {
+    for (const TimedLayers &layers : function.layers)
+      out.object([&] {
+        writeSite(out, layers.site);
+        out.attribute("shape", toUTF8(layers.shape));
+        out.attribute("count", layers.count);
+        out.attribute("milliseconds", layers.milliseconds);
+      });
+  });
+}
+
 static void writeSummary(json::OStream &out, const Report &report) {
   for (Outcome outcome : {Outcome::Hoisted, Outcome::Absorbed, Outcome::Kept})
     out.attribute(stringify(outcome),
@@ -61,6 +78,10 @@ static void writeSummary(json::OStream &out, const Report &report) {
     out.attribute("weight_work_after", assessment->after.weightWork);
     out.attribute("milliseconds_before", assessment->before.milliseconds);
     out.attribute("milliseconds_after", assessment->after.milliseconds);
+    out.attributeArray("functions", [&] {
+      for (const TimedFunction &function : assessment->functions)
+        out.object([&] { writeTimes(out, function); });
+    });
   }
 }
 

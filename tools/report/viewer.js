@@ -488,6 +488,17 @@ function drawAdvice() {
     `: ${advice.summary}`, element("p.muted", advice.figures))));
 }
 
+function drawTimes() {
+  const functions = report.summary.functions?.filter((f) => f.layers.length) ?? [];
+  byId("times").hidden = !functions.length;
+  fill(byId("functions"), functions.slice(0, 8).map((f) => element("div.panel",
+    element("h3", `@${f.name}: ${formatTime(f.milliseconds_after)}`),
+    element("p.muted", `Was ${formatTime(f.milliseconds_before)}.` + (f.assumed_extent ?
+      ` The dynamic sizes of each tensor are taken to multiply to ${f.assumed_extent}.` : "")),
+    f.layers.slice(0, 8).map((layer) => element("p",
+      `${formatTime(layer.milliseconds)}: ${formatNumber(layer.count)} \u00d7 ${layer.op}, ${layer.shape}`)))));
+}
+
 function bar(kind, start, length, scale) {
   const result = element(`span.bar.${kind}`);
   result.style.marginLeft = `${100 * start / (scale || 1)}%`;
@@ -588,6 +599,7 @@ document.onkeydown = (event) => {
 
 drawTotals();
 drawAdvice();
+drawTimes();
 drawWaterfall();
 drawLedger();
 drawRewrites();

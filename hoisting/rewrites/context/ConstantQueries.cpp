@@ -1,4 +1,6 @@
 #include "prefold/hoisting/rewrites/context/ConstantQueries.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "prefold/interfaces/OpModel.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -17,6 +19,35 @@ bool ConstantQueries::isWeight(Value value) {
 bool ConstantQueries::isWidened(Value value) {
   const Term *term = lookup(value);
   return term && getPlan().getStorability().isWidened(*term);
+}
+
+bool ConstantQueries::isDequantized(Value value) {
+  const Term *wanted = lookup(value);
+  if (!wanted)
+    return false;
+  const Storability &storability = getPlan().getStorability();
+  if (dequantized.empty())
+    for (const Term &term : getGraph().getTerms()) {
+      Operation *op = term.node->source ? nullptr : term.node->getOp();
+      auto structured = dyn_cast_if_present<linalg::LinalgOp>(op);
+      dequantized.push_back(
+          storability.isWidened(term) ||
+          (op &&
+           llvm::any_of(
+               term.node->inputs,
+               [&](const Term *input) { return dequantized[input->id]; }) &&
+           !storability.isForced(term) &&
+           (structured ? structured.getNumReductionLoops() == 0
+                       : OpModel(op).getMovement() ||
+                             OpModel(op).isLayoutTransparent())));
+    }
+  return dequantized[wanted->id];
+}
+
+uint64_t ConstantQueries::getFreedByStoring(Value value) {
+  if (!liveness)
+    liveness = getPlan().getLiveness();
+  return liveness->preview(lookup(value)).freed;
 }
 
 bool ConstantQueries::willBeHeld(Value value) {

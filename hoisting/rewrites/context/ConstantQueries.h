@@ -29,6 +29,8 @@ public:
   /// Makes the next question analyse the module anew.
   void invalidate() {
     motion.reset();
+    liveness.reset();
+    dequantized.clear();
     decided.reset();
   }
 
@@ -39,6 +41,11 @@ public:
   /// Is it constant, and not just a fill, of which nothing would be stored?
   bool isWeight(Value value);
   bool isWidened(Value value);
+  /// Is it widened, or made from such a value element by element? A small slice
+  /// of a widened weight is.
+  bool isDequantized(Value value);
+  /// What would be freed if the constant `value` were stored.
+  uint64_t getFreedByStoring(Value value);
   /// Is it a constant that the folded program will hold?
   bool willBeHeld(Value value);
   /// Why no constant can be stored from `value`, or empty if one can.
@@ -61,6 +68,10 @@ private:
   const AnalysisInput &input;
   std::optional<Decided> decided;
   std::optional<Motion> motion;
+  /// A copy of the plan's, to try things on.
+  std::optional<Liveness> liveness;
+  /// By the number of a term.
+  std::vector<bool> dequantized;
 };
 
 } // namespace prefold

@@ -3,6 +3,7 @@
 #include "prefold/hoisting/rewrites/layers/Convolution.h"
 #include "prefold/hoisting/rewrites/layers/TiedLookups.h"
 #include "prefold/interfaces/Sizes.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -101,8 +102,14 @@ static SmallVector<Form, 2> getRequired(const Options &options,
 }
 
 static std::string describe(const Form &form) {
-  static constexpr std::array kNames = {"as it is", "packed", "F({0},3)",
-                                        "channels last", "as a sum of taps"};
+  static constexpr std::array kNames = {"as it is",
+                                        "packed",
+                                        "F({0},3)",
+                                        "channels last",
+                                        "as a sum of taps",
+                                        "laid out",
+                                        "packed at its own width",
+                                        "in words"};
   return formatv(/*Validate=*/false, kNames[form.kind], form.outputTile).str() +
          formatv(" {0:F3} ms", form.milliseconds).str() +
          (form.growth == 0 ? "" : " and " + formatBytes(form.growth) + " more");
@@ -130,7 +137,7 @@ struct Bid {
   /// Time and growth on one scale. Padding is small, and never outweighs a
   /// faster kernel.
   double getScore() const {
-    uint64_t priced = copies + (form.kind == Form::Packed ? 0 : form.growth);
+    uint64_t priced = copies + (form.kind == Form::Winograd ? form.growth : 0);
     return form.milliseconds +
            kMillisecondsPerMebibyte * static_cast<double>(priced) / (1 << 20);
   }
@@ -159,10 +166,11 @@ private:
 bool Chooser::isEnabled(const Layer &layer, const Form &form) const {
   bool isWinograd = form.kind == Form::Winograd;
   return (takesWinograd || !isWinograd) &&
-         !context.options.skippedRewrites.count(isWinograd ? "winograd"
-                                                : layer.isConvolution()
-                                                    ? "pack-conv"
-                                                    : "pack-matmul");
+         !context.options.skippedRewrites.count(
+             isWinograd                   ? "winograd"
+             : form.kind == Form::LaidOut ? "lay-out-weights"
+             : layer.isConvolution()      ? "pack-conv"
+                                          : "pack-matmul");
 }
 
 void Chooser::addLayer(Operation *op, const Layer &layer) {
@@ -225,17 +233,41 @@ void Chooser::addBid(Form form) {
   if (form.swapsFactors)
     layer.swapFactors();
   Bid &bid = bids.emplace_back(Bid{choices.size() - 1, form});
+  bool keepsWidth = form.kind >= Form::LaidOut;
+  int64_t shape =
+      form.kind == Form::LaidOut
+          ? static_cast<int64_t>(llvm::xxh3_64bits(form.weightLayout))
+          : form.tiles[1] + form.outputTile;
   for (auto [factor, origin, tile] :
-       {std::tuple(layer.lhs, layer.lhsOrigin, form.tiles[0]),
-        {layer.rhs, layer.rhsOrigin, form.tiles[1] + form.outputTile}})
-    if (form.kind != Form::AsWritten && origin == Origin::Stored &&
-        !form.packsAtRunTime(factor.value, origin))
+       {std::tuple(layer.lhs, keepsWidth ? Origin::RunTime : layer.lhsOrigin,
+                   form.tiles[0]),
+        {layer.rhs, layer.rhsOrigin, shape}})
+    if (keepsWidth ? origin != Origin::RunTime
+                   : form.kind != Form::AsWritten && origin == Origin::Stored &&
+                         !form.packsAtRunTime(factor.value, origin))
       bid.storages.push_back(
           {{context.constants.lookup(factor.value), form.kind, tile,
             form.tiles[2],
             layer.isConvolution() ? Layout::Dims()
                                   : layer.getDims(factor, layer.k)},
            factor.value});
+}
+
+/// Would the narrow weight behind the widened `value` stay? Lookups can follow
+/// a packed table.
+static bool isReadElsewhere(RewriteContext &context, Value value,
+                            const Form &form) {
+  const Node *source = context.constants.lookup(value)->node->largestSource;
+  if (context.constants.getFreedByStoring(value) >= source->datum->bytes)
+    return false;
+  if (form.kind != Form::Narrow ||
+      context.constants.getGraph().getPin(*source->datum))
+    return true;
+  return llvm::any_of(source->results[0]->values, [&](Value table) {
+    return static_cast<size_t>(
+               std::distance(table.use_begin(), table.use_end())) >
+           findLookups(context, table).size() + 1;
+  });
 }
 
 /// A weight is held twice unless all that read it would store it alike.
@@ -258,9 +290,10 @@ void Chooser::countCopies() {
     const Term &term = *std::get<0>(storage);
     size_t uses = 0;
     for (Value value : term.values) {
-      uses -= std::get<1>(storage) == Form::Packed
-                  ? findLookups(context, value).size()
-                  : 0;
+      uses -=
+          llvm::is_contained({Form::Packed, Form::Narrow}, std::get<1>(storage))
+              ? findLookups(context, value).size()
+              : 0;
       for (Operation *user : value.getUsers()) {
         // A layer may read it through a broadcast or a transpose.
         while (getMovementKind(user) != Movement::None && user->hasOneUse())
@@ -280,13 +313,16 @@ void Chooser::countCopies() {
       // else holds that.
       const Node *node = std::get<0>(storage)->node,
                  *source = node->largestSource;
+      bool isWidened = source && context.constants.isWidened(value);
       bool isKept =
           source && !plan.isStored(*std::get<0>(storage)) &&
           (node->source ? plan.getGraph().getPin(*source->datum) != nullptr
+           : isWidened  ? isReadElsewhere(context, value, bid.form)
                         : plan.getLiveness().isLive(*source->datum));
       if (isKept ||
           known->second > (agrees(choices[bid.choice].op, storage) ? 0U : 1U))
-        bid.copies += getStoredBytes(*std::get<0>(storage));
+        bid.copies += isWidened ? source->datum->bytes
+                                : getStoredBytes(*std::get<0>(storage));
     }
 }
 

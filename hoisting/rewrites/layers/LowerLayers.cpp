@@ -34,7 +34,8 @@ void prefold::lowerLayers(RewriteContext &context) {
   const Options &options = context.options;
   std::vector<Choice> choices = chooseForms(context, /*takesWinograd=*/true);
   llvm::erase_if(choices, [](const Choice &choice) {
-    return isa<linalg::LinalgOp>(choice.op);
+    return isa<linalg::LinalgOp>(choice.op) ||
+           choice.form.kind == Form::LaidOut;
   });
   DenseMap<Value, unsigned> products;
   for (const Choice &choice : choices)

@@ -10,6 +10,7 @@
 #include "prefold/hoisting/rewrites/layers/Forms.h"
 
 #include "mlir/IR/Matchers.h"
+#include "prefold/hoisting/rewrites/layers/NarrowProduct.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -85,12 +86,18 @@ static Value buildPacked(RewriteContext &context, const Choice &choice) {
 void prefold::packMatmuls(RewriteContext &context) {
   for (const Choice &choice : chooseForms(context, /*takesWinograd=*/false)) {
     auto op = dyn_cast<linalg::LinalgOp>(choice.op);
-    if (choice.layer.isConvolution())
+    if (choice.layer.isConvolution() || choice.form.kind == Form::LaidOut)
       continue;
     if (choice.form.kind == Form::AsWritten)
       choice.refuse(context);
     else if (op && choice.layer.arithmetic == Layer::Arithmetic::ZeroPoints)
       separateZeroPoints(context, op);
+    else if (op && choice.form.kind != Form::Packed)
+      choice.commit(
+          context,
+          formatv("It reads its weight as {0}, {1} columns at a time.",
+                  choice.layer.rhsStorage.type, choice.form.tiles[1]),
+          buildNarrowProduct(context, choice));
     else if (op)
       choice.commit(context, describePacked(choice.form),
                     buildPacked(context, choice));

@@ -4,6 +4,8 @@
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
+#include "prefold/hoisting/rewrites/narrow/Draft.h"
+#include "prefold/hoisting/rewrites/narrow/StoredWeight.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -51,6 +53,16 @@ Layer prefold::matchLayer(RewriteContext &context, Operation *op) {
   };
   layer.lhsOrigin = getOrigin(layer.lhs.value);
   layer.rhsOrigin = getOrigin(layer.rhs.value);
+  for (int side = 0; side < 2 && context.input.target; ++side) {
+    layer.swapFactors();
+    if (layer.rhsOrigin == Origin::RunTime ||
+        (layer.isConvolution() && side == 0))
+      continue;
+    Draft draft(op->getLoc());
+    if (std::optional<StoredWeight> weight =
+            StoredWeight::read(context, draft.b, layer))
+      layer.rhsStorage = weight->storage;
+  }
   Value init = layer.init.value;
   layer.hasBias =
       !getFillValue(init) && lookThroughBroadcasts(init).value != init;

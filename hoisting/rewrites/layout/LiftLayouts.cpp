@@ -17,6 +17,7 @@
 #include "prefold/interfaces/Sizes.h"
 
 #include "mlir/IR/Matchers.h"
+#include "prefold/interfaces/Walks.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -89,6 +90,26 @@ static bool passesAnyLayout(Operation *op) {
   return isReshape(op) || isTranspose(op) || OpModel(op).isLayoutTransparent();
 }
 
+/// Does it take fields out of words, or read scales by group? Those must move
+/// too, which `lift-to-narrow` does.
+static bool decodesWeight(RewriteContext &context, Operation *root,
+                          Operation *op) {
+  auto structured = dyn_cast<linalg::LinalgOp>(op);
+  if (!context.constants.lookup(root->getResult(0)) ||
+      !context.constants.isDequantized(op->getResult(0)) ||
+      context.options.skippedRewrites.count("lift-to-narrow") ||
+      !(structured || OpTrait::hasElementwiseMappableTraits(op)))
+    return false;
+  return containsOp(op,
+                    [](Operation *nested) {
+                      return OpModel(nested).getWidening() == Widening::Decodes;
+                    }) ||
+         (structured &&
+          !llvm::all_of(structured.getIndexingMapsArray(), [](AffineMap map) {
+            return map.isProjectedPermutation(/*allowZeroInResults=*/true);
+          }));
+}
+
 void Lift::request(Value value, const Layout &each) {
   Wanted &wanted = requests[value];
   if (!llvm::is_contained(wanted.layouts, each))
@@ -131,6 +152,7 @@ void Lift::survey() {
         !context.editor.mayChange(op) || getFillValue(value) ||
         context.constants.willBeHeld(value) || !wanted.layouts[0].movesData() ||
         !llvm::all_of(op->getOperandTypes(), isStatic) ||
+        decodesWeight(context, root, op) ||
         // Above a slice or a pad, an activation may be larger.
         (!context.constants.lookup(value) && !passesAnyLayout(op)))
       continue;
@@ -193,8 +215,10 @@ Value Lift::getRebuilt(Emitter &b, Value value, const Layout &each) {
   rebuilt = each.build(b, value, {prefersPack, {}, {}, dialect});
   if (rebuilt != value && !context.constants.willBeHeld(value))
     inheritAttributes(root, rebuilt.getDefiningOp());
-  else if (rebuilt != value && isRequested())
-    setRequest(rebuilt.getDefiningOp(), OpRequest::Store);
+  if (rebuilt != value && isRequested())
+    setRequest(rebuilt.getDefiningOp(), context.constants.willBeHeld(value)
+                                            ? OpRequest::Store
+                                            : OpRequest::StoreOnceLifted);
   return rebuilt;
 }
 
@@ -270,6 +294,7 @@ void Lift::run(DenseSet<Operation *> &settled) {
   survey();
   if (!requests[source].propagation) {
     if (layout.pads() && !context.constants.willBeHeld(source) &&
+        !decodesWeight(context, root, source.getDefiningOp()) &&
         OpModel(source.getDefiningOp()).isLayoutTransparent())
       context.log.refuse(
           root, "The op above it is shared, or cannot run on the padding.");

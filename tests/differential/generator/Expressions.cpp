@@ -24,7 +24,9 @@ static constexpr Step kRareOps[] = {
     addElementAccess, addElementAccess, addGather,       addLookup,
     addLoop,          addCall,          addMaskedPoison, addMaskedPoison,
     addMaskedPoison,  addUpdate,        addTosa,         addTosa,
-    addTosa,          addQuant,         addQuant,        addQuant};
+    addTosa,          addQuant,         addQuant,        addQuant,
+    addIndexedRead,   addIndexedRead,   addIndexedRead,  addRepack,
+    addRepack};
 
 /// Keeps the reference, which is slow, within a second.
 static constexpr int64_t kMaxElements = 200'000;

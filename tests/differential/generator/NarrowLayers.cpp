@@ -62,6 +62,25 @@ struct NarrowLayer {
 };
 } // namespace
 
+Value differential::buildQuantizedLayer(Program &p, std::string &flags) {
+  Shape shape = {p.pick<int64_t>({32, 40}), p.pick<int64_t>({32, 48, 64})};
+  bool wasTame = std::exchange(p.isTame, true);
+  Value x = p.argument({p.pick<int64_t>({1, 1, 5}), shape[1]}, p.getF32Type());
+  Value init = p.oneIn(2)
+                   ? p.constant({getShape(x)[0], shape[0]}, p.getF32Type())
+                   : p.fill({getShape(x)[0], shape[0]},
+                            ConstantOp::create(p, p.getF32FloatAttr(0)));
+  p.isTame = wasTame;
+  Value weight = linalg::TransposeOp::create(
+                     p, buildWidenedWeight(p, shape),
+                     p.empty({shape[1], shape[0]}, p.getF32Type()), Shape{1, 0})
+                     ->getResult(0);
+  flags = p.pick<std::string>({"optimize-for=avx2", "optimize-for=avx512",
+                               "optimize-for=" PREFOLD_TEST_TARGET});
+  p.getModule()->setAttr(kToleranceAttr, p.getF64FloatAttr(1e-4));
+  return p.vary(linalg::MatmulOp::create(p, {x, weight}, init));
+}
+
 Value differential::buildNarrowLayer(Program &p, std::string &flags) {
   auto pickType = [&](std::initializer_list<StringRef> names) {
     return parseType(p.pick(names), p.getContext());

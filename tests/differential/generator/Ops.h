@@ -33,6 +33,10 @@ mlir::Value addConcat(Program &p, mlir::Value x);
 mlir::Value addShuffle(Program &p, mlir::Value x);
 mlir::Value addElementAccess(Program &p, mlir::Value x);
 mlir::Value addGather(Program &p, mlir::Value x);
+/// Reads `x` by index arithmetic, an indexing map or a table.
+mlir::Value addIndexedRead(Program &p, mlir::Value x);
+/// Unpacks the nibbles of some words, moves them and packs them again.
+mlir::Value addRepack(Program &p, mlir::Value x);
 
 mlir::Value addElementwise(Program &p, mlir::Value x);
 mlir::Value addNamedElementwise(Program &p, mlir::Value x);
@@ -87,8 +91,15 @@ std::string pickTiles(Program &p);
 mlir::Value buildExtremeLayer(Program &p, std::string &flags);
 /// A product with narrow or quantized weights, and a scale or an adapter.
 mlir::Value buildNarrowLayer(Program &p, std::string &flags);
+/// A product with such a weight as `buildWidenedWeight` gives, for a target.
+mlir::Value buildQuantizedLayer(Program &p, std::string &flags);
 /// A generic with the body of a matmul, and maps that are only nearly those.
 mlir::Value buildNearProduct(Program &p, mlir::Type type);
+
+/// A matrix of f32 from bytes or words, with scales and perhaps zero points.
+mlir::Value buildWidenedWeight(Program &p, mlir::ArrayRef<int64_t> shape);
+/// Such a weight, after layouts, slices, pads and concats.
+mlir::Value buildMovedWeight(Program &p);
 
 /// One body with work on constants of smaller shapes beside that on an input.
 mlir::Value buildFusedBody(Program &p);

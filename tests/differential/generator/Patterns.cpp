@@ -114,10 +114,11 @@ OwningOpRef<ModuleOp> differential::generatePattern(MLIRContext *context,
   Value result =
       p.between(1, 7) <= 3
           ? p.pick({buildExtremeLayer, buildLayer, buildLayer, buildNetwork,
-                    buildNarrowLayer, buildProjections})(p, flags)
+                    buildNarrowLayer, buildProjections,
+                    buildQuantizedLayer})(p, flags)
           : p.pick({buildFill, buildSink, buildFusedBody, buildTangle,
-                    buildDequantize, buildLift, buildLift, buildLift,
-                    buildLift})(p);
+                    buildDequantize, buildLift, buildLift, buildLift, buildLift,
+                    buildMovedWeight, buildMovedWeight})(p);
   if (p.oneIn(12))
     addCheck(p, result);
   p.results.push_back(result);

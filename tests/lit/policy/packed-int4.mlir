@@ -1,5 +1,5 @@
 // However the two halves of a byte are joined, the weight stays packed.
-// RUN: prefold split %s --recipe=/dev/null --report=%t.json | FileCheck %s
+// RUN: prefold split %s --no-lift-to-narrow --recipe=/dev/null --report=%t.json | FileCheck %s
 // RUN: %decisions %t.json | FileCheck %s --check-prefix=WHY
 
 // CHECK: @concat(%arg0: tensor<32x64xi8> {prefold.weight = "a"})

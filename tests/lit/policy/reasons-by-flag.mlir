@@ -16,7 +16,7 @@
 // WORK: tensor.generate kept cost-limit
 
 // RUN: prefold explain named.mlir --format=json | %decisions | FileCheck %s --check-prefix=NAMED
-// NAMED: @types arith.trunci kept no-lowering: The checkpoint cannot hold a tensor<4xi4>.
+// NAMED: @types arith.trunci kept no-lowering: The checkpoint cannot hold a tensor<4xi3>.
 // NAMED: @types arith.trunci hoisted
 // NAMED: @shapes tensor.extract_slice kept dynamic-shape
 // NAMED: @shapes tensor.extract_slice hoisted
@@ -42,10 +42,10 @@ func.func @main() -> tensor<1000xindex> {
 }
 
 //--- named.mlir
-func.func @types(%w: tensor<4xi32> {prefold.weight = "w"}) -> (tensor<4xi4>, tensor<4xi8>) {
-  %nibbles = arith.trunci %w : tensor<4xi32> to tensor<4xi4>
+func.func @types(%w: tensor<4xi32> {prefold.weight = "w"}) -> (tensor<4xi3>, tensor<4xi8>) {
+  %nibbles = arith.trunci %w : tensor<4xi32> to tensor<4xi3>
   %bytes = arith.trunci %w : tensor<4xi32> to tensor<4xi8>
-  return %nibbles, %bytes : tensor<4xi4>, tensor<4xi8>
+  return %nibbles, %bytes : tensor<4xi3>, tensor<4xi8>
 }
 func.func @shapes(%w: tensor<4xi32> {prefold.weight = "w"}) -> (tensor<?xi32>, tensor<2xi32>) {
   %n = arith.constant 2 : index

@@ -1,0 +1,282 @@
+#include "prefold/hoisting/rewrites/narrow/StoredWeight.h"
+
+#include "prefold/hoisting/rewrites/Pointwise.h"
+#include "prefold/hoisting/rewrites/narrow/ChainReader.h"
+#include "prefold/interfaces/Sizes.h"
+
+#include "prefold/hoisting/rewrites/narrow/Draft.h"
+#include <numeric>
+
+using namespace mlir;
+using namespace mlir::arith;
+using namespace prefold;
+using Role = StoredWeight::Role;
+
+namespace {
+/// All steps of a chain in one block, whose arguments are the leaves.
+class Formula {
+public:
+  Formula(Emitter &b, StoredWeight &weight);
+
+  void assignRoles();
+  /// Matches `(convert(element) - zero point) * scale`.
+  bool matchLinear();
+
+private:
+  bool readsElement(Value value) const { return tainted.contains(value); }
+  /// The operand of a binary `op` that comes from the element, and the other.
+  /// Null if both do.
+  std::pair<Value, Value> split(Operation *op) const;
+  /// Follows an integer down to the element. `isSigned` says how it is read.
+  bool matchInteger(Value value, bool isSigned);
+  bool addZeroPoint(Value value, bool isSubtracted);
+  /// The product or the sum of `values` in f32, as a chain over the weight's
+  /// leaves.
+  Chain combine(ValueRange values, bool multiplies);
+
+  Emitter &b;
+  StoredWeight &weight;
+  std::shared_ptr<Region> region = makeLooseRegion(b.getLoc());
+  SmallVector<int> leaves;
+  Value element, result;
+  DenseSet<Value> tainted;
+  IntegerRanges ranges;
+  SmallVector<Value> scales, zeroPoints;
+};
+} // namespace
+
+Formula::Formula(Emitter &b, StoredWeight &weight) : b(b), weight(weight) {
+  OpBuilder::InsertionGuard guard(b);
+  Block *block = b.createBlock(region.get());
+  SmallVector<Value> values;
+  for (auto [index, node] : llvm::enumerate(weight.chain.nodes)) {
+    if (node.leaf) {
+      values.push_back(block->addArgument(node.type, b.getLoc()));
+      leaves.push_back(static_cast<int>(index));
+      if (node.range)
+        ranges.set(values.back(), *node.range);
+      continue;
+    }
+    auto operands = llvm::map_to_vector(
+        node.operands, [&](int operand) { return values[operand]; });
+    if (!node.body) { // Only a bitcast has no lowering.
+      values.push_back(b.emit<UnrealizedConversionCastOp>(node.type, operands));
+      continue;
+    }
+    IRMapping mapping;
+    mapping.map(node.body->getArguments(), operands);
+    for (Operation &op : node.body->front().without_terminator())
+      ranges.visit(b.clone(op, mapping));
+    values.push_back(
+        mapping.lookupOrDefault(node.body->front().back().getOperand(0)));
+  }
+  result = values.back();
+  tainted.insert(element = values[weight.elements]);
+  for (Operation &op : *block)
+    if (llvm::any_of(getInputs(&op),
+                     [&](Value input) { return readsElement(input); }))
+      tainted.insert_range(op.getResults());
+}
+
+void Formula::assignRoles() {
+  DenseMap<Value, Role> roles = {{element, Role::Elements}};
+  for (Operation &op : llvm::reverse(region->front())) {
+    Value own = op.getNumResults() != 0 ? op.getResult(0) : nullptr;
+    Role role = !readsElement(own) ? roles.lookup(own)
+                : isa<AddFOp, SubFOp>(op) || !isa<FloatType>(own.getType())
+                    ? Role::ZeroPoints
+                    : Role::Scales;
+    // A zero point that is scaled ahead of time does not make a zero point of
+    // the scale.
+    for (Value input : getInputs(&op))
+      if (!readsElement(input) && roles.lookup(input) != Role::Scales)
+        roles[input] = role;
+  }
+  weight.roles.assign(weight.chain.nodes.size(), Role::None);
+  for (auto [leaf, argument] : llvm::zip_equal(leaves, region->getArguments()))
+    if (argument == element ||
+        getElementCount(weight.chain.nodes[leaf].leaf->tensor.getType()) != 1U)
+      weight.roles[leaf] = roles.lookup(argument);
+}
+
+std::pair<Value, Value> Formula::split(Operation *op) const {
+  Value lhs = op->getOperand(0), rhs = op->getOperand(1);
+  if (!readsElement(lhs) && op->hasTrait<OpTrait::IsCommutative>())
+    std::swap(lhs, rhs);
+  return readsElement(rhs) ? std::pair(Value(), Value()) : std::pair(lhs, rhs);
+}
+
+bool Formula::addZeroPoint(Value value, bool isSubtracted) {
+  APFloat real(0.0);
+  APInt integer;
+  if (matchPattern(value, m_ConstantInt(&integer)) && integer.isSignedIntN(32))
+    real = APFloat(static_cast<double>(integer.getSExtValue()));
+  else if (!matchPattern(value, m_ConstantFloat(&real))) {
+    zeroPoints.push_back(value);
+    return isSubtracted;
+  }
+  weight.storage.zeroPoint +=
+      isSubtracted ? real.convertToDouble() : -real.convertToDouble();
+  return true;
+}
+
+bool Formula::matchInteger(Value value, bool isSigned) {
+  IntegerRanges::Range range = ranges.get(value);
+  unsigned width = range.smin().getBitWidth();
+  if (value == element) {
+    const std::optional<Chain::Field> &field =
+        weight.chain.nodes[weight.elements].field;
+    bool fills = !field || field->bits == width;
+    weight.storage.type = IntegerType::get(
+        b.getContext(), field ? field->bits : width,
+        (fills ? isSigned : field->isSigned) ? IntegerType::Signed
+                                             : IntegerType::Unsigned);
+    return width > 1 && (fills || isSigned || !field->isSigned);
+  }
+  Operation *op = value.getDefiningOp();
+  if (width > 64 || (!isSigned && range.smin().isNegative()))
+    return false;
+  if (isa<ExtSIOp, ExtUIOp>(op))
+    return matchInteger(op->getOperand(0), isa<ExtSIOp>(op));
+  if (isa<TruncIOp>(op)) {
+    IntegerRanges::Range wide = ranges.get(op->getOperand(0));
+    return wide.smin().isSignedIntN(width) && wide.smax().isSignedIntN(width) &&
+           matchInteger(op->getOperand(0), /*isSigned=*/true);
+  }
+  if (!isa<AddIOp, SubIOp>(op))
+    return false;
+  auto [own, other] = split(op);
+  // Upstream gives the whole range to a result that may wrap.
+  return own && !range.smin().isMinSignedValue() &&
+         addZeroPoint(other, isa<SubIOp>(op)) &&
+         matchInteger(own, /*isSigned=*/true);
+}
+
+Chain Formula::combine(ValueRange values, bool multiplies) {
+  DenseSet<Value> needed(values.begin(), values.end());
+  for (Operation &op : llvm::reverse(region->front()))
+    if (llvm::any_of(op.getResults(),
+                     [&](Value own) { return needed.contains(own); }))
+      needed.insert_range(getInputs(&op));
+  SmallVector<Value> arguments;
+  SmallVector<int> operands;
+  for (auto [leaf, argument] : llvm::zip_equal(leaves, region->getArguments()))
+    if (needed.contains(argument)) {
+      arguments.push_back(argument);
+      operands.push_back(leaf);
+    }
+  Chain chain = weight.chain;
+  return chain.endAt(chain.addStep(b, operands, [&](ValueRange scalars) {
+    IRMapping mapping;
+    mapping.map(arguments, scalars);
+    for (Operation &op : region->front())
+      if (op.getNumResults() != 0 && needed.contains(op.getResult(0)))
+        b.clone(op, mapping);
+    Value all;
+    for (Value value : values) {
+      value =
+          buildConversion(b, mapping.lookupOrDefault(value), b.getF32Type());
+      all = !all         ? value
+            : multiplies ? b.emit<MulFOp>(all, value)
+                         : b.emit<AddFOp>(all, value);
+    }
+    return all;
+  }));
+}
+
+bool Formula::matchLinear() {
+  if (weight.chain.mayTrap() ||
+      !region->getOps<UnrealizedConversionCastOp>().empty())
+    return false;
+  // A conversion to fewer bits than these is no mere rounding.
+  auto isPrecise = [](Value value) {
+    return value.getType().getIntOrFloatBitWidth() >= 16;
+  };
+  Value value = result;
+  for (bool hasZeroPoint = false;
+       value != element && isa<FloatType>(value.getType());) {
+    Operation *op = value.getDefiningOp();
+    if (!readsElement(value) || !isPrecise(value))
+      return false;
+    if (isa<SIToFPOp, UIToFPOp>(op)) {
+      if (!matchInteger(op->getOperand(0), isa<SIToFPOp>(op)))
+        return false;
+      value = element;
+    } else if (isa<ExtFOp, TruncFOp>(op)) {
+      value = op->getOperand(0);
+    } else if (isa<MulFOp>(op) && !hasZeroPoint && split(op).first) {
+      std::tie(value, scales.emplace_back()) = split(op);
+    } else if (isa<AddFOp, SubFOp>(op) && split(op).first &&
+               addZeroPoint(split(op).second, isa<SubFOp>(op))) {
+      hasZeroPoint = true;
+      value = split(op).first;
+    } else {
+      return false;
+    }
+  }
+  if (value != element || !isa<FloatType>(result.getType()))
+    return false;
+  if (!scales.empty())
+    weight.scale = combine(scales, /*multiplies=*/true);
+  if (!zeroPoints.empty())
+    weight.zeroPoint = combine(zeroPoints, /*multiplies=*/false);
+  return true;
+}
+
+std::optional<StoredWeight> StoredWeight::read(RewriteContext &context,
+                                               Emitter &b, const Layer &layer) {
+  Value factor = layer.rhs.value;
+  if (!layer.isRegular || layer.rhsOrigin == Layer::Origin::RunTime ||
+      getElementCount(factor.getType()).value_or(0) == 0 ||
+      getStorageType(factor.getType()) != factor.getType())
+    return std::nullopt;
+  std::optional<Chain> chain =
+      layer.rhsOrigin == Layer::Origin::Stored
+          ? Chain(Repeated(factor))
+          : ChainReader(context, b, /*lowersAll=*/true).read(factor);
+  if (!chain || chain->getLeaves().empty())
+    return std::nullopt;
+
+  SmallVector<Layout::Dims> groups;
+  Layer::Loops inputs = layer.k;
+  if (!layer.getDims(layer.rhs, layer.batch).empty())
+    groups.push_back(layer.getDims(layer.rhs, layer.batch));
+  for (unsigned tap : layer.getTaps()) {
+    groups.push_back(layer.getDims(layer.rhs, tap));
+    llvm::erase(inputs, tap);
+  }
+  groups.append(
+      {layer.getDims(layer.rhs, inputs), layer.getDims(layer.rhs, layer.n)});
+  StoredWeight weight{Layout::join(getShapeOf(factor), groups),
+                      std::move(*chain)};
+  weight.chain.moveLeaves(
+      [&](Repeated &leaf) { leaf.permute(b, weight.toMatrix); });
+
+  auto isWhole = [](const Chain::Node &node) {
+    return node.leaf && node.leaf->repeats.empty();
+  };
+  const std::vector<Chain::Node> &nodes = weight.chain.nodes;
+  weight.elements =
+      static_cast<int>(llvm::find_if(nodes, isWhole) - nodes.begin());
+  if (llvm::count_if(nodes, isWhole) != 1)
+    return std::nullopt;
+  Formula formula(b, weight);
+  formula.assignRoles();
+  Layer::Storage &storage = weight.storage;
+  storage.isLinear = formula.matchLinear();
+  storage.hasZeroPoints = weight.zeroPoint.has_value();
+  if (const Chain::Node &own = nodes[weight.elements];
+      !storage.isLinear || !storage.type)
+    storage.type = own.field ? IntegerType::get(b.getContext(), own.field->bits)
+                             : own.type;
+  for (auto [node, role] : llvm::zip_equal(weight.chain.nodes, weight.roles)) {
+    storage.hasZeroPoints |= role == Role::ZeroPoints;
+    if (role != Role::Scales && role != Role::ZeroPoints)
+      continue;
+    Repeated::Dim k = node.leaf->split(b, weight.toMatrix.getShape()).end()[-2];
+    int64_t group =
+        k.repeats.empty() || k.repeats[0].inner != 1 ? 1 : k.repeats[0].outer;
+    storage.groupSize = std::gcd(storage.groupSize, group);
+  }
+  return weight;
+}
