@@ -96,6 +96,10 @@ Error Conversion::plan(Part &part, const Model &model,
     part.bytesBefore += getByteSize(type);
   }
   part.source = std::make_unique<MergedSource>(*part.reader);
+  if (!model.findQuantization().empty())
+    if (Error error =
+            planDequantization(model, *part.reader, part.plan, context))
+      return llvm::createFileError(part.input, std::move(error));
 
   // Beside another job, the patterns are meant for that one. They also apply to
   // the tensors that a merge adds.
@@ -136,14 +140,17 @@ Error Conversion::plan() {
     return error;
   if (Error error = compileAll(options.skip, "--skip", parts, skip))
     return error;
+  bool onlyCasts = !options.dtype.empty() && adapters.empty() &&
+                   options.quantization == Quantization::None;
   std::deque<Model> models;
   for (Part &part : parts)
     if (std::string sign = models.emplace_back(*part.reader, part.config, facts)
                                .findQuantization();
-        !sign.empty())
+        !sign.empty() && !onlyCasts)
       return llvm::createFileError(
           part.input,
-          createStringError("the checkpoint is quantized already: " + sign));
+          createStringError("the checkpoint is quantized already: " + sign +
+                            "; dequantize it first, with --dtype alone"));
   auto assigned = assignAdapters(adapters, parts, models);
   if (!assigned)
     return assigned.takeError();

@@ -1,4 +1,4 @@
-// The jobs that follow the merge. Each changes the plan that the last has left.
+// The jobs besides the merge. Each changes the plan that the last has left.
 
 #ifndef PREFOLD_CONSTEVAL_CONVERT_PLANS_H
 #define PREFOLD_CONSTEVAL_CONVERT_PLANS_H
@@ -7,6 +7,11 @@
 #include "prefold/consteval/convert/facts/Model.h"
 
 namespace prefold::convert {
+
+/// Puts one plan in the place of the tensors that hold each quantized weight,
+/// and removes the settings for them. It comes before all other jobs.
+Error planDequantization(const Model &model, WeightSource &source,
+                         CheckpointPlan &plan, MLIRContext *context);
 
 /// Casts the chosen floats to `type`, but for those that the model keeps in
 /// f32.

@@ -64,13 +64,41 @@ struct StackSlice {
   RowRun rows;
 };
 
-/// One parameter of the output: merge, then slice, cast and quantize.
+/// How a source holds a quantized weight: (level - zero point) * scale.
+struct Dequantization {
+  enum class Levels : uint8_t {
+    /// An f8 or an i8 for each.
+    Plain,
+    /// Two of E2M1 in a byte, the first in the low bits.
+    Fp4Pairs,
+    /// Fields of 32-bit words, each with half its range added.
+    Fields
+  };
+  /// Rows and columns.
+  using Block = std::array<int64_t, 2>;
+
+  Levels levels = Levels::Plain;
+  int64_t fieldBits = 0;
+  /// Tensors of the source. The last two may be empty. Each scale is divided by
+  /// the global one.
+  std::string scales, zeroPoints, globalScale;
+  /// The levels that share a scale.
+  Block block = {};
+  /// The format's library rounds the scale and the product to this type.
+  Type product;
+  /// Are the last two dimensions swapped in the source?
+  bool isTransposed = false;
+};
+
+/// One parameter of the output: merge, then slice, cast and quantize. A weight
+/// that is dequantized is only cast.
 struct TensorPlan {
   bool isCast() const { return elementType != type.getElementType(); }
   bool isMerged() const { return !updates.empty() || !trainedRows.empty(); }
   bool isQuantized() const { return quantization != Quantization::None; }
   bool isCopy() const {
-    return !isMerged() && !slice && !isCast() && !isQuantized();
+    return !isMerged() && !slice && !isCast() && !isQuantized() &&
+           !dequantization;
   }
   /// The tensors that hold it in the output.
   SmallVector<WeightEntry, 3> getOutputs() const;
@@ -79,13 +107,14 @@ struct TensorPlan {
   Role role;
   /// The input that it starts from.
   std::string source;
-  /// Its own shape, with the elements of the source.
+  /// Its own shape, with the elements of the source, or f32 for levels.
   RankedTensorType type;
   /// After the cast.
   Type elementType;
   std::vector<TrainedRows> trainedRows;
   std::vector<Update> updates;
   std::optional<StackSlice> slice;
+  std::optional<Dequantization> dequantization;
   /// Do `--only` and `--skip` choose it?
   bool isChosen = true;
   Quantization quantization = Quantization::None;

@@ -68,8 +68,9 @@ prefold::applyRecipe(ModuleOp recipe, jit::Evaluator &evaluator,
                 .clone(stored.getElementType());
       if (copied)
         stored = copied;
-      if (auto other = step.getResultAttrOfType<TypeAttr>(index, kStoredAsAttr))
-        stored = cast<RankedTensorType>(other.getValue());
+      if (auto other =
+              getStoredAs(step.getResultAttr(index, kStoredAsAttr), stored))
+        stored = other;
       entries.push_back({getOutputName(step, index).str(), stored});
       total += getByteSize(entries.back().type);
     }

@@ -199,9 +199,15 @@ SmallVector<func::FuncOp> prefold::getSteps(ModuleOp recipe) {
   return steps;
 }
 
+RankedTensorType prefold::getStoredAs(Attribute given, RankedTensorType own) {
+  auto attr = dyn_cast_if_present<TypeAttr>(given);
+  if (attr && attr.getValue().isIntOrFloat())
+    return own.clone(attr.getValue());
+  return attr ? dyn_cast<RankedTensorType>(attr.getValue()) : nullptr;
+}
+
 static bool canStoreAs(RankedTensorType own, Attribute given) {
-  auto attr = dyn_cast<TypeAttr>(given);
-  auto other = attr ? dyn_cast<RankedTensorType>(attr.getValue()) : nullptr;
+  RankedTensorType other = getStoredAs(given, own);
   auto isPlain = [](RankedTensorType type) {
     return type && type.hasStaticShape() &&
            type.getElementType().isIntOrFloat() &&

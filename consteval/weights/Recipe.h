@@ -25,8 +25,13 @@ inline constexpr int64_t kFolderRecipeVersion = 2;
 inline constexpr StringLiteral kFolderAttr = "prefold.folder";
 
 /// On a result of a step: the type under which its bytes are stored, if that is
-/// not its own. No upstream op turns four bytes into one word for free.
+/// not its own. No upstream op turns four bytes into one word for free. An
+/// element type, such as `ui8`, keeps the shape.
 inline constexpr StringLiteral kStoredAsAttr = "prefold.stored_as";
+
+/// What that attribute gives for the result of type `own`, as a tensor type.
+/// Null if it gives none.
+RankedTensorType getStoredAs(mlir::Attribute given, RankedTensorType own);
 
 std::string getStepName(size_t number);
 

@@ -44,6 +44,25 @@ class CastTest(ConvertCase):
         self.assertEqual(result, self.base)
         self.assertGreater(len(list(self.root.glob("out/*.safetensors"))), 1)
 
+    def test_block_fp8_is_dequantized(self):
+        levels = Tensor("F8_E4M3", [3, 4], bytes(range(120, 126)) + bytes(range(128, 134)))
+        scales = [0.5, 2, 4, 8]
+        self.base = {SQUARE: levels, f"{SQUARE}_scale_inv": Tensor.of("F32", [2, 2], scales)}
+        settings = {"quant_method": "fp8", "weight_block_size": [2, 3]}
+        self.save_base(config=CONFIG | {"quantization_config": settings})
+        values = [x * scales[i // 8 * 2 + i % 4 // 3] for i, x in enumerate(levels.values)]
+        self.assertEqual(
+            self.convert("--dtype=float32"), {SQUARE: Tensor.of("F32", [3, 4], values)}
+        )
+        self.assertEqual(self.config, CONFIG)
+
+    def test_the_plan_and_the_recipe_may_lie_in_a_new_output(self):
+        self.convert("--dtype=bfloat16", "--plan=out/plan.json", "--recipe=out/jobs/cast.mlir")
+        plan = json.loads((self.root / "out/plan.json").read_text())
+        self.assertEqual({t["name"]: t["steps"] for t in plan["tensors"]}[NORM], ["cast to bf16"])
+        self.assertTrue((self.root / "out/jobs/cast.mlir").exists())
+        self.assert_refused("matches no tensor", "--only=nothing", "--recipe=bad/jobs/cast.mlir")
+
     def test_in_place_loses_nothing(self):
         self.assertEqual(self.convert("--dtype=f16"), self.convert("--dtype=f16", output="in"))
         self.assertTrue((self.root / "in/tokenizer.json").exists())

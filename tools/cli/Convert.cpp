@@ -2,13 +2,14 @@
 
 #include "prefold/consteval/convert/Conversion.h"
 #include "prefold/consteval/files/Errors.h"
+#include "prefold/consteval/run/Output.h"
+#include "prefold/consteval/run/Paths.h"
 #include "prefold/interfaces/Sizes.h"
-#include "prefold/tools/cli/Output.h"
-#include "prefold/tools/cli/Paths.h"
 #include "prefold/tools/cli/Process.h"
 #include "prefold/tools/cli/Session.h"
 #include "prefold/tools/report/Format.h"
 
+#include "prefold/tools/cli/ProgressBar.h"
 #include "llvm/ADT/MapVector.h"
 
 using namespace mlir;
@@ -44,7 +45,9 @@ static Error checkFiles(const Flags &given, const Conversion &conversion) {
   return Error::success();
 }
 
-static std::string describe(const TensorPlan &tensor) {
+static SmallVector<std::string> listSteps(const TensorPlan &tensor) {
+  if (tensor.dequantization)
+    return {formatv("dequantize to {0}", tensor.elementType).str()};
   SmallVector<std::string> steps;
   if (tensor.source != tensor.name)
     steps.push_back((tensor.slice ? "take a part of " : "take ") +
@@ -62,23 +65,68 @@ static std::string describe(const TensorPlan &tensor) {
     steps.push_back(tensor.quantization == Quantization::Int8
                         ? "quantize to int8"
                         : "quantize to fp8");
+  return steps;
+}
+
+static std::string describe(const TensorPlan &tensor) {
+  SmallVector<std::string> steps = listSteps(tensor);
   std::string text = steps.empty() ? "copy" : llvm::join(steps, ", ");
   return tensor.whyLeft.empty()
              ? text
              : text + " (left in full precision: " + tensor.whyLeft + ")";
 }
 
+/// The type of the source, if that is not the plan's own.
+static RankedTensorType getTypeBefore(const Part &part,
+                                      const TensorPlan &tensor) {
+  return tensor.dequantization
+             ? part.reader->getType(tensor.source, tensor.type.getContext())
+             : tensor.type;
+}
+
+static uint64_t getBytesAfter(const TensorPlan &tensor) {
+  uint64_t bytes = 0;
+  for (const WeightEntry &entry : tensor.getOutputs())
+    bytes += getByteSize(entry.type);
+  return bytes;
+}
+
+static llvm::json::Value toJson(const Conversion &conversion) {
+  using namespace llvm::json;
+  Array tensors;
+  uint64_t before = 0, after = 0;
+  for (const Part &part : conversion.parts) {
+    before += part.bytesBefore;
+    after += part.bytesAfter;
+    for (auto [index, tensor] : llvm::enumerate(part.plan.tensors)) {
+      RankedTensorType type = getTypeBefore(part, tensor);
+      Object entry{{"name", report::toUTF8(part.label + tensor.name)},
+                   {"source", tensor.source},
+                   {"type", formatv("{0}", type).str()},
+                   {"steps", Array(listSteps(tensor))},
+                   {"bytes_before", getByteSize(type)},
+                   {"bytes_after", getBytesAfter(tensor)},
+                   {"why_left", tensor.whyLeft}};
+      if (tensor.isQuantized() && index < part.errors.size() &&
+          std::isfinite(part.errors[index]))
+        entry["error"] = part.errors[index];
+      tensors.push_back(std::move(entry));
+    }
+  }
+  return Object{{"bytes_before", before},
+                {"bytes_after", after},
+                {"tensors", std::move(tensors)}};
+}
+
 static void listTensors(const Conversion &conversion, raw_ostream &os) {
   for (const Part &part : conversion.parts) {
     for (const TensorPlan &tensor : part.plan.tensors) {
-      uint64_t bytes = 0;
-      for (const WeightEntry &entry : tensor.getOutputs())
-        bytes += getByteSize(entry.type);
-      os << escapeUnprintable(formatv("{0}{1}: {2}, {3} -> {4}: {5}",
-                                      part.label, tensor.name, tensor.type,
-                                      formatBytes(getByteSize(tensor.type)),
-                                      formatBytes(bytes), describe(tensor))
-                                  .str())
+      RankedTensorType type = getTypeBefore(part, tensor);
+      os << escapeUnprintable(
+                formatv("{0}{1}: {2}, {3} -> {4}: {5}", part.label, tensor.name,
+                        type, formatBytes(getByteSize(type)),
+                        formatBytes(getBytesAfter(tensor)), describe(tensor))
+                    .str())
          << '\n';
     }
   }
@@ -86,13 +134,14 @@ static void listTensors(const Conversion &conversion, raw_ostream &os) {
 
 static std::string summarize(const Conversion &conversion) {
   uint64_t before = 0, after = 0, merged = 0, cast = 0, quantized = 0,
-           copied = 0, quantizedBytes = 0;
+           copied = 0, quantizedBytes = 0, dequantized = 0;
   for (const Part &part : conversion.parts) {
     before += part.bytesBefore;
     after += part.bytesAfter;
     for (const TensorPlan &tensor : part.plan.tensors) {
       merged += tensor.isMerged();
-      cast += tensor.isCast();
+      dequantized += tensor.dequantization.has_value();
+      cast += tensor.isCast() && !tensor.dequantization;
       quantized += tensor.isQuantized();
       quantizedBytes += tensor.isQuantized() ? getByteSize(tensor.type) : 0;
       copied += tensor.isCopy();
@@ -102,6 +151,8 @@ static std::string summarize(const Conversion &conversion) {
       "{0} -> {1}. Tensors: {2:N} merged, {3:N} cast, {4:N} "
       "quantized, {5:N} copied.",
       formatBytes(before), formatBytes(after), merged, cast, quantized, copied);
+  if (dequantized != 0)
+    summary += formatv(" Dequantized: {0:N}.", dequantized);
   if (quantized != 0)
     summary += formatv(" {0:P0} of the bytes are quantized.",
                        static_cast<double>(quantizedBytes) /
@@ -154,14 +205,15 @@ static void printMeasurements(Session &session, const Conversion &conversion) {
 
 LogicalResult cli::runConvert(Session &session) {
   const Flags &flags = session.flags;
-  ProgressBar progress(!flags.quiet);
+  ProgressBar progress(!flags.quiet, ProgressBar::Unit::Bytes,
+                       flags.forcesProgress);
   Conversion conversion(flags.conversion, &session.context);
-  Output recipeFile(flags.recipe);
-  if (failed(check(conversion.open(flags.input,
-                                   flags.isDryRun ? "" : flags.weightsOut,
-                                   {flags.recipe, flags.warnings}))) ||
+  Output recipeFile(flags.recipe), planFile(flags.plan);
+  if (failed(check(
+          conversion.open(flags.input, flags.isDryRun ? "" : flags.weightsOut,
+                          {flags.recipe, flags.warnings, flags.plan}))) ||
       failed(check(checkFiles(flags, conversion))) ||
-      failed(check(recipeFile.open())))
+      failed(check(recipeFile.open())) || failed(check(planFile.open())))
     return failure();
   if (OwningOpRef<ModuleOp> recipe;
       recipeFile && (failed(check(conversion.getRecipe().moveInto(recipe))) ||
@@ -193,5 +245,8 @@ LogicalResult cli::runConvert(Session &session) {
   warnOfLayersLeft(session, conversion);
   for (const std::string &warning : conversion.warnings)
     session.warn(warning);
+  if (planFile && (failed(check(planFile.writeJson(toJson(conversion)))) ||
+                   failed(check(planFile.commit()))))
+    return failure();
   return check(recipeFile.commit());
 }

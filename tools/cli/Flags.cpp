@@ -1,17 +1,17 @@
 #include "prefold/tools/cli/Flags.h"
 
 #include "prefold/consteval/OptionTable.h"
-#include "prefold/tools/cli/Paths.h"
+#include "prefold/consteval/run/Paths.h"
 
 #include "mlir/IR/AsmState.h"
 #include "mlir/Support/Timing.h"
-#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Path.h"
 #include "llvm/Support/WithColor.h"
 
+#include "prefold/consteval/run/Reports.h"
+#include "llvm/ADT/StringSwitch.h"
 #include <cmath>
 #include <deque>
 
@@ -56,7 +56,12 @@ struct Declarations {
   cl::SubCommand arguments{
       "arguments",
       "List, as JSON, the weights that each function takes and their files"};
+  cl::SubCommand tensors{"tensors",
+                         "List, as JSON, a checkpoint's files and tensors"};
+  cl::SubCommand layout{"layout",
+                        "List the named layouts, or print the ops of one"};
   cl::SubCommandGroup deciding{&fold, &explain, &split};
+  cl::SubCommandGroup limiting{&fold, &explain, &split, &apply};
   cl::SubCommandGroup reading{&fold, &explain, &apply, &verify, &arguments};
   cl::SubCommandGroup writing{&fold, &apply, &convert};
   cl::SubCommandGroup evaluating{&fold, &explain, &split, &apply, &verify};
@@ -74,6 +79,12 @@ struct Declarations {
              cl::cat(files)};
   Text folded{cl::Positional, cl::Required, cl::desc("<folded module>"),
               cl::sub(verify), cl::cat(files)};
+  Text checkpoint{cl::Positional, cl::Required, cl::desc("<checkpoint>"),
+                  cl::sub(tensors), cl::cat(files)};
+  Text pattern{cl::Positional, cl::desc("[<name or pattern>"), cl::sub(layout),
+               cl::cat(files)};
+  Text type{cl::Positional, cl::desc("<tensor type>]"), cl::sub(layout),
+            cl::cat(files)};
   Text output{"o",
               cl::value_desc("file"),
               cl::init("-"),
@@ -126,6 +137,8 @@ struct Declarations {
       cl::desc("Also write the warnings, each with its location and message"),
       cl::sub(all),
       cl::sub(arguments),
+      cl::sub(tensors),
+      cl::sub(layout),
       cl::cat(files)};
   Text format{
       "format", cl::value_desc("text|json|dot|html"),
@@ -163,6 +176,10 @@ struct Declarations {
       cl::cat(running)};
   cl::opt<bool> quiet{"quiet", cl::desc("Print errors only"), cl::sub(all),
                       cl::cat(running)};
+  cl::opt<bool> forcesProgress{
+      "progress",
+      cl::desc("Draw the progress bar even if standard error is no terminal"),
+      cl::sub(writing), cl::cat(running)};
   Texts plugins{"load-dialect-plugin", cl::value_desc("library"),
                 cl::desc("Load dialects, and their models, from a plugin"),
                 cl::sub(withModule), cl::cat(running)};
@@ -175,12 +192,16 @@ struct Declarations {
   Text conversionRecipe{"recipe", cl::value_desc("file"),
                         cl::desc("Also write the job as a recipe"),
                         cl::sub(convert), cl::cat(files)};
+  Text plan{"plan", cl::value_desc("file.json"),
+            cl::desc("Also write what happens to each tensor, and its error"),
+            cl::sub(convert), cl::cat(files)};
   Text facts{"facts", cl::value_desc("file.json"),
              cl::desc("What prefold-facts has derived from the model, for an "
                       "architecture that Prefold does not know"),
              cl::sub(convert), cl::cat(files)};
   Text dtype{"dtype", cl::value_desc("f32|f16|bf16"),
-             cl::desc("Cast all floats"), cl::sub(convert), cl::cat(jobs)};
+             cl::desc("Cast all floats, and dequantize"), cl::sub(convert),
+             cl::cat(jobs)};
   Texts adapters{"merge-lora", cl::value_desc("path[:weight]"),
                  cl::desc("Merge a LoRA: a folder of PEFT, or a file of "
                           "diffusers or kohya; repeatable"),
@@ -227,6 +248,7 @@ Declarations::Declarations() {
           std::tuple(StringRef(info.flag), cl::desc(info.help),
                      cl::value_desc(info.placeholder),
                      cl::sub(info.flag == "memory-limit" ? all
+                             : info.flag == "max-work"   ? limiting
                              : isEvaluation || info.flag == "weight-arguments"
                                  ? evaluating
                                  : deciding),
@@ -241,30 +263,15 @@ static Error refuseValue(StringRef value, StringRef flag, StringRef valid) {
                            "; it takes " + valid);
 }
 
-static std::optional<Format> parseFormat(StringRef name) {
-  return StringSwitch<std::optional<Format>>(name.lower())
-      .Case("text", Format::Text)
-      .Case("txt", Format::Text)
-      .Case("json", Format::Json)
-      .Case("dot", Format::Dot)
-      .Case("gv", Format::Dot)
-      .Case("html", Format::Html)
-      .Case("htm", Format::Html)
-      .Default(std::nullopt);
-}
-
-static std::optional<Format> getFormatOfFile(StringRef path) {
-  return parseFormat(sys::path::extension(path).substr(1));
-}
-
 Error Declarations::read(Flags &flags) const {
-  std::array commands = {&fold,   &explain, &split,    &apply,
-                         &verify, &convert, &arguments};
+  std::array commands = {&fold,    &explain,   &split,   &apply, &verify,
+                         &convert, &arguments, &tensors, &layout};
   const auto *chosen = find_if(
       commands, [](const cl::SubCommand *command) { return bool(*command); });
   if (chosen == commands.end())
-    return createStringError("give a command: fold, explain, split, apply, "
-                             "verify, convert or arguments (see --help)");
+    return createStringError(
+        "give a command: fold, explain, split, apply, "
+        "verify, convert, arguments, tensors or layout (see --help)");
   flags.command = static_cast<Command>(chosen - commands.begin());
   for (const auto &[info, flag] : switches)
     if (Error error = flag ? info->set(flags.options, "") : Error::success())
@@ -274,7 +281,10 @@ Error Declarations::read(Flags &flags) const {
                                                : Error::success())
       return error;
 
-  flags.input = input;
+  flags.input = tensors ? checkpoint.getValue() : input.getValue();
+  flags.pattern = pattern;
+  flags.type = type;
+  flags.targetFile = flags.options.targetFile;
   flags.folded = folded;
   flags.output = output;
   flags.weights = {weights.begin(), weights.end()};
@@ -289,6 +299,7 @@ Error Declarations::read(Flags &flags) const {
   flags.inputs = {inputs.begin(), inputs.end()};
   flags.threads = threads;
   flags.quiet = quiet;
+  flags.forcesProgress = forcesProgress;
   flags.plugins = {plugins.begin(), plugins.end()};
 
   std::optional<uint64_t> shardSize = parseSize(maxShardSize);
@@ -297,19 +308,17 @@ Error Declarations::read(Flags &flags) const {
   if (maxShardSize.getNumOccurrences())
     flags.maxShardSize = *shardSize;
   flags.overwrites = overwrites;
-  std::optional<Format> wanted =
-      format.empty() ? getFormatOfFile(output).value_or(Format::Text)
-                     : parseFormat(format);
+  std::optional<ReportFormat> wanted =
+      format.empty()
+          ? getReportFormatOfFile(output).value_or(ReportFormat::Text)
+          : parseReportFormat(format);
   if (!wanted)
     return refuseValue(format, "format", "text, json, dot or html");
   if (explain)
     flags.reports.emplace_back(std::exchange(flags.output, ""), *wanted);
-  for (const std::string &path : reports) {
-    if (!(wanted = getFormatOfFile(path)))
-      return createStringError(
-          "--report takes a file that ends in .json, .html, .dot or .txt");
-    flags.reports.emplace_back(path, *wanted);
-  }
+  for (const std::string &path : reports)
+    if (Error error = addReport(flags, path))
+      return error;
 
   flags.showsAll = showsAll;
   for (const std::string &name : failOn) {
@@ -329,6 +338,7 @@ Error Declarations::readConversion(Flags &flags) const {
   flags.output = "";
   flags.weightsOut = converted;
   flags.recipe = conversionRecipe;
+  flags.plan = plan;
   flags.isDryRun = isDryRun;
   if (converted.empty() && !isDryRun)
     return createStringError("convert needs -o PATH, or --dry-run");
@@ -336,8 +346,14 @@ Error Declarations::readConversion(Flags &flags) const {
     return createStringError("convert cannot write to standard output");
 
   prefold::convert::ConvertOptions &options = flags.conversion;
+  options.dtype = StringSwitch<StringRef>(dtype)
+                      .Case("float32", "f32")
+                      .Case("float16", "f16")
+                      .Case("bfloat16", "bf16")
+                      .Default(dtype)
+                      .str();
   if (!is_contained<StringRef>({"", "f32", "f16", "bf16"},
-                               StringRef(options.dtype = dtype)))
+                               StringRef(options.dtype)))
     return refuseValue(dtype, "dtype", "f32, f16 or bf16");
   std::array<StringRef, 4> kinds = {"", "int8", "fp8", "int4"};
   if (!is_contained(kinds, quantize))
@@ -373,28 +389,22 @@ Error Declarations::readConversion(Flags &flags) const {
 
 static Error checkCombination(const Flags &flags) {
   bool isInline = flags.options.weightsAs == WeightForm::Inline;
-  bool isFold = flags.command == Command::Fold;
-  const std::array<std::pair<bool, StringRef>, 9> mistakes = {{
+  if (flags.command == Command::Fold)
+    if (Error error = checkFoldedWeights(flags, flags.options.weightsAs))
+      return error;
+  const std::array<std::pair<bool, StringRef>, 7> mistakes = {{
+      {flags.pattern.empty() != flags.type.empty(),
+       "layout takes a name or a pattern and then a tensor type, or nothing"},
       {flags.command == Command::Arguments && flags.weights.empty(),
        "arguments needs --weights"},
       {flags.command == Command::Apply &&
            (flags.weights.empty() || flags.weightsOut.empty()),
        "apply needs --weights and --weights-out"},
-      {isFold && !flags.weights.empty() && flags.weightsOut.empty() &&
-           !isInline,
-       "--weights needs --weights-out=PATH, or --weights-as=inline"},
-      {isFold && flags.weights.empty() &&
-           (!flags.weightsOut.empty() ||
-            flags.options.weightsAs != WeightForm::AsBefore),
-       "--weights-out and --weights-as need --weights; without a checkpoint, "
-       "use split"},
-      {isInline && !flags.weightsOut.empty(),
-       "--weights-as=inline writes no checkpoint; drop --weights-out"},
       {isInline && flags.command == Command::Split,
        "split has no weights to inline; --weights-as takes globals, arguments "
        "or iree here"},
       {!flags.why.empty() && (flags.reports.size() > 1 ||
-                              flags.reports[0].second != Format::Text),
+                              flags.reports[0].second != ReportFormat::Text),
        "--why answers in text only"},
       {!(flags.tolerance >= 0),
        "--tolerance takes a ratio of 0 or more, such as 1e-5"},

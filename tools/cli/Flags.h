@@ -4,7 +4,7 @@
 #define PREFOLD_TOOLS_CLI_FLAGS_H
 
 #include "prefold/consteval/convert/TensorPlan.h"
-#include "prefold/consteval/files/NameMap.h"
+#include "prefold/consteval/run/RunFiles.h"
 #include "prefold/interfaces/Options.h"
 #include "prefold/interfaces/Report.h"
 
@@ -20,30 +20,20 @@ enum class Command : uint8_t {
   Apply,
   Verify,
   Convert,
-  Arguments
+  Arguments,
+  Tensors,
+  Layout
 };
-enum class Format : uint8_t { Text, Json, Dot, Html };
 
-struct Flags {
+struct Flags : RunFiles {
   Command command = Command::Fold;
   Options options;
-  std::string input;
-  /// The second module of `verify`.
+  /// The second module of `verify`, and its checkpoint.
   std::string folded;
-  std::string output;
-
-  std::vector<std::string> weights;
   std::vector<std::string> foldedWeights;
-  CheckpointNaming naming;
-  std::string weightsOut;
-  std::optional<uint64_t> maxShardSize;
-  bool overwrites = false;
-  std::string recipe;
-
-  /// The output of `explain` is the first.
-  std::vector<std::pair<std::string, Format>> reports;
-  std::string warnings;
   std::string why;
+  /// The two operands of `layout`.
+  std::string pattern, type;
 
   double tolerance = 0;
   uint64_t seed = 0;
@@ -52,6 +42,8 @@ struct Flags {
   /// 0 for one on each core.
   unsigned threads = 0;
   bool quiet = false;
+  /// Is the bar drawn even if standard error is no terminal?
+  bool forcesProgress = false;
   std::vector<std::string> plugins;
   convert::ConvertOptions conversion;
   bool isDryRun = false;

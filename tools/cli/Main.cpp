@@ -1,7 +1,8 @@
 #include "prefold/tools/Main.h"
 
 #include "prefold/consteval/Prefold.h"
-#include "prefold/tools/cli/Output.h"
+#include "prefold/consteval/run/Output.h"
+#include "prefold/consteval/run/Paths.h"
 #include "prefold/tools/cli/Process.h"
 #include "prefold/tools/cli/Session.h"
 
@@ -10,6 +11,8 @@
 #include "mlir/InitAllExtensions.h"
 #include "mlir/Tools/Plugins/DialectPlugin.h"
 #include "llvm/Support/BuryPointer.h"
+
+#include <unistd.h>
 
 using namespace mlir;
 using namespace prefold::cli;
@@ -24,9 +27,21 @@ static LogicalResult run(Session &session) {
     return runConvert(session);
   case Command::Arguments:
     return runArguments(session);
+  case Command::Tensors:
+    return runTensors(session);
+  case Command::Layout:
+    return runLayout(session);
   default:
     return runFold(session);
   }
+}
+
+static LogicalResult runWithWarnings(Session &session) {
+  prefold::Output warnings(session.flags.warnings);
+  return success(
+      succeeded(check(warnings.open())) && succeeded(run(session)) &&
+      succeeded(check(warnings.writeJson(std::move(session.warnings)))) &&
+      succeeded(check(warnings.commit())));
 }
 
 int prefold::prefoldMain(int argc, char **argv, DialectRegistry &registry) {
@@ -52,11 +67,11 @@ int prefold::prefoldMain(int argc, char **argv, DialectRegistry &registry) {
   }
 
   auto session = std::make_unique<Session>(*flags, registry);
-  Output warnings(flags->warnings);
-  bool isDone =
-      succeeded(check(warnings.open())) && succeeded(run(*session)) &&
-      succeeded(check(warnings.writeJson(std::move(session->warnings)))) &&
-      succeeded(check(warnings.commit()));
+  SmallVector<std::string> created = createOutputFolders(*flags);
+  bool isDone = succeeded(runWithWarnings(*session));
+  if (!isDone)
+    for (const std::string &folder : created)
+      rmdir(folder.c_str());
   session->timing.stop();
   session->timingManager.print();
   // Taking the context apart would cost a small run a tenth of its time.

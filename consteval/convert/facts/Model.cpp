@@ -100,13 +100,19 @@ Error Model::refuseUnknown(const Twine &job) const {
                                        kHowToDeriveFacts.str()));
 }
 
+bool Model::isSignOfQuantization(StringRef name) {
+  return llvm::is_contained({"weight_scale", "weight_scale_inv",
+                             "weight_packed", "qweight", "absmax", "SCB"},
+                            name.rsplit('.').second);
+}
+
 std::string Model::findQuantization() const {
-  if (getConfig().getObject("quantization_config"))
+  if (getConfig().getObject("quantization_config") ||
+      getObject(getConfig().get("text_config"))
+          .getObject("quantization_config"))
     return "its configuration has a quantization_config";
   for (StringRef name : names)
-    if (llvm::is_contained({"weight_scale", "weight_scale_inv", "weight_packed",
-                            "qweight", "absmax", "SCB"},
-                           name.rsplit('.').second))
+    if (isSignOfQuantization(name))
       return "it has the tensor " + quote(name);
   return "";
 }

@@ -5,6 +5,7 @@
 
 #include "prefold/consteval/convert/facts/Architecture.h"
 #include "prefold/consteval/files/Checkpoint.h"
+#include "prefold/consteval/files/Json.h"
 #include "prefold/consteval/text/NamePattern.h"
 
 namespace prefold::convert {
@@ -36,6 +37,8 @@ public:
   Error refuseUnknown(const Twine &job) const;
   /// What shows that the checkpoint is quantized already, or empty.
   std::string findQuantization() const;
+  /// Has only a quantized checkpoint a tensor of this name?
+  static bool isSignOfQuantization(StringRef name);
 
 private:
   const JsonFile &config;

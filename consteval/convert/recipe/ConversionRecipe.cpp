@@ -36,6 +36,8 @@ std::string convert::computeFingerprint(ArrayRef<TensorPlan> tensors) {
   for (const TensorPlan &tensor : tensors) {
     add(tensor.name, tensor.source, tensor.type, tensor.elementType,
         static_cast<int>(tensor.quantization), tensor.groupSize);
+    if (const auto &how = tensor.dequantization)
+      add(how->scales, how->zeroPoints, how->block[0], how->block[1]);
     for (const TrainedRows &rows : tensor.trainedRows)
       llvm::interleaveComma(rows.indices, hash << rows.tensor);
     for (const Update &update : tensor.updates)

@@ -131,6 +131,8 @@ void StepBuilder::build(size_t number, bool measuresErrors) {
   b.setInsertionPointToEnd(step.addEntryBlock());
 
   Value weight = read(plan.source);
+  if (plan.dequantization)
+    weight = dequantize(weight);
   if (plan.slice)
     weight = reshape(slice(weight, 0, plan.slice->expert, 1),
                      getShapeOf(weight).drop_front());

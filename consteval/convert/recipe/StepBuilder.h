@@ -1,5 +1,5 @@
-// Builds the step that makes one tensor. Merging.cpp and Quantizing.cpp have
-// the arithmetic of those two jobs.
+// Builds the step that makes one tensor. Merging.cpp, Quantizing.cpp and
+// Dequantizing.cpp have the arithmetic of those jobs.
 
 #ifndef PREFOLD_CONSTEVAL_CONVERT_RECIPE_STEPBUILDER_H
 #define PREFOLD_CONSTEVAL_CONVERT_RECIPE_STEPBUILDER_H
@@ -48,6 +48,12 @@ private:
   Value applyMagnitude(Value weight, Value direction, const Update &update,
                        Type type);
   Value merge(Value weight);
+
+  Value unpack(Value words, unsigned bits);
+  Value decodeLevel(Value level, Dequantization::Levels levels);
+  Value readScales(ArrayRef<int64_t> grid);
+  Value readZeroPoints(ArrayRef<int64_t> grid);
+  Value dequantize(Value levels);
 
   Value findScales(Value groups, Type type);
   Value quantizeScalar(Value value, Value scale);
