@@ -4,22 +4,14 @@
 """
 
 import json
+import os
 import tempfile
-from dataclasses import dataclass
+from collections.abc import Mapping
 from pathlib import Path
 
+from ._plans import Conversion, ConvertedTensor, Output
 from ._process import Option, Paths, StrPath, run
 from ._report import Report, build_report
-
-
-@dataclass(frozen=True)
-class Output:
-    """What a command without a report printed."""
-
-    text: str
-
-    def __str__(self) -> str:
-        return self.text
 
 
 def _run_with_report(command: str, program: StrPath, options: dict[str, Option]) -> Report:
@@ -67,14 +59,25 @@ def convert(
     model: StrPath,
     output: StrPath | None = None,
     *,
-    dtype: str | None = None,
-    merge_lora: Paths = (),
+    dtype: object = None,
+    merge_lora: Paths | Mapping[str, float] | Mapping[Path, float] = (),
     quantize: str | None = None,
     **options: Option,
-) -> Output:
-    """Merges, casts and quantizes a model's folder or checkpoint."""
-    options |= {"output": output, "dtype": dtype, "merge_lora": merge_lora, "quantize": quantize}
-    return Output("".join(run("convert", [model], options)))
+) -> Conversion:
+    """Merges, casts, quantizes or dequantizes a model's folder or checkpoint.
+
+    `dtype` is a name or a type of PyTorch. `merge_lora` may map each adapter to its weight.
+    """
+    if isinstance(merge_lora, Mapping):
+        merge_lora = [f"{os.fspath(path)}:{float(weight)}" for path, weight in merge_lora.items()]
+    name = None if dtype is None else str(dtype).removeprefix("torch.")
+    options |= {"output": output, "dtype": name, "merge_lora": merge_lora, "quantize": quantize}
+    with tempfile.TemporaryDirectory() as folder:
+        listing = Path(str(options.get("plan") or Path(folder, "plan.json")))
+        text = "".join(run("convert", [model], options | {"plan": listing}))
+        plan = json.loads(listing.read_bytes())
+    tensors = {each["name"]: ConvertedTensor(**each) for each in plan["tensors"]}
+    return Conversion(text, tensors, plan["bytes_before"], plan["bytes_after"])
 
 
 def verify(

@@ -2,7 +2,9 @@
 
 import json
 import os
+import re
 import subprocess
+import sys
 import tempfile
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
@@ -13,6 +15,9 @@ import prefold_command
 StrPath = str | os.PathLike[str]
 Paths = StrPath | Sequence[StrPath]
 Option = bool | int | float | Paths | Sequence[int] | None
+
+# One drawing of the progress bar, and the code that clears the rest of its line.
+_BAR = re.compile(rb"\r([^\r\n]*)\x1b\[K")
 
 
 class PrefoldError(Exception):
@@ -44,6 +49,30 @@ def _spell(name: str, value: Option) -> Iterator[str]:
             yield from _spell(name, item)
 
 
+def _execute(command: list[str]) -> tuple[int, str, str]:
+    """Passes the progress bar on as it is drawn, and keeps all else."""
+    messages, width = b"", 0
+    with tempfile.TemporaryFile() as output:
+        with subprocess.Popen(
+            command, stdin=subprocess.DEVNULL, stdout=output, stderr=subprocess.PIPE
+        ) as process:
+            assert process.stderr
+            try:
+                while chunk := os.read(process.stderr.fileno(), 1 << 16):
+                    messages += chunk
+                    for bar in _BAR.findall(messages):
+                        # A notebook knows no code for clearing.
+                        print(bar.decode().ljust(width), end="\r", file=sys.stderr, flush=True)
+                        width = len(bar)
+                    messages = _BAR.sub(b"", messages)
+            except BaseException:
+                process.kill()
+                raise
+        output.seek(0)
+        texts = [data.decode(errors="backslashreplace") for data in (output.read(), messages)]
+    return process.returncode, texts[0], texts[1]
+
+
 def run(command: str, inputs: Sequence[StrPath], options: Mapping[str, Option]) -> tuple[str, str]:
     """Returns standard output and standard error."""
     flags = [flag for name, value in options.items() for flag in _spell(name, value)]
@@ -52,18 +81,14 @@ def run(command: str, inputs: Sequence[StrPath], options: Mapping[str, Option]) 
     paths = [f"./{name}" if name.startswith(("-", "@")) else name for name in names]
     with tempfile.TemporaryDirectory() as folder:
         listing = Path(folder, "warnings.json")
-        done = subprocess.run(
-            [prefold_command.EXECUTABLE, command, *paths, *flags, f"--warnings={listing}"],
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            errors="backslashreplace",
-            check=False,
+        status, output, messages = _execute(
+            [prefold_command.EXECUTABLE, command, *paths, *flags, f"--warnings={listing}"]
         )
-        if done.returncode:
-            message = (done.stdout + done.stderr).strip()
-            raise PrefoldError(message or f"prefold ended with {done.returncode}", done.returncode)
+        if status:
+            raise PrefoldError(
+                (output + messages).strip() or f"prefold ended with {status}", status
+            )
         for each in [] if options.get("quiet") else json.loads(listing.read_bytes()):
             text = f"{each['location']}: warning: {each['message']}"
             warnings.warn(text, PrefoldWarning, stacklevel=3)
-    return done.stdout, done.stderr
+    return output, messages

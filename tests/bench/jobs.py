@@ -1,0 +1,132 @@
+"""Times jobs on 2 GiB checkpoints against cp and an eager script, and the tracing of lazy tensors.
+
+Python's start-up and the import of PyTorch are left out of each time. Prefold's memory is the
+command's peak, plus what Python gains after that import. Each output is compared with the script's.
+"""
+
+import argparse
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+import checkpoint
+from cases import CACHE, HARNESS, ROOT
+from workloads import job_inputs
+
+Command = Sequence[str | Path]
+
+# For each job, its inputs and the one whose size is that of its larger side.
+JOBS = {
+    "average": (["base", "tuned"], ["base", "tuned"]),
+    "split": (["base"], ["base"]),
+    "fp8": (["fp8"], ["base"]),
+    "mxfp4": (["mxfp4"], ["base"]),
+}
+COUNTS = (300, 3000, 30000)
+
+
+def _launch(command: Command) -> tuple[float, float]:
+    """Seconds and peak MiB."""
+    os.sync()
+    launcher: Command = [sys.executable, "-I", "-S", HARNESS / "launch.py", "300"]
+    status, seconds, peak = map(float, subprocess.check_output([*launcher, *command]).split())
+    if status:
+        sys.exit(f"{command[0]} ended with {status:.0f}")
+    return seconds, peak / 1024
+
+
+def _script(prefold: Path, job: str, way: str, output: Path, inputs: Command) -> dict[str, float]:
+    os.sync()
+    command: Command = [sys.executable, "-m", "scripts.pytorch_jobs", prefold, job, way, output]
+    env = os.environ | {"PYTHONPATH": str(ROOT / "tools/python")}
+    figures: dict[str, float] = json.loads(
+        subprocess.check_output([*command, *inputs], cwd=HARNESS, env=env)
+    )
+    return figures
+
+
+def _empty(folder: Path) -> Path:
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    return folder
+
+
+def _require_equal(found: Path, wanted: Path) -> None:
+    for file in wanted.glob("*.safetensors"):
+        ours, theirs = checkpoint.read(found / file.name), checkpoint.read(file)
+        if ours.keys() != theirs.keys():
+            sys.exit(f"{file.name} has other names than the script's")
+        for name, tensor in theirs.items():
+            if (ours[name].shape, ours[name].tobytes()) != (tensor.shape, tensor.tobytes()):
+                sys.exit(f"{name} differs from the script's")
+
+
+def _time_job(job: str, prefold: Path, runs: int, scratch: Path) -> str:
+    inputs, larger = (
+        [job_inputs.make(name, CACHE / "jobs") for name in side] for side in JOBS[job]
+    )
+    output, seconds, copies, peak = scratch / "prefold", [], [], 0.0
+    for _ in range(runs):
+        _empty(output)
+        copies.append(_launch(["cp", "-r", "--reflink=never", *larger, output])[0])
+        if job in ("fp8", "mxfp4"):
+            flags: Command = ["--dtype=bf16", "--quiet", "-o", _empty(output)]
+            taken, peak = _launch([prefold, "convert", *inputs, *flags])
+        else:
+            figures = _script(prefold, job, "lazy", _empty(output), inputs)
+            # A child of Python starts with Python's peak, so the recipe runs once more by itself.
+            flags = ["--quiet", "--weights-out=/dev/null", *(f"--weights={p}" for p in inputs)]
+            peak = _launch([prefold, "apply", output / "job.mlir", *flags])[1] + figures["gained"]
+            taken = figures["seconds"]
+        seconds.append(taken)
+    eager = _script(prefold, job, "eager", _empty(scratch / "eager"), inputs)
+    _require_equal(output, scratch / "eager")
+    shutil.rmtree(scratch / "eager")
+    ours, copy = statistics.median(seconds), statistics.median(copies)
+    return (
+        f"| {job} | {ours:.2f} s | {peak:.0f} MiB | {copy:.2f} s | {ours / copy:.2f} "
+        f"| {eager['seconds']:.2f} s | {eager['gained']:.0f} MiB | {eager['seconds'] / ours:.1f} |"
+    )
+
+
+def _time_tracing(prefold: Path, scratch: Path) -> str:
+    runs = [
+        _script(prefold, "average", "dry", scratch, 2 * [job_inputs.make_many(n, scratch)])
+        for n in COUNTS
+    ]
+    few, some, many = (run["seconds"] for run in runs)
+    return (
+        f"Tracing {COUNTS[0]} tensors takes {few:.2f} s, or {few / runs[0]['import']:.2f} times the "
+        f"import of PyTorch (target: 3). {COUNTS[2]} take {many:.2f} s, or {many / some:.1f} times "
+        f"as long as {COUNTS[1]} (target: 12)."
+    )
+
+
+def main() -> None:
+    known = [*JOBS, "tracing"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("jobs", nargs="*", metavar="JOB", help=", ".join(known))
+    parser.add_argument("--bin", type=Path, required=True, help="the folder that holds prefold")
+    parser.add_argument("--runs", type=int, default=3, help="of Prefold and of cp")
+    options = parser.parse_args()
+    if set(options.jobs) - set(known) or options.runs < 1:
+        parser.error(f"give some of {', '.join(known)}, and at least one run")
+    prefold, jobs = options.bin.absolute() / "prefold", options.jobs or known
+    CACHE.mkdir(parents=True, exist_ok=True)
+    print("| Job | Prefold | Memory (256) | cp | Over cp (1.5) | Script | Memory | Gain (4) |")
+    print("|---|" + 7 * "--:|")
+    with tempfile.TemporaryDirectory(prefix="output-", dir=CACHE) as scratch:
+        for job in filter(jobs.__contains__, JOBS):
+            print(_time_job(job, prefold, options.runs, Path(scratch)), flush=True)
+        if "tracing" in jobs:
+            print(f"\n{_time_tracing(prefold, Path(scratch))}")
+
+
+if __name__ == "__main__":
+    main()

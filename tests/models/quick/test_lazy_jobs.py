@@ -1,0 +1,129 @@
+"""What `load`, `save` and `relayout` do besides arithmetic: files, recipes and refusals."""
+
+import contextlib
+import io
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import torch
+from jobs_support import ROOT, JobCase, prefold, read
+from safetensors.torch import save_file
+
+
+class JobsTest(JobCase):
+    def setUp(self):
+        super().setUp()
+        for name in "a", "b":
+            Path(name).mkdir()
+            save_file({"w": torch.randn(128, 64), "v": torch.randn(3)}, f"{name}/model.safetensors")
+            Path(name, "config.json").write_text(json.dumps({"from": name, "size": 1}))
+            Path(name, "tokenizer.json").write_text(name)
+        self.a, self.b = prefold.load("a"), prefold.load("b")
+
+    def test_importing_needs_no_pytorch(self):
+        code = "import prefold, sys; sys.exit('torch' in sys.modules)"
+        subprocess.run([sys.executable, "-c", code], cwd=ROOT / "tools/python", check=True)
+
+    def test_only_like_brings_files(self):
+        tensors = {"w": self.a["w"] - self.b["w"]}
+        prefold.save(tensors, "bare")
+        self.assertEqual([path.name for path in Path("bare").glob("[!.]*")], ["model.safetensors"])
+        prefold.save(tensors, "out", like="b", config={"size": None, "new": [1]})
+        self.assertEqual(Path("out/tokenizer.json").read_text(), "b")
+        self.assertEqual(json.loads(Path("out/config.json").read_text()), {"from": "b", "new": [1]})
+
+    def test_a_recipe_runs_on_other_checkpoints(self):
+        tensors = {'d "$0\\é': self.a["w"] - self.b["w"]}
+        plan = prefold.save(tensors, "out", recipe="out/job.mlir", dry_run=True)
+        self.assertEqual((plan.bytes, read("out")), (128 * 64 * 4, {}))
+        prefold.apply("out/job.mlir", plan.checkpoints[::-1], "out")
+        self.assert_same(read("out"), dict.fromkeys(tensors, read("b")["w"] - read("a")["w"]))
+        with self.assertRaisesRegex(prefold.PrefoldError, "--weights that many times"):
+            prefold.apply("out/job.mlir", "a", "out")
+
+    def test_a_foreign_folder_needs_overwrite(self):
+        with self.assertRaisesRegex(prefold.PrefoldError, "--overwrite"):
+            prefold.save(self.a, "b", like="a")
+        prefold.save(self.a, "b", like="a", overwrite=True)
+        self.assert_same(read("b"), read("a"))
+
+    def test_in_place_writes_only_what_is_given_and_outdates_its_input(self):
+        wanted = {"w": read("a")["w"] * 2}
+        prefold.save({"w": self.a["w"] * 2}, "a", like="a")
+        self.assert_same(read("a"), wanted)
+        with self.assertRaisesRegex(prefold.PrefoldError, "has changed since it was loaded"):
+            prefold.compute(self.a["w"])
+
+    def test_ordinary_and_opaque_tensors_pass_through(self):
+        plain = {"u": torch.tensor([1, 255], dtype=torch.uint8), "m": torch.eye(3) > 0}
+        plain |= {"e": torch.empty(0, 2), "s": torch.tensor(2.0), "z": torch.zeros(9, 9)}
+        prefold.save(plain, "plain.safetensors")
+        self.assert_same(read("plain.safetensors"), plain)
+        pairs = torch.arange(6, dtype=torch.uint8).view(torch.float4_e2m1fn_x2)
+        save_file({"c": torch.randn(2, dtype=torch.complex64), "p": pairs}, "odd.safetensors")
+        copies = prefold.compute(prefold.load("odd.safetensors"))
+        for name, tensor in read("odd.safetensors").items():
+            self.assertTrue(torch.equal(copies[name].view(torch.uint8), tensor.view(torch.uint8)))
+
+    def test_a_value_of_all_tensors_is_shared(self):
+        def normalize(tensors):
+            largest = torch.stack([tensor.abs().max() for tensor in tensors.values()]).max()
+            return {name: tensor / largest for name, tensor in tensors.items()} | {"max": largest}
+
+        prefold.save(normalize(self.a), "out", recipe="job.mlir")
+        self.assert_same(read("out"), normalize(read("a")))
+        self.assertEqual(Path("job.mlir").read_text().count("func.func"), 1)
+
+    def test_refusals_say_what_to_do(self):
+        w = self.a["w"]
+        for advice, use in [
+            ("prefold.compute", lambda: bool(w.sum() > 0)),
+            ("prefold.compute", w.tolist),
+            ("prefold.compute", lambda: torch.equal(w, w)),
+            ("prefold.save", lambda: save_file({"w": w}, "wrong.safetensors")),
+            ("prefold.save", lambda: torch.save(w, io.BytesIO())),
+            ("threshold", lambda: w.topk(3)),
+            ("torch.rand", lambda: torch.rand_like(w)),
+            ("torch.where", lambda: w[w > 0]),
+            ("new_zeros", lambda: torch.zeros(128, 64).add_(w)),
+            ("returns a view", w.t_),
+            ("do not broadcast", lambda: w + self.a["v"]),
+            ("other ops", lambda: w.cumsum(0)),
+        ]:
+            self.assertRaisesRegex(prefold.PrefoldError, advice, use)
+
+    def test_a_fault_in_the_data_names_the_line(self):
+        quotient, line = 1 // (self.a["w"] * 0).int().clamp(max=0), sys._getframe().f_lineno
+        with self.assertRaisesRegex(prefold.PrefoldError, f"test_lazy_jobs.py:{line}.*zero"):
+            prefold.save({"q": quotient}, "out")
+        self.assertFalse(Path("out").exists())
+
+    def test_the_progress_bar_is_passed_on(self):
+        # It is drawn after a tenth of a second, and each step here compiles a kernel of its own.
+        tensors, x = {}, self.a["w"]
+        for name in "sin", "cos", "tan", "exp", "log", "erf", "tanh", "sinh", "cosh", "atan":
+            tensors |= {f"{name}{t}": getattr(x.to(t), name)() for t in (torch.half, torch.double)}
+        with contextlib.redirect_stderr(io.StringIO()) as shown:
+            prefold.save(tensors, "out", progress=True)
+        self.assertRegex(shown.getvalue(), r"^\[[#.]+\] .* left")
+
+    def test_layouts(self):
+        self.assertIn("marlin-int4", prefold.layouts())
+        levels, w = (self.a["w"] * 4 + 8).clamp(0, 15).byte(), read("a")["w"]
+        words = prefold.relayout(levels, "awq-int4")
+        found = prefold.compute(
+            {
+                "own": prefold.relayout(self.a["w"], "(k k0:2) (n n0:32) -> n k n0 k0"),
+                "awq": words,
+                "back": prefold.relayout(words, "k n [np:2 nq:4]:i32 -> k (n nq np)"),
+            }
+        )
+        levels = prefold.compute(levels)
+        # AutoAWQ's order of the eight values in a word.
+        fields = levels.int().view(128, 8, 8)[..., [0, 2, 4, 6, 1, 3, 5, 7]]
+        packed = (fields << torch.arange(0, 32, 4)).sum(-1).int()
+        own = w.view(64, 2, 2, 32).permute(2, 0, 3, 1)
+        self.assert_same(found, {"own": own, "awq": packed, "back": levels})
+        self.assertRaisesRegex(prefold.PrefoldError, "marlin", prefold.relayout, words, "marlin")

@@ -1,0 +1,96 @@
+"""Finds the rule for a call that makes new tensors, and applies it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import torch
+
+from .._process import PrefoldError
+from . import assembly, reductions
+from .builders import pointwise
+from .elementwise import COMPARISONS, FORMULAS, PREDICATES
+from .graph import Node
+from .scalars import Body, Operand, Scalar
+from .trials import map_tensors, shrink, strides_like, try_op
+
+_RULES: dict[str, Callable[..., Any]] = {**reductions.RULES, **assembly.RULES}
+# A trial has answered these, or they change no value.
+_SETTLED = (
+    "dtype",
+    "layout",
+    "device",
+    "pin_memory",
+    "memory_format",
+    "non_blocking",
+    "sparse_grad",
+)
+_MOST_REMEMBERED = 4096
+
+# A node, and the strides that it would have in memory.
+Result = tuple[Node, list[int]]
+_trials: dict[str, list[torch.Tensor]] = {}
+_texts: dict[str, tuple[tuple[int, ...], str]] = {}
+
+
+def has_rule(name: str) -> bool:
+    return name in FORMULAS or name in _RULES or name in assembly.UNTRIED_RULES
+
+
+def _describe(tensor: torch.Tensor) -> object:
+    return tensor.shape, tensor.stride(), tensor.dtype
+
+
+def _apply_formula(
+    name: str, dtype: torch.dtype, args: Sequence[Any], options: dict[str, Any], nodes: list[Node]
+) -> Node:
+    def formula(b: Body, *scalars: Scalar) -> Operand:
+        rest = iter(scalars)
+        return FORMULAS[name](b, *map_tensors(lambda _: next(rest), args), **options)
+
+    common = dtype
+    if name in COMPARISONS:
+        common = torch.result_type(*map_tensors(shrink, args))
+    elif name in PREDICATES:
+        common = args[0].dtype
+    return pointwise(nodes, dtype, formula, common)
+
+
+def call(
+    name: str,
+    op: Any,
+    args: Sequence[Any],
+    kwargs: dict[str, Any],
+    get_node: Callable[[torch.Tensor], Node],
+) -> list[Result]:
+    if torch.device(kwargs.get("device") or "cpu").type != "cpu":
+        raise PrefoldError("a lazy tensor stays on the CPU; drop the device")
+    options = {key: value for key, value in kwargs.items() if key not in _SETTLED}
+    operands = map_tensors(get_node, args)
+    if name in assembly.UNTRIED_RULES:
+        dtype = kwargs.get("dtype") or args[0].dtype
+        node = assembly.UNTRIED_RULES[name](dtype, *operands, **options)
+        return [(node, strides_like(node.shape, None))]
+
+    # The layers of a model make the same calls, and each is tried and lowered once.
+    key = repr((name, map_tensors(_describe, args), kwargs, torch.get_default_dtype()))
+    if len(_trials) > _MOST_REMEMBERED:
+        _trials.clear()
+        _texts.clear()
+    if key not in _trials:
+        # One is a safe divisor, and zero a safe index.
+        _trials[key] = try_op(op, args, kwargs, value=int(name in FORMULAS))
+    tried = _trials[key]
+    dtype = tried[0].dtype
+    if name not in FORMULAS:
+        made = _RULES[name](dtype, *operands, **options)
+    else:
+        nodes = [operand for operand in operands if isinstance(operand, Node)]
+        if key not in _texts:
+            first = _apply_formula(name, dtype, args, options, nodes)
+            _texts[key] = first.shape, first.text
+        shape, text = _texts[key]
+        made = Node(shape, dtype, text, nodes)
+    pairs = zip(made if isinstance(made, tuple) else [made], tried, strict=True)
+    return [(node, strides_like(node.shape, model)) for node, model in pairs]

@@ -1,0 +1,156 @@
+"""The tensor that records what is done to it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, NoReturn
+
+import torch
+
+from .._process import PrefoldError
+from . import calls, views
+from .builders import cast
+from .elementwise import FORMULAS
+from .graph import Constant, Node
+from .trials import strides_like, try_op
+
+_NO_VALUE = (
+    "a lazy tensor has no values yet; get them with prefold.compute(tensor), choose by "
+    "torch.where instead of `if`, and write tensors with prefold.save"
+)
+_ADVICE = {
+    ("sort", "topk", "kthvalue", "median", "nanmedian", "unique", "_unique2"): (
+        "use a threshold, or sort a sample that prefold.compute returns"
+    ),
+    ("rand_like", "randn_like", "bernoulli", "normal", "uniform", "native_dropout"): (
+        "draw an ordinary tensor, as with torch.rand(x.shape), and combine the two"
+    ),
+    ("nonzero", "masked_select"): "its shape would depend on values, so use torch.where",
+}
+_OPERATORS = {f"__{i}{op}__": op for i in ("", "i") for op in ("lshift", "rshift")}
+
+
+class LazyTensor(torch.Tensor):  # type: ignore[misc]
+    """An op in place gives it another node. A view has none of its own, and asks its base."""
+
+    __torch_function__ = torch._C._disabled_torch_function_impl
+
+    _node: Node
+    _viewed: tuple[LazyTensor, views.View] | None
+    # The node of the base that `_node` was read from.
+    _whole: Node | None
+
+    def __new__(cls, node: Node, strides: Sequence[int] | None = None, offset: int = 0) -> Any:
+        self = torch.Tensor._make_wrapper_subclass(
+            cls,
+            node.shape,
+            strides or strides_like(node.shape, None),
+            offset,
+            dtype=node.dtype,
+            device="cpu",
+        )
+        self._node, self._viewed, self._whole = node, None, None
+        return self
+
+    def read(self) -> Node:
+        if self._viewed:
+            base, view = self._viewed
+            if (whole := base.read()) is not self._whole:
+                self._node, self._whole = view.read(whole), whole
+        return self._node
+
+    def write(self, node: Node) -> None:
+        if self._viewed:
+            base, view = self._viewed
+            base.write(view.write(base.read(), node))
+            self._whole = base.read()
+        self._node = node
+
+    def __repr__(self, *, tensor_contents: object = None) -> str:
+        return f"LazyTensor({list(self.shape)}, {self.dtype})"
+
+    def __deepcopy__(self, memo: object) -> torch.Tensor:
+        return self.clone()
+
+    def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
+        raise PrefoldError(_NO_VALUE)
+
+    tolist = numpy = data_ptr = storage = untyped_storage = __dlpack__ = __reduce_ex__ = _refuse
+    apply_ = map_ = map2_ = _refuse
+
+    @property
+    def data(self) -> torch.Tensor:
+        return self.detach()
+
+    @data.setter
+    def data(self, value: torch.Tensor) -> None:
+        raise PrefoldError("the data of a lazy tensor cannot be set; use copy_")
+
+    @classmethod
+    def __torch_dispatch__(
+        cls, op: Any, types: object, args: Sequence[Any] = (), kwargs: dict[str, Any] | None = None
+    ) -> Any:
+        return _dispatch(op, args, dict(kwargs or {}))
+
+
+def get_node(tensor: torch.Tensor) -> Node:
+    return tensor.read() if isinstance(tensor, LazyTensor) else Constant(tensor)
+
+
+def _view(name: str, op: Any, base: LazyTensor, args: Sequence[Any], kwargs: dict[str, Any]) -> Any:
+    meta = torch.empty(0, dtype=base.dtype, device="meta")
+    meta.set_(meta.untyped_storage(), base.storage_offset(), base.shape, base.stride())
+    given = op(meta, *args, **kwargs)
+    metas = [given] if isinstance(given, torch.Tensor) else given
+    whole, results = base.read(), []
+    for view, each in zip(views.RULES[name](meta, metas, *args, **kwargs), metas, strict=True):
+        # A view shares its base's counter of versions, which only some tensors have.
+        with torch.inference_mode(base.is_inference()):
+            results.append(LazyTensor(view.read(whole), each.stride(), each.storage_offset()))
+        results[-1]._viewed, results[-1]._whole = (base, view), whole
+    return results[0] if isinstance(given, torch.Tensor) else results
+
+
+def _update(
+    name: str, op: Any, target: torch.Tensor, args: Sequence[Any], kwargs: dict[str, Any]
+) -> torch.Tensor:
+    if not isinstance(target, LazyTensor):
+        raise PrefoldError(
+            "an ordinary tensor cannot take lazy values in place; write a = a + b, or start from "
+            "a lazy tensor, such as x.new_zeros(shape)"
+        )
+    if name in FORMULAS:
+        # This raises if the target's type cannot take the result.
+        try_op(op, args, kwargs, value=1)
+    kwargs.pop("out", None)
+    functional = getattr(torch.ops.aten, f"__{name}__" if name in _OPERATORS.values() else name)
+    [(node, _)] = calls.call(name, functional, args, kwargs, get_node)
+    if node.shape != target.shape:
+        raise PrefoldError(f"a result of {list(node.shape)} does not fit {list(target.shape)}")
+    target.write(cast(node, target.dtype))
+    return target
+
+
+def _dispatch(op: Any, args: Sequence[Any], kwargs: dict[str, Any]) -> Any:
+    spelled = op.overloadpacket.__name__
+    name = _OPERATORS.get(spelled, spelled.removesuffix("_"))
+    if name in ("_local_scalar_dense", "equal", "allclose"):
+        raise PrefoldError(_NO_VALUE)
+    # PyTorch takes these apart by itself, but not in inference mode.
+    if (result := op.decompose(*args, **kwargs)) is not NotImplemented:
+        return result
+    if op.namespace == "aten" and not op._schema.is_mutable:
+        if name in views.RULES:
+            return _view(name, op, args[0], args[1:], kwargs)
+        if calls.has_rule(name):
+            results = [LazyTensor(*each) for each in calls.call(name, op, args, kwargs, get_node)]
+            return results[0] if len(results) == 1 else tuple(results)
+    elif op.namespace == "aten" and calls.has_rule(name) and len(op._schema.returns) == 1:
+        return _update(name, op, kwargs.get("out", args[0]), args, kwargs)
+    advice = next((text for names, text in _ADVICE.items() if name in names), None)
+    if name in views.RULES:
+        advice = f"use {name}, which returns a view"
+    raise PrefoldError(
+        f"{op} cannot be lowered; "
+        + (advice or "write it with other ops, or apply it to what prefold.compute returns")
+    )

@@ -1,0 +1,48 @@
+"""Tries an op on tiny tensors, so that its result's type, its order in memory and its errors are
+those of eager PyTorch. Meta tensors accept more than the CPU does, and take a second to import."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import torch
+
+
+def map_tensors(function: Callable[[torch.Tensor], Any], argument: Any) -> Any:
+    if isinstance(argument, list | tuple):
+        return [map_tensors(function, item) for item in argument]
+    return function(argument) if isinstance(argument, torch.Tensor) else argument
+
+
+def strides_like(shape: Sequence[int], model: torch.Tensor | None) -> list[int]:
+    """Dense strides that order the dimensions as `model` does, or else row-major ones."""
+    dims = list(reversed(range(len(shape))))
+    if model is not None and not model.is_contiguous():
+        dims.sort(key=model.stride)
+    strides, stride = [0] * len(shape), 1
+    for dim in dims:
+        strides[dim], stride = stride, stride * max(shape[dim], 1)
+    return strides
+
+
+def shrink(tensor: torch.Tensor, value: int = 1) -> torch.Tensor:
+    shape = [min(extent, 2) for extent in tensor.shape]
+    pairs = zip(strides_like(shape, tensor), tensor.stride(), strict=True)
+    strides = [stride if old else 0 for stride, old in pairs]
+    data = torch.full([2 ** len(shape)], value, device="cpu").to(tensor.dtype)
+    return data.as_strided(shape, strides)
+
+
+def try_op(op: Any, args: Sequence[Any], kwargs: dict[str, Any], value: int) -> list[torch.Tensor]:
+    """Each element of the tiny tensors is `value`."""
+
+    def replace(argument: Any) -> Any:
+        return map_tensors(lambda tensor: shrink(tensor, value), argument)
+
+    with warnings.catch_warnings():
+        # A warning about the extents would not hold for the real ones.
+        warnings.simplefilter("ignore")
+        results = op(*replace(args), **{key: replace(each) for key, each in kwargs.items()})
+    return list(results) if isinstance(results, tuple) else [results]
