@@ -101,5 +101,7 @@ MODELS = {
         Model("mobilenet", "timm/mobilenetv2_100", random_weights=True),
         Model("resnet50", "timm/resnet50.a1_in1k"),
         Model("vit", "google/vit-base-patch16-224"),
+        Model("whisper", "openai/whisper-tiny", tolerance=1e-3, tied_head=True),
+        Model("dinov2", "facebook/dinov2-small"),
     ]
 }

@@ -37,7 +37,7 @@ def check(name: str, int4: bool) -> str:
             name, allow_patterns=["*.json", "model.safetensors"]
         )
         run("prefold", "convert", folder, "-o", source, "--quantize=int4", "--group-size=64")
-    result = prefold_export.export(source, "lm.mlir", generate=True, dynamic=True, dtype="float32")
+    result = prefold_export.export(source, "lm.mlir", generate=True, dynamic=True, batch_size=1)
     run(*shlex.split(fold_command(result)))
 
     manual = README.read_text().replace("\\\n", "")

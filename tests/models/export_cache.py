@@ -30,9 +30,16 @@ def ensure_exported(model: Model) -> str:
     return f"from {model.hub_name}"
 
 
+def exporter_sources() -> list[Path]:
+    """All that decides what the exporter writes."""
+    package = EXPORTER / "prefold_export"
+    return [
+        HERE / "requirements.txt",
+        *sorted([*package.glob("*.py"), *package.glob("decoding/*.py")]),
+    ]
+
+
 def _fingerprint(model: Model) -> str:
-    names = ("embed.py", "prepare.py", "requirements.txt", "torch_models.py")
-    files = [HERE / name for name in names]
-    files += sorted((EXPORTER / "prefold_export").glob("*.py"))
-    parts = [repr(model).encode(), *(file.read_bytes() for file in files)]
+    files = [HERE / name for name in ("embed.py", "prepare.py", "torch_models.py")]
+    parts = [repr(model).encode(), *(file.read_bytes() for file in files + exporter_sources())]
     return hashlib.sha256(b"".join(parts)).hexdigest()

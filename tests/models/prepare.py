@@ -13,7 +13,7 @@ from catalog import MODELS, Model
 from embed import export_embedded
 from prefold_export import Export, export
 from safetensors.torch import save_file
-from torch_models import Inputs, load, output_tensors
+from torch_models import IMAGE, Inputs, load, output_tensors
 
 
 def export_with_checkpoint(model: Model, module: Any, inputs: Inputs) -> Export:
@@ -26,6 +26,7 @@ def export_with_checkpoint(model: Model, module: Any, inputs: Inputs) -> Export:
         model.hub_name,
         model.program,
         sequence_length=model.tokens,
+        image_size=IMAGE[1:] if "pixel_values" in inputs else None,
         generate=model.decoding,
         adapter=model.folder if model.lora else None,
     )

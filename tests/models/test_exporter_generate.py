@@ -3,9 +3,11 @@
 import unittest
 from typing import Any
 
+import torch
 import transformers
 from prefold_export import export
-from test_exporter_support import TINY, Compiled, ExportTest
+from prefold_export.decoding.blocks import BLOCK
+from test_exporter_support import TINY, Compiled, ExportTest, tokens
 
 
 class GenerateTest(ExportTest):
@@ -16,6 +18,7 @@ class GenerateTest(ExportTest):
     def compiled(self, **options: Any) -> Compiled:
         result = export(self.saved, self.output, generate=True, **options)
         self.assertEqual(result.unmatched, ())
+        self.signatures = result.signatures
         return Compiled(result)
 
     def test_static_shapes_with_learned_positions(self) -> None:
@@ -29,8 +32,52 @@ class GenerateTest(ExportTest):
     def test_dynamic_shapes_with_grouped_heads(self) -> None:
         model = self.causal("llama", num_key_value_heads=2)
         program = self.compiled(dynamic=True)
-        for length in (5, 9):
+        # The cache starts a block in a step, and with the prompt.
+        for length in (5, BLOCK - 2, 2 * BLOCK):
             self.assert_generates(program, model, length)
+        self.assertIn("blocks", self.signatures[1])
+
+    def test_a_fixed_batch_and_a_window_across_blocks(self) -> None:
+        model = self.causal("mistral", num_key_value_heads=1, sliding_window=4)
+        program = self.compiled(dynamic=True, batch_size=1)
+        self.assertIn("input_ids: int64[1, 1]", self.signatures[1])
+        text = torch.randint(3, 60, (1, BLOCK + 2))
+        _, *state = program(text[:, :1], torch.ones_like(text[:, :1]), function="prefill")
+        for k in range(1, text.shape[1]):
+            logits, *state = program(text[:, k : k + 1], *state, function="step")
+            self.assert_agrees([logits], model(text[:, : k + 1]).logits[:, -1])
+
+    def test_a_model_that_needs_its_cache_as_a_tensor(self) -> None:
+        model = self.causal("bloom")
+        self.assert_generates(self.compiled(dynamic=True), model, length=7)
+        self.assertNotIn("blocks", self.signatures[1])
+
+    def assert_decodes(self, model: Any, source: dict[str, torch.Tensor], **options: Any) -> None:
+        program = self.compiled(**options)
+        text = torch.randint(3, 60, (2, BLOCK + 2))
+        want = model(**source, decoder_input_ids=text).logits
+        logits, *state = program(*source.values(), text[:, :2], function="prefill")
+        for k in range(2, text.shape[1]):
+            self.assert_agrees([logits], want[:, k - 1])
+            logits, *state = program(text[:, k : k + 1], *state, function="step")
+
+    def test_an_encoder_decoder_with_relative_positions(self) -> None:
+        config = transformers.T5Config(vocab_size=64, d_model=32, d_ff=32, d_kv=8, num_layers=2)
+        model = self.save_model(transformers.T5ForConditionalGeneration(config))
+        self.assert_decodes(model, tokens(2, 7), dynamic=True)
+
+    def test_an_encoder_decoder_of_speech_with_static_shapes(self) -> None:
+        sizes = {"layers": 1, "attention_heads": 2, "ffn_dim": 32}
+        config = transformers.WhisperConfig(
+            **{f"{side}_{name}": n for side in ("encoder", "decoder") for name, n in sizes.items()},
+            **dict.fromkeys(("pad_token_id", "bos_token_id", "eos_token_id"), 0),
+            vocab_size=64,
+            d_model=16,
+            num_mel_bins=8,
+            init_std=0.3,
+        )
+        model = self.save_model(transformers.WhisperForConditionalGeneration(config))
+        self.assert_decodes(model, {"input_features": torch.randn(2, 8, 3000)}, batch_size=2)
 
     def test_a_sliding_window(self) -> None:
         model = self.causal("mistral", num_key_value_heads=1, sliding_window=4)
@@ -41,9 +88,6 @@ class GenerateTest(ExportTest):
         self.assert_refused("not just the keys and values", self.saved, generate=True)
         encoder = transformers.BertModel(transformers.BertConfig(**TINY))
         self.assert_refused("not a causal language model", encoder, generate=True)
-        config = transformers.T5Config(vocab_size=64, d_model=32, num_layers=1)
-        translator = transformers.T5ForConditionalGeneration(config)
-        self.assert_refused("encoder-decoder", translator, generate=True)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import timm
 import torch
 import transformers
 from catalog import Model
-from prefold_export import generation
+from prefold_export import decoding
 from prefold_export.signature import Sizes
 
 Inputs = dict[str, torch.Tensor]
@@ -38,7 +38,7 @@ class DecodingStep(torch.nn.Module):  # type: ignore[misc]
     def __init__(self, decoder: Any, tokens: int) -> None:
         super().__init__()
         self.decoder = decoder
-        self._prefill, self._step = generation.functions(decoder, Sizes(1, tokens, dynamic=False))
+        self._prefill, self._step = decoding.functions(decoder, Sizes(1, tokens, dynamic=False))
 
     def inputs_after_a_prompt(self) -> Inputs:
         mask = torch.ones_like(self._prefill.inputs["attention_mask"].example)
@@ -93,6 +93,13 @@ def _inputs_of(module: Any, tokens: int) -> Inputs:
         return {"pixel_values": torch.randn(1, *IMAGE)}
     mask = torch.ones(1, tokens, dtype=torch.int64)
     mask[:, -PADDING:] = 0
+    if module.main_input_name == "input_features":
+        # Whisper's encoder halves the frames.
+        frames = module.config.num_mel_bins, 2 * module.config.max_source_positions
+        return {
+            "input_features": torch.randn(1, *frames),
+            "decoder_input_ids": _random_tokens(mask),
+        }
     inputs = {"input_ids": _random_tokens(mask), "attention_mask": mask}
     if module.config.is_encoder_decoder:
         inputs["decoder_input_ids"] = _random_tokens(mask)

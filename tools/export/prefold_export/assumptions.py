@@ -12,9 +12,10 @@ import sympy
 from torch.fx.experimental.symbolic_shapes import canonicalize_bool_expr
 from torch.utils._sympy.value_ranges import ValueRanges, bound_sympy
 from torch_mlir import ir
-from torch_mlir.dialects import arith, cf, func, tensor
+from torch_mlir.dialects import arith, cf, tensor
 
 from .errors import ExportError
+from .tensors import change_results, index
 from .tracing import Trace
 
 
@@ -48,18 +49,14 @@ def assert_assumptions(function: Any, trace: Trace) -> None:
 
 def _assert_values(function: Any, checks: Sequence[str]) -> None:
     """Takes the truth value of each check out of the results."""
-    if not checks:
-        return
-    end = list(function.entry_block.operations)[-1]
-    returned = list(end.operands)
-    results, truths = returned[: -len(checks)], returned[-len(checks) :]
-    with ir.InsertionPoint(end):
-        for truth, check in zip(truths, checks, strict=True):
+
+    def assert_last(results: list[ir.Value]) -> list[ir.Value]:
+        for truth, check in zip(results[-len(checks) :], checks, strict=True):
             cf.assert_(tensor.extract(truth, []), f"the program needs {check}")
-        func.return_(results)
-    end.erase()
-    signature = ir.FunctionType.get(function.type.inputs, [result.type for result in results])
-    function.attributes["function_type"] = ir.TypeAttr.get(signature)
+        return results[: -len(checks)]
+
+    if checks:
+        change_results(function, assert_last)
 
 
 def _assert_sizes(function: Any, trace: Trace) -> None:
@@ -78,7 +75,7 @@ def _assert_sizes(function: Any, trace: Trace) -> None:
                 else:
                     # SymPy has simplified every expression for positive sizes.
                     conditions.append((sympy.Ge(own, 1, evaluate=False), ""))
-                values[own] = tensor.dim(function.arguments[k], _index(axis))
+                values[own] = tensor.dim(function.arguments[k], index(axis))
                 labels[own] = sympy.Symbol(label)
         if not values:
             return
@@ -115,14 +112,10 @@ def _emit(expression: Any, values: dict[sympy.Symbol, ir.Value]) -> ir.Value:
     if expression.is_Symbol:
         return values[expression]
     if expression.is_Integer:
-        return _index(int(expression))
+        return index(int(expression))
     operands = [_emit(operand, values) for operand in expression.args]
     if expression.is_Relational:
         return arith.cmpi(arith.CmpIPredicate[PREDICATES[expression.rel_op]], *operands)
     if expression.is_Pow and expression.exp.is_Integer and expression.exp > 0:
         return reduce(arith.muli, operands[:1] * int(expression.exp))
     return reduce(OPERATIONS[type(expression).__name__], operands)
-
-
-def _index(number: int) -> ir.Value:
-    return arith.constant(ir.IndexType.get(), number)

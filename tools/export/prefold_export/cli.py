@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from .errors import ExportError
 from .exporter import Export, export
-from .settings import DEFAULT_SEQUENCE_LENGTH, DTYPES
+from .settings import DEFAULT_SEQUENCE_LENGTH, DTYPES, SHORT_DTYPES
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -23,6 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             options.output,
             batch_size=options.batch_size,
             sequence_length=options.sequence_length,
+            image_size=options.image_size,
             dynamic=options.dynamic,
             dtype=options.dtype,
             generate=options.generate,
@@ -54,7 +55,7 @@ def fold_command(result: Export) -> str:
         words.append(f"--weights-out={folded.with_suffix('.safetensors')}")
     if result.cast_weights:
         words.append("--cast-weights")
-    return shlex.join(words)
+    return shlex.join([*words, "--optimize-for=host"])
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -75,7 +76,7 @@ def _parser() -> argparse.ArgumentParser:
         help="the program; tensors that the checkpoint lacks go to NAME.extra.safetensors",
     )
     parser.add_argument(
-        "--batch-size", type=_positive, default=1, metavar="N", help="default: %(default)s"
+        "--batch-size", type=_positive, metavar="N", help="default: 1, or any with --dynamic"
     )
     parser.add_argument(
         "--sequence-length",
@@ -85,10 +86,20 @@ def _parser() -> argparse.ArgumentParser:
         "sound for a model that takes no tokens",
     )
     parser.add_argument(
-        "--dynamic", action="store_true", help="take any batch size and sequence length"
+        "--image-size",
+        type=_image_size,
+        metavar="N|HxW",
+        help="the image's height and width (default: those of the model's configuration)",
     )
     parser.add_argument(
-        "--dtype", choices=DTYPES, help="the program's float type (default: the model's own)"
+        "--dynamic",
+        action="store_true",
+        help="take any sequence length, and any batch size unless --batch-size is given",
+    )
+    parser.add_argument(
+        "--dtype",
+        choices=[*DTYPES, *SHORT_DTYPES],
+        help="the program's float type (default: the model's own)",
     )
     parser.add_argument(
         "--generate",
@@ -101,6 +112,11 @@ def _parser() -> argparse.ArgumentParser:
         help="a PEFT adapter to apply, unmerged; as MODEL, an adapter finds its base by itself",
     )
     return parser
+
+
+def _image_size(text: str) -> tuple[int, int]:
+    height, cross, width = text.partition("x")
+    return _positive(height), _positive(width if cross else height)
 
 
 def _positive(text: str) -> int:

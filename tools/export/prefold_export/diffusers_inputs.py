@@ -18,6 +18,7 @@ def guess(model: Any, sizes: Sizes) -> Iterator[dict[str, Input]]:
     if not config.get("sample_size") or not config.get("in_channels"):
         return
     size = height_and_width(config["sample_size"], "sample_size")
+    size = sizes.image or size
     inputs = {next(iter(parameters)): sizes.input([config["in_channels"], *size], model.dtype)}
     if "timestep" in parameters:
         inputs["timestep"] = sizes.input([], torch.float32)

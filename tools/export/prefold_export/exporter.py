@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,7 +17,7 @@ from .outputs import check_destinations, write_together
 if TYPE_CHECKING:
     import torch
 
-    from .signature import Axes, Function, Inputs
+    from .signature import Axes, Function, Input, Inputs
     from .tracing import Trace, Weight
 
 AnyPath = str | PathLike[str]
@@ -35,6 +35,8 @@ class Export:
     """Whether a weight is stored as another float type, so that Prefold needs `--cast-weights`."""
     signatures: tuple[str, ...] = ()
     """Each function with its inputs, for people to read."""
+    inputs: Mapping[str, Input] = field(default_factory=dict, compare=False, repr=False)
+    """The inputs of the first function, `@main` or `@prefill`."""
 
 
 def export(
@@ -43,8 +45,9 @@ def export(
     example_inputs: Inputs | None = None,
     *,
     checkpoint: AnyPath | Sequence[AnyPath] | None = None,
-    batch_size: int = 1,
+    batch_size: int | None = None,
     sequence_length: int | None = None,
+    image_size: int | tuple[int, int] | None = None,
     dynamic: bool | Sequence[Axes] = False,
     dtype: torch.dtype | str | None = None,
     generate: bool = False,
@@ -54,12 +57,13 @@ def export(
 
     `model` is a module, or the hub name or folder of a transformers, timm or diffusers model.
     `example_inputs`, by position or by keyword, fix the shapes. A model of those libraries needs
-    none: `batch_size` and `sequence_length` shape its inputs.
+    none: `batch_size`, `sequence_length` and `image_size` shape its inputs.
 
-    `dynamic` frees the batch size and the lengths. With `example_inputs` it may instead name the
-    free axes of each input, as `[{0: "batch", 2: "width"}]`. `dtype` is the program's float type.
-    `generate` gives a language model `@prefill` and `@step` in place of `@main`. `adapter` is the
-    name or folder of a PEFT adapter for a named model; a named adapter finds its base by itself.
+    `dynamic` frees the lengths, and the batch size unless one is given. With `example_inputs` it
+    may instead name the free axes of each input, as `[{0: "batch", 2: "width"}]`. `dtype` is the
+    program's float type. `generate` gives a language model `@prefill` and `@step` in place of
+    `@main`; they compute in f32, and `dtype` is that of their weights. `adapter` is the name or
+    folder of a PEFT adapter for a named model; a named adapter finds its base by itself.
 
     Weights are named after `checkpoint`, one or several, by default a named model's own. Those that
     it lacks, or all if there is none, go beside `output`, with the suffix `.extra.safetensors`.
@@ -76,8 +80,13 @@ def export(
         raise ExportError("`dynamic` can name axes only of `example_inputs`")
     if adapter is not None and not isinstance(model, str):
         raise ExportError("`adapter` is for a named model; a module may be a PeftModel instead")
-    if min(batch_size, 1 if sequence_length is None else sequence_length) < 1:
+    if any(size is not None and size < 1 for size in (batch_size, sequence_length)):
         raise ExportError("the batch size and the sequence length must be above 0")
+    image = (image_size, image_size) if isinstance(image_size, int) else image_size
+    if image is not None and (len(image) != 2 or min(image) < 1):
+        raise ExportError("the image size must be one number above 0, or a height and a width")
+    if image is not None and example_inputs is not None:
+        raise ExportError("`example_inputs` fix the shapes, so they take no `image_size`")
 
     # These take seconds to import, which `--help` and a mistyped path should not wait for.
     with failing_as("cannot start"):
@@ -85,7 +94,6 @@ def export(
 
         from . import (
             adapters,
-            generation,
             guessing,
             loading,
             lowering,
@@ -109,13 +117,17 @@ def export(
         module = loading.load(folder, adapter_folder, dtype)
     else:
         module = quantized.keep_narrow(precision.copy_as(model, dtype) if dtype else model)
-    sizes = signature.Sizes(batch_size, sequence_length, bool(dynamic))
+    sizes = signature.Sizes(batch_size, sequence_length, bool(dynamic), image)
     if generate:
-        choices = [generation.functions(module, sizes)]
+        with failing_as("cannot start"):
+            from . import decoding
+        choices = [decoding.functions(module, sizes, folder)]
     elif example_inputs is None:
         choices = [[main] for main in guessing.guess(module, folder, sizes)]
     else:
         choices = [[signature.from_examples(example_inputs, dynamic, dtype)]]
+    if image and not any(x.example.shape[-2:] == image for x in choices[0][0].inputs.values()):
+        raise ExportError(f"an image size is given, but {type(module).__name__} takes no image")
     traces, weights = _trace_first(module, choices)
 
     names = matching.name_weights(module, weights, stored if checkpoints else None)
@@ -134,6 +146,7 @@ def export(
         unmatched=tuple(w.aliases[0] for w in extra.values() if checkpoints and w.in_state_dict),
         cast_weights=matching.needs_cast(names, stored),
         signatures=tuple(trace.function.describe() for trace in traces),
+        inputs=traces[0].function.inputs,
     )
     write_together(writers)
     return result

@@ -18,6 +18,7 @@ def guess(model: Any, folder: Path | None, sizes: Sizes) -> list[Function]:
     elif is_instance(model, "diffusers", "ModelMixin"):
         guesses = [by_keyword(g) for g in diffusers_inputs.guess(model, sizes)]
     elif shape := getattr(model, "pretrained_cfg", {}).get("input_size"):
+        shape = [shape[0], *(sizes.image or shape[1:])]
         guesses = [by_position({"image": sizes.input(shape, next(model.parameters()).dtype)})]
     if not guesses:
         raise ExportError(

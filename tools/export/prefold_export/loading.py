@@ -25,6 +25,12 @@ def load(folder: Path, adapter: Path | None, dtype: torch.dtype | None) -> torch
     return adapters.attach(model, adapter, dtype) if adapter else model
 
 
+def load_plain(folder: Path, adapter: Path | None, dtype: torch.dtype | None) -> torch.nn.Module:
+    """Leaves quantized layers to their library, so that the result can check an export."""
+    model = _load_base(folder, dtype, adapter)
+    return adapters.attach(model, adapter, dtype) if adapter else model
+
+
 def _load_base(folder: Path, dtype: torch.dtype | None, adapter: Path | None) -> torch.nn.Module:
     config = read_config(folder / MODEL_CONFIG)
     with failing_as(f"cannot load the model in {folder}"):

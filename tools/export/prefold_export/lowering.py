@@ -11,6 +11,7 @@ from torch_mlir.extras.fx_importer import ContextCache, FxImporter
 from torch_mlir.passmanager import PassManager
 
 from .assumptions import assert_assumptions
+from .contractions import lower_contractions
 from .errors import ExportError, summary
 from .extrema import rewrite_float_extrema
 from .locations import describe, describe_mlir
@@ -41,6 +42,7 @@ def lower(traces: Sequence[Trace], names: Mapping[Weight, str], model_name: str)
         _run(TO_LINALG, ir.Module.create())
         module = _import(context, traces, model_name)
         try:
+            lower_contractions(module)
             _run(TO_TORCH, module)
             lower_dynamic_views(module)
             _run(TO_LINALG, module)
@@ -53,6 +55,7 @@ def lower(traces: Sequence[Trace], names: Mapping[Weight, str], model_name: str)
             function = ir.SymbolTable(module.operation)[trace.function.name]
             _mark_arguments(function, trace, names)
             assert_assumptions(function, trace)
+            trace.function.finish(function)
     # Bytecode would carry the version of torch-mlir's newer LLVM.
     return str(module.operation.get_asm(enable_debug_info=True))
 

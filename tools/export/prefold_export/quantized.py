@@ -65,7 +65,10 @@ def _dequantize(layer: Any) -> torch.Tensor:
         values = _unpack(stored["weight_packed"], settings.num_bits, columns)
         if zero_point is not None and zero_point.dtype == torch.int32:
             zero_point = _unpack(zero_point.t(), settings.num_bits, rows).t()
-    return dequantize(values, stored["weight_scale"], zero_point, settings)
+    # IREE cannot link a conversion of integers to bf16 for a CPU without that type.
+    scale = stored["weight_scale"]
+    wide = scale if scale.dtype == torch.float32 else scale.float()
+    return dequantize(values, wide, zero_point, settings).to(scale.dtype)
 
 
 def _unpack(words: torch.Tensor, bits: int, columns: int) -> torch.Tensor:

@@ -21,12 +21,20 @@ def lower_dynamic_views(module: ir.Module) -> None:
         view.erase()
 
 
+def to_builtin(value: ir.Value) -> ir.Value:
+    return _convert("to_builtin_tensor", value, _builtin(value.type))
+
+
+def from_builtin(value: ir.Value, torch_type: ir.Type) -> ir.Value:
+    return _convert("from_builtin_tensor", value, torch_type)
+
+
 def _is_dynamic_view(op: Any) -> bool:
     return bool(op.name == "torch.aten.view" and "?" in f"{op.operands[0].type}{op.result.type}")
 
 
 def _reshape(view: Any) -> ir.Value:
-    source = _convert("to_builtin_tensor", view.operands[0], _builtin(view.operands[0].type))
+    source = to_builtin(view.operands[0])
     # IREE crashes on a tensor of `index`.
     i64 = ir.IntegerType.get_signless(64)
     given = list(view.operands[1].owner.operands)
@@ -39,7 +47,7 @@ def _reshape(view: Any) -> ir.Value:
 
     shape = tensor.from_elements(ir.RankedTensorType.get([len(sizes)], i64), sizes)
     result = tensor.reshape(_builtin(view.result.type), source, shape)
-    return _convert("from_builtin_tensor", result, view.result.type)
+    return from_builtin(result, view.result.type)
 
 
 def _is_minus_one(size: ir.Value) -> bool:

@@ -39,6 +39,8 @@ class Function:
     """Takes the model, and then a tensor for each input."""
     checks: Sequence[str] = ()
     """What the program needs of the inputs' values. `call` returns a truth value for each, last."""
+    finish: Callable[[Any], None] = lambda function: None
+    """Adds to the lowered function what a trace cannot hold."""
 
     def describe(self) -> str:
         inputs = [f"{name}: {value.describe()}" for name, value in self.inputs.items()]
@@ -50,14 +52,17 @@ class Function:
 class Sizes:
     """What the user asked for."""
 
-    batch: int
+    batch: int | None
+    """A size that is given stays fixed in a dynamic program."""
     length: int | None
     dynamic: bool
+    image: tuple[int, int] | None = None
 
     def input(self, shape: Sequence[int], dtype: torch.dtype, axes: Axes | None = None) -> Input:
         """Returns an input with the batch axis before `shape`."""
-        example = torch.ones(self.batch, *shape, dtype=dtype)
-        return Input(example, {0: "batch", **(axes or {})} if self.dynamic else {})
+        example = torch.ones(self.batch or 1, *shape, dtype=dtype)
+        batch = {} if self.batch else {0: "batch"}
+        return Input(example, {**batch, **(axes or {})} if self.dynamic else {})
 
     def tokens(self, length: int, longest: int | None, axis_name: str = "length") -> Input:
         return replace(self.input([length], torch.int64, {1: axis_name}), longest=longest)

@@ -17,6 +17,7 @@ from torch.utils import _pytree as pytree
 from . import decompositions
 from .broadcasts import pin_unit_sizes
 from .errors import ExportError, summary
+from .gathers import simplify_gathers
 from .guards import Guards, recording
 from .locations import Frame, describe, layer_name, parse_frames, source_position
 from .lookups import guard_lookups
@@ -108,6 +109,7 @@ def _export(model: torch.nn.Module, function: Function) -> torch.export.Exported
                 tuple(map(_example, inputs)),
                 dynamic_shapes={"tensors": axes} if any(axes) else None,
             )
+            simplify_gathers(program.graph_module)
             return program.run_decompositions(decompositions.table(dynamic=any(axes)))
     except ExportError:
         raise

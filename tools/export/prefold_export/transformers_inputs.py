@@ -31,7 +31,7 @@ def guess(model: Any, folder: Path | None, sizes: Sizes) -> Iterator[dict[str, I
         if "attention_mask" in parameters:
             text["attention_mask"] = text["input_ids"]
     if "pixel_values" in takes:
-        media["pixel_values"] = sizes.input(_image_shape(config), model.dtype)
+        media["pixel_values"] = sizes.input(_image_shape(config, sizes), model.dtype)
     for name in AUDIO_INPUTS:
         if name in takes:
             samples = None if text or decodes else sizes.length
@@ -58,11 +58,11 @@ def token_limit(model: Any) -> int | None:
     return limit
 
 
-def _image_shape(config: Any) -> list[int]:
+def _image_shape(config: Any, sizes: Sizes) -> list[int]:
     vision = getattr(config, "vision_config", None) or getattr(config, "encoder", None) or config
     size = height_and_width(getattr(vision, "image_size", None) or DEFAULT_IMAGE_SIZE, "image_size")
     frames = [vision.num_frames] if getattr(vision, "num_frames", None) else []
-    return [*frames, getattr(vision, "num_channels", 3), *size]
+    return [*frames, getattr(vision, "num_channels", 3), *(sizes.image or size)]
 
 
 def _audio(

@@ -45,7 +45,8 @@ class CommandTest(ScratchTest):
     def test_the_next_command_has_only_the_flags_that_apply(self) -> None:
         program = Path("m.mlir")
         self.assertEqual(
-            fold_command(Export(program, (), ())), "prefold fold m.mlir -o m.folded.mlir"
+            fold_command(Export(program, (), ())),
+            "prefold fold m.mlir -o m.folded.mlir --optimize-for=host",
         )
         for cast in (False, True):
             command = fold_command(Export(program, (Path("hub"),), (), cast_weights=cast))
