@@ -1,0 +1,36 @@
+"""The files of a built model, and what a run needs to know about it."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+PROGRAM = "model.vmfb"
+WEIGHTS = "model.safetensors"
+TOKENIZER = "tokenizer.json"
+MANIFEST = "manifest.json"
+
+
+@dataclass
+class Manifest:
+    model: str
+    generates: bool
+    inputs: dict[str, tuple[str, list[int | None]]]
+    """The type and the shape of each input of the first function. None is any size."""
+    vocabularies: dict[str, int] = field(default_factory=dict)
+    """How many tokens each input of tokens may name."""
+    max_tokens: int | None = None
+    """How many positions the model has. For an encoder-decoder, these are the decoder's."""
+    end_tokens: list[int] = field(default_factory=list)
+    decoder_prompt: list[int] = field(default_factory=list)
+    """The tokens that an encoder-decoder's answer starts with."""
+    chat_template: str | None = None
+    special_tokens: dict[str, str] = field(default_factory=dict)
+    error: float | None = None
+    """The largest difference from PyTorch that the check found, relative to the largest output."""
+
+    @staticmethod
+    def load(folder: Path) -> "Manifest":
+        return Manifest(**json.loads((folder / MANIFEST).read_bytes()))
+
+    def save(self, folder: Path) -> None:
+        (folder / MANIFEST).write_text(json.dumps(asdict(self), indent=2))
