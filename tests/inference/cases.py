@@ -14,6 +14,8 @@ class Case:
     max_ratio_to_onnx_runtime: float | None = None
     max_growth: float | None = None
     also_winograd: bool = False
+    # Whether to search for IREE's best flags, which takes minutes.
+    tunes_iree: bool = True
 
     @property
     def model(self) -> Model:
@@ -37,6 +39,8 @@ CASES = {
         Case("vit", "ViT-B/16"),
         Case("minilm-int8", "MiniLM, int8 weights, 16 tokens"),
         Case("decode", "DistilGPT2, one token with a cache of 64"),
+        Case("whisper", "Whisper-tiny, 16 tokens", max_ratio_to_onnx_runtime=1.3, tunes_iree=False),
+        Case("dinov2", "DINOv2-small, 224 pixels", max_ratio_to_onnx_runtime=1.3, tunes_iree=False),
         Case("resnet50", "ResNet-50", standard=False),
         Case("distilbert", "DistilBERT, 128 tokens", standard=False),
         Case("minilm-lora", "MiniLM, random LoRA adapter, 16 tokens", standard=False),

@@ -22,6 +22,7 @@ from timing import Loader, Runner, Timing
 CONTENDERS = {
     "onnxruntime": "ONNX Runtime",
     "pytorch": "PyTorch",
+    "llama.cpp": "llama.cpp",
     "iree": "IREE, default flags",
     "iree-best": "IREE, best flags",
     "prefold": "Prefold",
@@ -74,9 +75,9 @@ class Lineup:
                 yield _peer(contender, lambda: partial(_load_torch, model))
             case "iree":
                 yield _compile(Entry(contender), Build(self._unfolded, "host"))
-            case "iree-best":
+            case "iree-best" if self.case.tunes_iree:
                 yield from self._tuned(contender, "host")
-            case "iree-best-avx2" if machine.VECTORS != "AVX2":
+            case "iree-best-avx2" if self.case.tunes_iree and machine.VECTORS != "AVX2":
                 yield from self._tuned(contender, AVX2_CPU)
             case "prefold":
                 yield from (self._folded(contender, flags) for flags in self.flag_sets)

@@ -9,7 +9,7 @@ from catalog import Model
 from commands import CheckFailed
 from iree_builds import Build
 from program import Program
-from timing import take_turns
+from timing import Job, take_turns
 
 O3 = "--iree-opt-level=O3"
 # IREE has two implementations of data tiling, and neither is always the faster one.
@@ -62,7 +62,7 @@ def _candidates(program: Program) -> dict[str, tuple[str, ...]]:
 
 def _time(model: Model, name: str, build: Build) -> float | None:
     try:
-        (timing,) = take_turns(model, [build.loader()], SEARCH_ROUNDS)
+        (timing,) = take_turns([Job.of(model, build.loader())], SEARCH_ROUNDS)
     except CheckFailed:
         print(f"    {name}: does not compile", file=sys.stderr)
         return None

@@ -7,16 +7,19 @@ from pathlib import Path
 from cases import CASES
 from catalog import ROOT
 from contenders import CONTENDERS, HOST_FLAGS
+from decoders import DECODERS
 
 _DESCRIPTION = """\
 Times one inference on one thread: under IREE with and without Prefold, in ONNX Runtime and in
-PyTorch. Checks every output against PyTorch's. The first run exports the models and searches for
-IREE's best flags. What it compiles and finds is kept in .cache/inference, which may be deleted.
+PyTorch. Times generation beside llama.cpp. Checks every output against PyTorch's. The first run
+exports the models, builds llama.cpp and searches for IREE's best flags. What it compiles and finds
+is kept in .cache, which may be deleted.
 The exit status is 1 if Prefold's output fails or is wrong; a missed target is only reported."""
 
 
 def _parser() -> argparse.ArgumentParser:
     cases = [f"{'' if c.standard else '*':>2} {name:14}{c.title}" for name, c in CASES.items()]
+    cases += [f"   {name:14}{decoder.title}" for name, decoder in DECODERS.items()]
     parser = argparse.ArgumentParser(
         prog="tools/dev bench inference",
         description=_DESCRIPTION,
@@ -37,7 +40,7 @@ def _parser() -> argparse.ArgumentParser:
         "--flags",
         action="append",
         help=f"Prefold's flags, as --flags='...' (default: {HOST_FLAGS}). Repeat it to compare "
-        "several sets; the targets judge the first",
+        "several sets; the targets judge the first, and generation is timed only with it",
     )
     add("--rounds", type=int, default=5, help="slow contenders get fewer (default: 5)")
     add("--profile", action="store_true", help="also time each dispatch of each IREE program")
@@ -48,7 +51,7 @@ def parse_options() -> argparse.Namespace:
     parser = _parser()
     options = parser.parse_args()
     for kind, given, legal in (
-        ("case", options.cases, list(CASES)),
+        ("case", options.cases, [*CASES, *DECODERS]),
         ("contender", options.contenders, list(CONTENDERS)),
     ):
         if unknown := [name for name in given if name not in legal]:
@@ -57,7 +60,8 @@ def parse_options() -> argparse.Namespace:
         parser.error("--rounds must be at least 1")
     if not (options.bin / "prefold").is_file():
         parser.error(f"there is no {options.bin / 'prefold'}")
-    options.cases = options.cases or [name for name, case in CASES.items() if case.standard]
+    standard = [name for name, case in CASES.items() if case.standard]
+    options.cases = options.cases or [*standard, *DECODERS]
     options.flags = options.flags or [HOST_FLAGS]
     for flags in options.flags:
         try:

@@ -9,17 +9,21 @@ from pathlib import Path
 # The benchmark shares the code of the model tests, and uses the exporter of this checkout.
 sys.path.insert(1, str(Path(__file__).resolve().parents[1] / "models"))
 sys.path.insert(2, str(Path(__file__).resolve().parents[2] / "tools" / "export"))
+sys.path.insert(3, str(Path(__file__).resolve().parents[2] / "tools" / "python"))
 
+import decoding
+import decoding_tables
 from artifacts import scratch_folder
 from cases import CASES, Case
 from commands import CheckFailed, Prefold
 from contenders import CONTENDERS, Entry, Lineup
+from decoders import DECODERS
 from dispatches import profile
 from export_cache import ensure_exported
 from options import parse_options
 from subject import Subject
 from tables import report
-from timing import take_turns
+from timing import Job, take_turns
 
 PROFILE_CAVEAT = """\
 Each dispatch is timed alone, on zeros, with its operands in the caches if they fit. Copies between
@@ -44,7 +48,7 @@ def measure(case: Case, options: argparse.Namespace, scratch: Path) -> list[Entr
 
     progress("  timing")
     ready = [(entry, entry.load) for entry in entries if entry.load]
-    timings = take_turns(case.model, [load for _, load in ready], options.rounds)
+    timings = take_turns([Job.of(case.model, load) for _, load in ready], options.rounds)
     for (entry, _), timing in zip(ready, timings, strict=True):
         entry.timing = timing
     return [entry for entry in entries if entry.uses_prefold or entry is fastest(entries, entry)]
@@ -71,15 +75,21 @@ def main() -> int:
     if options.profile:
         print(PROFILE_CAVEAT, end="\n\n")
     results = {}
-    for case in (CASES[name] for name in options.cases):
+    for case in (CASES[name] for name in options.cases if name in CASES):
         progress(case.title)
         with scratch_folder() as scratch:
             results[case] = measure(case, options, Path(scratch))
             if options.profile:
                 print_profiles(case, results[case])
-    print(report(results))
-    entries = [entry for entries in results.values() for entry in entries]
-    return int(any(entry.uses_prefold and entry.timing.failure for entry in entries))
+    ours = [entry.timing for entries in results.values() for entry in entries if entry.uses_prefold]
+    if results:
+        print(report(results), end="\n\n", flush=True)
+    if decoders := [DECODERS[name] for name in options.cases if name in DECODERS]:
+        with scratch_folder() as scratch:
+            generated = decoding.measure(decoders, options, Path(scratch))
+        print(decoding_tables.report(generated))
+        ours += [timing for result in generated.values() for timing in result.ours.values()]
+    return int(any(timing.failure for timing in ours))
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import machine
 from cases import Case
 from contenders import Entry
+from timing import Timing
 
 
 @dataclass(frozen=True)
@@ -46,11 +47,13 @@ def verdicts(case: Case, entries: Sequence[Entry]) -> Iterator[Verdict]:
 
 
 def _at_most(target: str, ours: Entry | None, peer: Entry | None, limit: float) -> list[Verdict]:
-    if not ours or not peer:
-        return []
-    if ours.timing.best is None:
-        return [Verdict(target, False, "fails")]
-    if peer.timing.best is None:
-        return [Verdict(target, False, "the peer fails, so there is no ratio")]
-    ratio = ours.timing.best / peer.timing.best
-    return [Verdict(target, ratio <= limit, f"{ratio:.2f} x")]
+    return [ratio_at_most(target, ours.timing, peer.timing, limit)] if ours and peer else []
+
+
+def ratio_at_most(target: str, ours: Timing, peer: Timing, limit: float) -> Verdict:
+    if ours.best is None:
+        return Verdict(target, False, "fails")
+    if peer.best is None:
+        return Verdict(target, False, "the peer fails, so there is no ratio")
+    ratio = ours.best / peer.best
+    return Verdict(target, ratio <= limit, f"{ratio:.2f} x")

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
+from pathlib import Path
 from typing import Protocol
 
 from agreement import Reference, expect_close
@@ -29,6 +30,19 @@ class Runner(Protocol):
 Loader = Callable[[], Runner]
 
 
+@dataclass(frozen=True)
+class Job:
+    load: Loader
+    reference: Path
+    tolerance: float
+    # Whether the run that is checked does the same work as those that are timed.
+    check_counts: bool = True
+
+    @staticmethod
+    def of(model: Model, load: Loader) -> "Job":
+        return Job(load, model.reference, model.tolerance)
+
+
 @dataclass
 class Timing:
     milliseconds: list[float] = field(default_factory=list)
@@ -39,10 +53,10 @@ class Timing:
         return None if self.failure else min(self.milliseconds, default=None)
 
 
-def take_turns(model: Model, loaders: Sequence[Loader], rounds: int) -> list[Timing]:
+def take_turns(jobs: Sequence[Job], rounds: int) -> list[Timing]:
     """Taking turns spreads any other load on the machine over all the programs."""
     with ExitStack() as stack:
-        workers = [stack.enter_context(closing(_Worker(model, load))) for load in loaders]
+        workers = [stack.enter_context(closing(_Worker(job))) for job in jobs]
         for _ in range(rounds):
             for worker in workers:
                 spent = sum(worker.timing.milliseconds)
@@ -52,11 +66,11 @@ def take_turns(model: Model, loaders: Sequence[Loader], rounds: int) -> list[Tim
 
 
 class _Worker:
-    def __init__(self, model: Model, load: Loader) -> None:
+    def __init__(self, job: Job) -> None:
         self.timing = Timing()
         context = multiprocessing.get_context("spawn")
         self._pipe, other_end = context.Pipe()
-        self._process = context.Process(target=_serve, args=(other_end, model, load), daemon=True)
+        self._process = context.Process(target=_serve, args=(other_end, job), daemon=True)
         self._process.start()
         other_end.close()
         self._receive()
@@ -82,24 +96,25 @@ class _Worker:
             self.timing.milliseconds += answer
 
 
-def _serve(pipe: Connection, model: Model, load: Loader) -> None:
+def _serve(pipe: Connection, job: Job) -> None:
     """Answers once when it has checked the outputs, and then once for each turn."""
     try:
-        reference, runner = Reference.load(model.reference), load()
+        reference, runner = Reference.load(job.reference), job.load()
         start = time.process_time()
         outputs = runner.outputs(reference.inputs)
         # This run counts too, so that a very slow program needs no other.
         first = (time.process_time() - start) * 1000
         try:
-            expect_close(outputs, reference.outputs, model.tolerance)
+            expect_close(outputs, reference.outputs, job.tolerance)
         except CheckFailed as failure:
             pipe.send(f"disagrees with PyTorch: {failure}")
             return
-        pipe.send([first])
+        pipe.send([first] if job.check_counts else [])
         while True:
             pipe.recv()
             times: list[float] = []
-            while sum(times) < TURN_MILLISECONDS:
+            start = time.process_time()
+            while (time.process_time() - start) * 1000 < TURN_MILLISECONDS:
                 times.append(runner.milliseconds(reference.inputs))
             pipe.send(times)
     except Exception as error:  # Each runtime has exceptions of its own.
