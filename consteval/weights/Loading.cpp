@@ -7,6 +7,7 @@
 #include "prefold/jit/runtime/Literals.h"
 
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
+#include "prefold/interfaces/IreeGlobals.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -59,9 +60,15 @@ static bool hasSameBits(Type lhs, Type rhs) {
                         getElementBits(lhs) == getElementBits(rhs));
 }
 
-/// A checkpoint for IREE holds a 0-d weight with the shape [1].
-static RankedTensorType reshapeScalar(RankedTensorType held,
-                                      RankedTensorType wanted) {
+/// What a weight that is `held` in one type stands for. A checkpoint for IREE
+/// holds a 0-d weight with the shape [1], and most files hold elements of four
+/// bits as bytes.
+static RankedTensorType reinterpret(RankedTensorType held,
+                                    RankedTensorType wanted) {
+  if (getElementBits(wanted) == 4 && wanted.hasStaticShape() &&
+      held.getElementType().isInteger(8) &&
+      held.getShape() == ArrayRef<int64_t>(getShapeOfPairs(wanted.getShape())))
+    return wanted;
   return wanted.getRank() == 0 && held.getShape() == ArrayRef<int64_t>(1)
              ? held.clone(ArrayRef<int64_t>())
              : held;
@@ -80,13 +87,13 @@ LogicalResult prefold::checkWeights(ArrayRef<WeightUse> uses,
     RankedTensorType held = source.getType(use.name, use.name.getContext());
     auto wanted =
         dyn_cast_if_present<RankedTensorType>(getStorageType(use.type));
-    bool fitsShape =
-        held && wanted &&
-        succeeded(verifyCompatibleShape(reshapeScalar(held, wanted), wanted));
+    RankedTensorType seen =
+        held && wanted ? reinterpret(held, wanted) : nullptr;
+    bool fitsShape = seen && succeeded(verifyCompatibleShape(seen, wanted));
     bool canCast = fitsShape && isa<FloatType>(held.getElementType()) &&
                    isa<FloatType>(wanted.getElementType());
     if ((fitsShape &&
-         hasSameBits(held.getElementType(), wanted.getElementType())) ||
+         hasSameBits(seen.getElementType(), wanted.getElementType())) ||
         (canCast && options.castWeights))
       continue;
 
@@ -115,7 +122,9 @@ Expected<jit::BufferRef> prefold::readWeight(WeightSource &source,
   if (!blob)
     return blob.takeError();
   ArrayRef<char> data = blob->getData();
-  if (data.size() != jit::getBlobSize(held))
+  if (data.size() != jit::getBlobSize(held) &&
+      !(jit::isPackedBlob(held, data.size()) &&
+        data.size() == getByteSize(held)))
     return createStringError("weight '" + name + "' has " + Twine(data.size()) +
                              " bytes in " + source.describe(name) +
                              ", but its type needs " +
@@ -128,7 +137,7 @@ Expected<jit::Tensor> prefold::loadWeight(WeightSource &source, StringRef name,
                                           RankedTensorType type,
                                           jit::Evaluator &evaluator) {
   RankedTensorType held =
-      reshapeScalar(source.getType(name, type.getContext()), type);
+      reinterpret(source.getType(name, type.getContext()), type);
   Expected<jit::BufferRef> buffer = readWeight(source, name, held);
   if (!buffer)
     return buffer.takeError();
