@@ -1,5 +1,6 @@
 """Times jobs on 2 GiB checkpoints against cp and an eager script, and the tracing of lazy tensors.
 
+The targets are 256 MiB, 1.5 times cp of the larger side, and a gain of 4 over the script.
 Python's start-up and the import of PyTorch are left out of each time. Prefold's memory is the
 command's peak, plus what Python gains after that import. Each output is compared with the script's.
 """
@@ -72,6 +73,8 @@ def _time_job(job: str, prefold: Path, runs: int, scratch: Path) -> str:
         [job_inputs.make(name, CACHE / "jobs") for name in side] for side in JOBS[job]
     )
     output, seconds, copies, peak = scratch / "prefold", [], [], 0.0
+    # The first copy only brings the files into the cache.
+    _launch(["cp", "-r", *{*inputs, *larger}, _empty(output)])
     for _ in range(runs):
         _empty(output)
         copies.append(_launch(["cp", "-r", "--reflink=never", *larger, output])[0])
@@ -119,7 +122,7 @@ def main() -> None:
         parser.error(f"give some of {', '.join(known)}, and at least one run")
     prefold, jobs = options.bin.absolute() / "prefold", options.jobs or known
     CACHE.mkdir(parents=True, exist_ok=True)
-    print("| Job | Prefold | Memory (256) | cp | Over cp (1.5) | Script | Memory | Gain (4) |")
+    print("| Job | Prefold | Memory | cp | Over cp | Script | Its memory | Gain |")
     print("|---|" + 7 * "--:|")
     with tempfile.TemporaryDirectory(prefix="output-", dir=CACHE) as scratch:
         for job in filter(jobs.__contains__, JOBS):

@@ -6,6 +6,7 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from unittest import mock
 
 import torch
 from jobs_support import ROOT, JobCase, prefold, read
@@ -81,6 +82,7 @@ class JobsTest(JobCase):
         for advice, use in [
             ("prefold.compute", lambda: bool(w.sum() > 0)),
             ("prefold.compute", w.tolist),
+            ("prefold.compute", lambda: f"{w.sum():.2f}"),
             ("prefold.compute", lambda: torch.equal(w, w)),
             ("prefold.save", lambda: save_file({"w": w}, "wrong.safetensors")),
             ("prefold.save", lambda: torch.save(w, io.BytesIO())),
@@ -99,15 +101,35 @@ class JobsTest(JobCase):
         with self.assertRaisesRegex(prefold.PrefoldError, f"test_lazy_jobs.py:{line}.*zero"):
             prefold.save({"q": quotient}, "out")
         self.assertFalse(Path("out").exists())
+        v = self.a["v"]
+        for wrong in v[v.argmax()[None] + 3], v.index_select(0, v.argmax() - 3), (v / 0).int():
+            self.assertRaisesRegex(prefold.PrefoldError, "lazy_jobs.py", prefold.compute, wrong)
 
     def test_the_progress_bar_is_passed_on(self):
-        # It is drawn after a tenth of a second, and each step here compiles a kernel of its own.
-        tensors, x = {}, self.a["w"]
-        for name in "sin", "cos", "tan", "exp", "log", "erf", "tanh", "sinh", "cosh", "atan":
-            tensors |= {f"{name}{t}": getattr(x.to(t), name)() for t in (torch.half, torch.double)}
-        with contextlib.redirect_stderr(io.StringIO()) as shown:
-            prefold.save(tensors, "out", progress=True)
-        self.assertRegex(shown.getvalue(), r"^\[[#.]+\] .* left")
+        prefold.save(self.a, "out", progress=True)
+        # The real command draws only after a tenth of a second.
+        Path("command").write_text("#!/bin/sh\nprintf '\\r[#.]\\033[K\\r\\033[Kfull' >&2; exit 1")
+        Path("command").chmod(0o700)
+        with (
+            mock.patch("prefold_command.EXECUTABLE", "./command"),
+            contextlib.redirect_stderr(io.StringIO()) as shown,
+            self.assertRaisesRegex(prefold.PrefoldError, "^full$"),
+        ):
+            prefold.save(self.a, "out", progress=True)
+        self.assertEqual(shown.getvalue(), "[#.]\r    \r")
+
+    def test_convert_takes_the_weight_of_an_adapter(self):
+        save_file({"fc.weight": torch.zeros(4, 4)}, "a/model.safetensors")
+        Path("lora").mkdir()
+        Path("lora/adapter_config.json").write_text(
+            '{"peft_type": "LORA", "r": 1, "lora_alpha": 1}'
+        )
+        factors = {"A": torch.ones(1, 4), "B": torch.ones(4, 1)}
+        factors = {f"base_model.model.fc.lora_{side}.weight": x for side, x in factors.items()}
+        save_file(factors, "lora/adapter_model.safetensors")
+        done = prefold.convert("a", "out", merge_lora={"lora": 0.25})
+        self.assertEqual(done.tensors["fc.weight"].steps, ["merge 1 adapter"])
+        self.assert_same(read("out"), {"fc.weight": torch.full((4, 4), 0.25)})
 
     def test_layouts(self):
         self.assertIn("marlin-int4", prefold.layouts())

@@ -22,6 +22,7 @@ x > 0.3; x <= y; x != y; x == s; x < 300; x >= -1; x.isnan(); x.isinf(); x.isfin
 x.clamp(-1, 0.3); x.clamp(min=1); x.clamp_max(s); x.maximum(y + 3); x.minimum(y + 3)
 x.nan_to_num(); x.nan_to_num(1, 2, 3); x.copysign(y); x % 3; x % -3; x.fmod(3)
 torch.where(m, x, y); torch.where(m, x, 0.3); torch.where(m, 1, s); x.masked_fill(m, 1)
+(x * 3 + y) * 0.3 - x * y; (x + s * 2).float() * (x + y[0]).abs(); x[:0] * 2 + 1
 x.logical_not(); x.logical_and(y); x.logical_or(m); x.logical_xor(y)
 """
 BITS = """
@@ -36,6 +37,7 @@ x.sum(); x.sum(0); x.sum((0, -1), keepdim=True); x.mean(); x.mean(1, dtype=torch
 x.norm(); x.norm(dim=1); x.norm(1); x.norm(3, 0); x.norm(math.inf); x.norm(0); x.var(); x.std(0)
 x.var(1, correction=0, keepdim=True); x @ y.T; x @ y[0]; x[0] @ y[1]; x[None] @ y.T[None]
 torch.addmm(x[:, :4], x, y.T, beta=0.5, alpha=2); torch.einsum("ik,jk->ij", x, y); x[0].outer(y[0])
+x.repeat(40, 9).abs().sum(); x.repeat(300, 1)[1:, 1:].max()
 F.cosine_similarity(x, y); F.normalize(x); F.linear(x, y); x[:0].sum(0); torch.ldexp(x, i[0])
 """
 MOVEMENT = """

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
 
 import torch
@@ -14,6 +15,8 @@ from .scalars import SIGNED_OF_SIZE, Body, Number, Operand, Scalar
 Formula = Callable[..., Operand]
 # For each dimension of an operand, the loop that runs over it, or None for index 0.
 Subscripts = Sequence[int | None]
+
+_LANES, _RUN = 1024, 64
 
 
 def broadcast_shapes(*shapes: Shape) -> Shape:
@@ -99,7 +102,16 @@ def pointwise(
 ) -> Node:
     shape = broadcast_shapes(*(node.shape for node in nodes))
     reads = [(node, align(node, shape)) for node in nodes]
-    return generic(reads, shape, dtype, formula, common=common)
+    recorded: list[str] = []
+
+    def record(b: Body, *scalars: Scalar) -> Scalar:
+        value = b.cast(formula(b, *scalars), dtype)
+        recorded.extend([*b.lines, value.name])
+        return value
+
+    result = generic(reads, shape, dtype, record, common=common)
+    result.body = tuple(recorded)
+    return result
 
 
 def cast(node: Node, dtype: torch.dtype) -> Node:
@@ -118,6 +130,12 @@ def reduce(node: Node, dims: Sequence[int], op: str, start: Number) -> Node:
 
     if not dims:
         return node
+    if len(dims) == node.rank and node.count > _LANES * _RUN:
+        # The evaluator gives each result one lane of a vector, and is fastest on short sums.
+        lanes = math.gcd(node.count, _LANES)
+        run = math.gcd(node.count // lanes, _RUN)
+        runs = reshape(node, [node.count // (run * lanes), run, lanes])
+        node, dims = reduce(reduce(runs, [1], op, start), [0], op, start), [0]
     reads = [(node, range(node.rank))]
     return generic(reads, node.shape, node.dtype, combine, reduced=dims, start=start)
 

@@ -31,7 +31,7 @@ _MOST_REMEMBERED = 4096
 # A node, and the strides that it would have in memory.
 Result = tuple[Node, list[int]]
 _trials: dict[str, list[torch.Tensor]] = {}
-_texts: dict[str, tuple[tuple[int, ...], str]] = {}
+_lowered: dict[str, Node] = {}
 
 
 def has_rule(name: str) -> bool:
@@ -77,7 +77,7 @@ def call(
     key = repr((name, map_tensors(_describe, args), kwargs, torch.get_default_dtype()))
     if len(_trials) > _MOST_REMEMBERED:
         _trials.clear()
-        _texts.clear()
+        _lowered.clear()
     if key not in _trials:
         # One is a safe divisor, and zero a safe index.
         _trials[key] = try_op(op, args, kwargs, value=int(name in FORMULAS))
@@ -87,10 +87,9 @@ def call(
         made = _RULES[name](dtype, *operands, **options)
     else:
         nodes = [operand for operand in operands if isinstance(operand, Node)]
-        if key not in _texts:
-            first = _apply_formula(name, dtype, args, options, nodes)
-            _texts[key] = first.shape, first.text
-        shape, text = _texts[key]
-        made = Node(shape, dtype, text, nodes)
+        if key not in _lowered:
+            _lowered[key] = _apply_formula(name, dtype, args, options, nodes).repeat_on([])
+        # An empty result reads nothing.
+        made = _lowered[key].repeat_on(nodes if _lowered[key].count else [])
     pairs = zip(made if isinstance(made, tuple) else [made], tried, strict=True)
     return [(node, strides_like(node.shape, model)) for node, model in pairs]

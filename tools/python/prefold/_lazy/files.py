@@ -102,7 +102,9 @@ def save(
     if model:
         folder = describe_folder(model.name, config or {}, _choose_shard_bytes(model, plan.bytes))
     with tempfile.TemporaryDirectory() as scratch:
-        # The command needs an input, even if all tensors are ordinary ones.
+        # The command needs an input, and warns of a recipe that reads nothing from it.
+        if not any(step.inputs for step in steps):
+            options = options | {"quiet": True}
         checkpoints = checkpoints or [_write_empty_checkpoint(Path(scratch, "empty.safetensors"))]
         job = Path(recipe or Path(scratch, "recipe.mlir"))
         if recipe or not dry_run:

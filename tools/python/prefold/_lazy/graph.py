@@ -68,7 +68,7 @@ def _find_users_line() -> tuple[str, int]:
 class Node:
     """In `text`, $0 and so on are the operands, and $r is the result, which the last op defines."""
 
-    __slots__ = ("dtype", "is_costly", "line", "operands", "shape", "text")
+    __slots__ = ("body", "dtype", "is_costly", "line", "operands", "shape", "text")
 
     def __init__(
         self,
@@ -85,7 +85,15 @@ class Node:
         self.operands = tuple(operands)
         # Does it follow from a reduction or a product? Those are not computed twice.
         self.is_costly: bool = is_costly or any(operand.is_costly for operand in operands)
+        # For an elementwise op, the lines of its body and then the name of what that yields.
+        self.body: tuple[str, ...] = ()
         self.line = _find_users_line()
+
+    def repeat_on(self, operands: Sequence[Node]) -> Node:
+        """The same ops on other operands of the same types."""
+        node = Node(self.shape, self.dtype, self.text, operands)
+        node.body = self.body
+        return node
 
     @property
     def type(self) -> str:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TextIO
 
+from .fusion import fuse
 from .graph import ELEMENTS, OPAQUE, Checkpoint, Node, Stored
 
 _PLACEHOLDER = re.compile(r"\$(r|\d+)")
@@ -74,15 +75,14 @@ def _print_body(outputs: Sequence[Node], numbers: dict[Node, int]) -> str:
     names = {node: f"%t{number}" for node, number in numbers.items()}
     names |= {node: f"%w{number}" for number, node in enumerate(inputs)}
 
-    def print_node(node: Node) -> str:
+    def print_node(node: Node, ops: Node) -> str:
         text = _PLACEHOLDER.sub(
-            lambda found: names[node if found[1] == "r" else node.operands[int(found[1])]],
-            node.text,
+            lambda found: names[node if found[1] == "r" else ops.operands[int(found[1])]], ops.text
         )
         file = node.line[0].encode(errors="replace").decode()
         return f"{text} loc({quote(file)}:{node.line[1]}:0)"
 
-    lines = [print_node(node) for node in numbers if not isinstance(node, Stored)]
+    lines = [print_node(*pair) for pair in fuse(list(numbers), outputs).items() if pair[1].text]
     results = ", ".join(names[node] for node in outputs)
     lines.append(f"return {results} : {', '.join(map(_type, outputs))}")
     return "    " + "\n".join(lines).replace("\n", "\n    ")

@@ -69,6 +69,9 @@ class LazyTensor(torch.Tensor):  # type: ignore[misc]
     def __repr__(self, *, tensor_contents: object = None) -> str:
         return f"LazyTensor({list(self.shape)}, {self.dtype})"
 
+    def __format__(self, spec: str) -> str:
+        return self._refuse() if spec else repr(self)
+
     def __deepcopy__(self, memo: object) -> torch.Tensor:
         return self.clone()
 
@@ -122,11 +125,13 @@ def _update(
     if name in FORMULAS:
         # This raises if the target's type cannot take the result.
         try_op(op, args, kwargs, value=1)
-    kwargs.pop("out", None)
+    is_out = kwargs.pop("out", None) is not None
     functional = getattr(torch.ops.aten, f"__{name}__" if name in _OPERATORS.values() else name)
     [(node, _)] = calls.call(name, functional, args, kwargs, get_node)
     if node.shape != target.shape:
         raise PrefoldError(f"a result of {list(node.shape)} does not fit {list(target.shape)}")
+    if is_out and name not in FORMULAS and node.dtype != target.dtype:
+        raise PrefoldError(f"out= has {target.dtype}, and the result {node.dtype}; pass dtype=")
     target.write(cast(node, target.dtype))
     return target
 
