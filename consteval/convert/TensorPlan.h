@@ -86,7 +86,8 @@ struct Dequantization {
   Block block = {};
   /// The format's library rounds the scale and the product to this type.
   Type product;
-  /// Are the last two dimensions swapped in the source?
+  /// Are the last two dimensions swapped in the source? It then has no zero
+  /// points.
   bool isTransposed = false;
 };
 

@@ -21,6 +21,7 @@ from cases import CACHE, HARNESS, ROOT
 from workloads import job_inputs
 
 Command = Sequence[str | Path]
+Figures = dict[str, float]
 
 # For each job, its inputs and the one whose size is that of its larger side.
 JOBS = {
@@ -42,11 +43,11 @@ def _launch(command: Command) -> tuple[float, float]:
     return seconds, peak / 1024
 
 
-def _script(prefold: Path, job: str, way: str, output: Path, inputs: Command) -> dict[str, float]:
+def _script(prefold: Path, job: str, way: str, output: Path, inputs: Command) -> Figures:
     os.sync()
     command: Command = [sys.executable, "-m", "scripts.pytorch_jobs", prefold, job, way, output]
     env = os.environ | {"PYTHONPATH": str(ROOT / "tools/python")}
-    figures: dict[str, float] = json.loads(
+    figures: Figures = json.loads(
         subprocess.check_output([*command, *inputs], cwd=HARNESS, env=env)
     )
     return figures
@@ -68,34 +69,44 @@ def _require_equal(found: Path, wanted: Path) -> None:
                 sys.exit(f"{name} differs from the script's")
 
 
-def _time_job(job: str, prefold: Path, runs: int, scratch: Path) -> str:
+def _run_prefold(job: str, prefold: Path, inputs: Command, output: Path) -> Figures:
+    if job in ("fp8", "mxfp4"):
+        flags: Command = ["--dtype=bf16", "--quiet", "-o", _empty(output)]
+        seconds, peak = _launch([prefold, "convert", *inputs, *flags])
+        return {"whole": seconds, "command": seconds, "peak": peak}
+    script = _script(prefold, job, "lazy", _empty(output), inputs)
+    # A child of Python starts with Python's peak, so each recipe runs once more by itself.
+    runs = []
+    for file in sorted(output.glob("*.safetensors")):
+        file.unlink()
+        flags = ["--quiet", f"--weights-out={file}", *(f"--weights={path}" for path in inputs)]
+        runs.append(_launch([prefold, "apply", file.with_suffix(".mlir"), *flags]))
+    times, peaks = zip(*runs, strict=True)
+    return {
+        "whole": script["seconds"],
+        "command": sum(times),
+        "peak": max(peaks) + script["gained"],
+    }
+
+
+def _time_job(job: str, prefold: Path, count: int, scratch: Path) -> str:
     inputs, larger = (
         [job_inputs.make(name, CACHE / "jobs") for name in side] for side in JOBS[job]
     )
-    output, seconds, copies, peak = scratch / "prefold", [], [], 0.0
+    output, runs = scratch / "prefold", []
     # The first copy only brings the files into the cache.
     _launch(["cp", "-r", *{*inputs, *larger}, _empty(output)])
-    for _ in range(runs):
-        _empty(output)
-        copies.append(_launch(["cp", "-r", "--reflink=never", *larger, output])[0])
-        if job in ("fp8", "mxfp4"):
-            flags: Command = ["--dtype=bf16", "--quiet", "-o", _empty(output)]
-            taken, peak = _launch([prefold, "convert", *inputs, *flags])
-        else:
-            figures = _script(prefold, job, "lazy", _empty(output), inputs)
-            # A child of Python starts with Python's peak, so the recipe runs once more by itself.
-            flags = ["--quiet", "--weights-out=/dev/null", *(f"--weights={p}" for p in inputs)]
-            peak = _launch([prefold, "apply", output / "job.mlir", *flags])[1] + figures["gained"]
-            taken = figures["seconds"]
-        seconds.append(taken)
+    for _ in range(count):
+        copy = _launch(["cp", "-r", "--reflink=never", *larger, _empty(output)])[0]
+        runs.append(_run_prefold(job, prefold, inputs, output) | {"cp": copy})
     eager = _script(prefold, job, "eager", _empty(scratch / "eager"), inputs)
     _require_equal(output, scratch / "eager")
     shutil.rmtree(scratch / "eager")
-    ours, copy = statistics.median(seconds), statistics.median(copies)
-    return (
-        f"| {job} | {ours:.2f} s | {peak:.0f} MiB | {copy:.2f} s | {ours / copy:.2f} "
-        f"| {eager['seconds']:.2f} s | {eager['gained']:.0f} MiB | {eager['seconds'] / ours:.1f} |"
+    whole, command, peak, copy = (
+        statistics.median(run[key] for run in runs) for key in ("whole", "command", "peak", "cp")
     )
+    times = " | ".join(f"{seconds:.2f}" for seconds in (whole, command, copy, eager["seconds"]))
+    return f"| {job} | {times} | {peak:,.0f} | {eager['gained']:,.0f} |"
 
 
 def _time_tracing(prefold: Path, scratch: Path) -> str:
@@ -105,9 +116,9 @@ def _time_tracing(prefold: Path, scratch: Path) -> str:
     ]
     few, some, many = (run["seconds"] for run in runs)
     return (
-        f"Tracing {COUNTS[0]} tensors takes {few:.2f} s, or {few / runs[0]['import']:.2f} times the "
-        f"import of PyTorch (target: 3). {COUNTS[2]} take {many:.2f} s, or {many / some:.1f} times "
-        f"as long as {COUNTS[1]} (target: 12)."
+        f"Tracing {COUNTS[0]} tensors takes {few:.2f} s, or {few / runs[0]['import']:.2f} times "
+        f"the import of PyTorch (target: 3). {COUNTS[2]} take {many:.2f} s, or {many / some:.1f} "
+        f"times as long as {COUNTS[1]} (target: 12)."
     )
 
 
@@ -122,8 +133,10 @@ def main() -> None:
         parser.error(f"give some of {', '.join(known)}, and at least one run")
     prefold, jobs = options.bin.absolute() / "prefold", options.jobs or known
     CACHE.mkdir(parents=True, exist_ok=True)
-    print("| Job | Prefold | Memory | cp | Over cp | Script | Its memory | Gain |")
-    print("|---|" + 7 * "--:|")
+    print(
+        "| Job | Prefold, s | The command, s | `cp`, s | Script, s | Prefold, MiB | Script, MiB |"
+    )
+    print("|---|" + 6 * "--:|")
     with tempfile.TemporaryDirectory(prefix="output-", dir=CACHE) as scratch:
         for job in filter(jobs.__contains__, JOBS):
             print(_time_job(job, prefold, options.runs, Path(scratch)), flush=True)

@@ -89,7 +89,17 @@ Value StepBuilder::dequantize(Value levels) {
   SmallVector<AffineExpr, 3> all = {i, j, k, b.getAffineDimExpr(3),
                                     b.getAffineDimExpr(4)};
   SmallVector<AffineExpr, 3> block = {all[0], all[1], all[3]};
-  SmallVector<Operand, 3> inputs = {{levels, all}, {readScales(grid), block}};
+  Value scales = readScales(grid);
+  // This way the scales vary along the rows of the result, and none is repeated
+  // across a vector.
+  if (how.isTransposed) {
+    levels = buildTranspose(b, levels, {0, 3, 4, 1, 2});
+    scales = buildTranspose(b, scales, {0, 2, 1});
+    blocks.assign(getShapeOf(levels).begin(), getShapeOf(levels).end());
+    std::swap(padded[1], padded[2]);
+    std::swap(rows, columns);
+  }
+  SmallVector<Operand, 3> inputs = {{levels, all}, {scales, block}};
   if (!how.zeroPoints.empty())
     inputs.push_back({readZeroPoints(grid), block});
   Value weight =
@@ -102,7 +112,5 @@ Value StepBuilder::dequantize(Value levels) {
         return roundScalar(convertScalar(value, how.product), plan.elementType);
       })[0];
   weight = buildResize(b, reshape(weight, padded), {matrices, rows, columns});
-  if (how.isTransposed)
-    weight = buildTranspose(b, weight, {0, 2, 1});
   return reshape(weight, plan.type.getShape());
 }

@@ -66,7 +66,7 @@ def main() -> None:
         if way == "eager":
             save_file(tensors, path)
         else:
-            recipe = Path(output, "job.mlir")
+            recipe = Path(output, f"{name}.mlir")
             prefold.save(tensors, path, recipe=recipe, dry_run=way == "dry", quiet=True)
 
     load = load_file if way == "eager" else prefold.load
