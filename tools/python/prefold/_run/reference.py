@@ -27,7 +27,7 @@ NARROW_TOLERANCE = 1e-1
 
 def check(facts: Facts, folder: Path, adapter: Path | None, dtype: str | None, out: Path) -> float:
     """Returns the error, or raises if it is more than rounding explains."""
-    module = loading.load_plain(folder, adapter, precision.resolve(dtype or "float32")).eval()
+    module = loading.load_plain(folder, adapter, precision.resolve(dtype)).eval()
     with failing_as(f"cannot run {facts.name} in PyTorch"), torch.no_grad():
         if facts.generates:
             # The program computes in f32, whatever the type of its weights.
