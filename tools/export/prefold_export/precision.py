@@ -6,13 +6,14 @@ from typing import Any
 import torch
 
 from .errors import ExportError
-from .settings import DTYPES
+from .settings import DTYPES, SHORT_DTYPES
 
 
 def resolve(dtype: torch.dtype | str | None) -> torch.dtype | None:
     if dtype is None:
         return None
     name = str(dtype).removeprefix("torch.")
+    name = SHORT_DTYPES.get(name, name)
     if name not in DTYPES:
         raise ExportError(f"the type is {name}; choose from {', '.join(DTYPES)}")
     return getattr(torch, name)

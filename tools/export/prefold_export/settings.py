@@ -6,6 +6,7 @@ from .errors import ExportError
 
 DEFAULT_SEQUENCE_LENGTH = 128
 DTYPES = ("float32", "float16", "bfloat16")
+SHORT_DTYPES = dict(zip(("f32", "f16", "bf16"), DTYPES, strict=True))
 
 
 def height_and_width(size: object, setting: str) -> tuple[int, int]:
