@@ -41,7 +41,7 @@ class Program:
         except FAILURES as error:
             # The exporter's assertions say what is wrong. The rest is IREE's own stack.
             _, needs, what = str(error).partition("the program needs ")
-            message = needs + what.partition("; \n")[0] if needs else f"IREE fails: {error}"
+            message = needs + what.splitlines()[0].rstrip("; ") if needs else f"IREE fails: {error}"
             raise PrefoldError(message) from error
         return [results.get_as_object(k, runtime.HalBufferView) for k in range(len(results))]
 
