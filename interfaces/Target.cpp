@@ -108,14 +108,15 @@ static std::string findWhyNotNarrow(const Layer &layer, const Form &form) {
                ? ""
                : "Its weight has no groups of 4-bit fields that fill whole "
                  "words.";
-  return !storage.type.isUnsignedInteger() &&
+  // Bytes that count from 128 are signed ones with their top bit flipped.
+  bool isOffset = storage.type.isUnsignedInteger(8);
+  return (isOffset || !storage.type.isUnsignedInteger()) &&
                  getElementBits(storage.type) >= 8 && !storage.hasZeroPoints &&
-                 storage.zeroPoint == 0 &&
+                 storage.zeroPoint == (isOffset ? 128 : 0) &&
                  (storage.groupSize == 0 ||
                   storage.groupSize == layer.getExtent(layer.k))
              ? ""
-             : "Its weight is unsigned, or has a zero point or scales by "
-               "group.";
+             : "Its weight is not symmetric, or has scales by group.";
 }
 
 std::string Form::findWhyNotPossible(const Layer &layer) const {

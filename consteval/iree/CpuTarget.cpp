@@ -245,9 +245,13 @@ std::optional<Form> CpuTarget::readNarrow(const Layer &layer) const {
         stored.isF16()) ||
       problem.n < static_cast<double>(rates.width))
     return std::nullopt;
-  // The sums of a tile must stay in registers.
-  Tiles tiles = {isInWords ? rates.width : rates.width / 2,
-                 isInWords ? rates.width : 2 * rates.width, 1};
+  // The sums of a tile must stay in registers. One row of bytes needs four
+  // vectors of them to keep up with memory.
+  Tiles tiles = {rates.width / 2, 2 * rates.width, 1};
+  if (isInWords)
+    tiles = {rates.width, rates.width, 1};
+  else if (stored.isInteger() && rates.width == 16)
+    tiles = {4, 4 * rates.width, 1};
   while (static_cast<double>(tiles[0]) >= 2 * problem.m)
     tiles[0] /= 2;
   Form form{isInWords ? Form::Words : Form::Narrow};
@@ -258,8 +262,10 @@ std::optional<Form> CpuTarget::readNarrow(const Layer &layer) const {
   form.changesRounding =
       stored.isInteger() || !problem.rhs.isF32() || layer.hasBias;
   problem.rhs = stored;
-  form.growth = static_cast<uint64_t>(
-      getBytes((roundUp(problem.n, tiles[1]) - problem.n) * problem.k, stored));
+  form.growth = static_cast<uint64_t>(getBytes(
+      (roundUp(problem.n, std::max(tiles[1], 2 * rates.width)) - problem.n) *
+          problem.k,
+      stored));
   form.milliseconds = timePacked(problem, tiles);
   if (isInWords && problem.m > 1)
     form.milliseconds +=

@@ -61,6 +61,9 @@ private:
   std::string findWhyNotMergeable(const Linear &base, const Linear &down,
                                   const Linear &up, Value rest, Value joined);
   std::string findWhyNotReachable(const Linear &base, ValueRange parts);
+  /// Has the target a form for its widened weight? A concat of those then rises
+  /// to the narrow ones.
+  bool isReadNarrow(const Layer &layer) const;
   void mergeSiblings(ArrayRef<Linear> siblings);
 
   RewriteContext &context;
@@ -365,6 +368,20 @@ static Value buildBias(Emitter &b, const Linear &linear) {
                         read);
 }
 
+static bool isStoredAlike(const Layer::Storage &lhs,
+                          const Layer::Storage &rhs) {
+  return std::tie(lhs.type, lhs.groupSize, lhs.hasZeroPoints, lhs.zeroPoint) ==
+         std::tie(rhs.type, rhs.groupSize, rhs.hasZeroPoints, rhs.zeroPoint);
+}
+
+bool Merger::isReadNarrow(const Layer &layer) const {
+  return layer.rhsOrigin == Layer::Origin::Widened &&
+         layer.rhsStorage.isLinear &&
+         llvm::any_of(
+             context.input.target->getForms(layer),
+             [](const Form &form) { return form.kind >= Form::LaidOut; });
+}
+
 void Merger::mergeSiblings(ArrayRef<Linear> siblings) {
   const Linear &first = siblings.front();
   Motion &motion = constants.getMotion();
@@ -377,6 +394,12 @@ void Merger::mergeSiblings(ArrayRef<Linear> siblings) {
     const Node *firsts = constants.lookup(first.rhs.value)->node;
     std::string why = constants.findWhyNotFoldable(linear.rhs.value);
     ops.push_back(linear.op);
+    if (isReadNarrow(linear) && isReadNarrow(first) &&
+        isStoredAlike(linear.rhsStorage, first.rhsStorage))
+      why.clear();
+    else if (why.empty() && first.rhsOrigin == Layer::Origin::Widened &&
+             isReadNarrow(first))
+      why = "is stored in another way than the first";
     if (!why.empty())
       why = "Its weight " + why + ".";
     else if (linear.n.size() > 1 || llvm::any_of(linear.m, [&](unsigned loop) {
@@ -418,7 +441,8 @@ void Merger::mergeSiblings(ArrayRef<Linear> siblings) {
     weights.push_back(linear.buildWeight(b));
   }
   Value weight = tensor::ConcatOp::create(b, 1, weights);
-  setRequest(weight.getDefiningOp(), OpRequest::Store);
+  if (joined[0].rhsOrigin == Layer::Origin::Stored)
+    setRequest(weight.getDefiningOp(), OpRequest::Store);
 
   Value input = first.buildInput(b);
   Sizes sizes = {getSizes(b, input)[0], b.getIndexAttr(getShapeOf(weight)[1])};

@@ -5,14 +5,17 @@
 //   Words, more rows:  y = unpack(mmt4d(pack x, w)), with w decoded straight
 //   into its tiles
 //
-// The words are [n / lanes, groups, words of a group, lanes]. Each has eight
-// consecutive k of one column, so both forms for words read one stored copy.
+// The words are two tensors of [tiles, groups, words of a group, lanes], each
+// for half of the columns. A word has eight consecutive k of one column. Both
+// forms read that one stored copy. With two halves, each input that is loaded
+// serves two sums, which is twice as fast.
 
 #include "prefold/hoisting/rewrites/layers/NarrowProduct.h"
 
 #include "prefold/hoisting/rewrites/layers/TiedLookups.h"
 #include "prefold/hoisting/rewrites/narrow/Draft.h"
 #include "prefold/hoisting/rewrites/narrow/StoredWeight.h"
+#include "prefold/interfaces/Sizes.h"
 
 #include "mlir/Dialect/Math/IR/Math.h"
 
@@ -25,16 +28,26 @@ using namespace prefold;
 static constexpr int64_t kFieldsPerWord = 8;
 
 namespace {
-/// The scale or the zero point, as reads of stored tensors and the scalar ops
-/// on those.
+/// The scale or the zero point, as stored tensors and the scalar ops on those.
 struct Parameter {
   /// Takes its own from the front of `scalars`. Null if there is no such
   /// parameter.
   Value compute(Emitter &b, ValueRange &scalars) const;
 
   const Chain *chain = nullptr;
-  /// One for each leaf, and the dimensions of the grid that it has.
-  SmallVector<std::pair<Value, SmallVector<int64_t>>> leaves;
+  /// One for each leaf. That of a leaf which does not vary has rank 0.
+  SmallVector<Value, 1> leaves;
+};
+
+/// Half of the columns, in words.
+struct Half {
+  /// Reads the words along `loops`, and the rest along all but the third of
+  /// those.
+  void addReads(SmallVectorImpl<Access> &reads, std::array<int64_t, 4> loops,
+                unsigned rank) const;
+
+  Value words;
+  Parameter zero, scale;
 };
 
 class NarrowBuilder {
@@ -44,26 +57,26 @@ public:
         draft(op->getLoc()), b(op),
         weight(*StoredWeight::read(context, draft.b, layer)),
         k(layer.getExtent(layer.k)), n(layer.getExtent(layer.n)),
-        lanes(form.tiles[1]), product(context, b, layer, form) {}
+        lanes(form.tiles[1]),
+        groups(weight.storage.groupSize == 0 ? 1
+                                             : k / weight.storage.groupSize),
+        product(context, b, layer, form) {}
 
   Value buildNarrow();
   Value buildInWords();
 
 private:
   Value store(Value tensor);
-  Parameter prepare(const std::optional<Chain> &chain, int64_t groups,
-                    bool isTiled);
-  void addReads(SmallVectorImpl<Access> &reads, const Parameter &parameter,
-                ArrayRef<int64_t> loops, unsigned rank);
+  /// `arrange` gets each leaf that varies, as a matrix of n x groups.
+  Parameter prepare(const std::optional<Chain> &chain,
+                    function_ref<Value(Value)> arrange);
   /// Adds the layer's init to `sums`, which have its shape, after the scale if
   /// there is one.
-  Value finish(Value sums, const Parameter &scale);
-  Value storeWords(int64_t groups);
-  Value spreadInput(int64_t groups, double zeroPoint);
-  Value multiplyRow(Value words, const Parameter &scale, const Parameter &zero,
-                    double zeroPoint);
-  Value decodeTiles(Value words, const Parameter &scale, const Parameter &zero,
-                    double zeroPoint);
+  Value finish(Value sums, const Parameter &scale = {});
+  Value makeWords();
+  Value spreadInput(double zeroPoint);
+  Value multiplyRow(ArrayRef<Half> halves, double zeroPoint);
+  Value decodeTiles(ArrayRef<Half> halves, double zeroPoint);
 
   RewriteContext &context;
   const Layer &layer;
@@ -73,7 +86,7 @@ private:
   Draft draft;
   Emitter b;
   StoredWeight weight;
-  int64_t k, n, lanes;
+  int64_t k, n, lanes, groups;
   PackedProduct product;
   SmallVector<Value> stored;
 };
@@ -85,13 +98,16 @@ Value Parameter::compute(Emitter &b, ValueRange &scalars) const {
   ValueRange own = scalars.take_front(leaves.size());
   scalars = scalars.drop_front(leaves.size());
   const Chain::Node &last = chain->nodes.back();
-  if (!last.body)
-    return own[0];
-  IRMapping mapping;
-  mapping.map(last.body->getArguments(), own);
-  for (Operation &op : last.body->front().without_terminator())
-    b.clone(op, mapping);
-  return mapping.lookupOrDefault(last.body->front().back().getOperand(0));
+  return last.body ? last.cloneBody(b, own) : own[0];
+}
+
+void Half::addReads(SmallVectorImpl<Access> &reads,
+                    std::array<int64_t, 4> loops, unsigned rank) const {
+  reads.push_back(readAlong(words, loops, rank));
+  std::array grid = {loops[0], loops[1], loops[3]};
+  for (Value leaf : llvm::concat<const Value>(zero.leaves, scale.leaves))
+    reads.push_back(readAlong(
+        leaf, ArrayRef(grid).take_front(getShapeOf(leaf).size()), rank));
 }
 
 Value NarrowBuilder::store(Value tensor) {
@@ -100,43 +116,25 @@ Value NarrowBuilder::store(Value tensor) {
   return stored.emplace_back(tensor);
 }
 
-/// The grid is [groups, n], or if tiled [n / lanes, groups, lanes].
 Parameter NarrowBuilder::prepare(const std::optional<Chain> &chain,
-                                 int64_t groups, bool isTiled) {
+                                 function_ref<Value(Value)> arrange) {
   Parameter parameter{chain ? &*chain : nullptr};
+  Emitter &e = draft.b;
   for (const Chain::Node &node :
        chain ? ArrayRef(chain->nodes) : ArrayRef<Chain::Node>()) {
     if (!node.leaf)
       continue;
     Repeated leaf = *node.leaf;
-    std::array shape = {groups, k / groups, n};
-    Repeated::Dims dims = leaf.split(draft.b, shape, {0, 2});
-    if (dims[0].getHeld() == 1 && dims[2].getHeld() == 1) {
-      parameter.leaves.push_back(
-          {store(buildReshape(draft.b, leaf.tensor, {})), {}});
+    if (getElementCount(leaf.tensor.getType()) == 1U) {
+      parameter.leaves.push_back(store(buildReshape(e, leaf.tensor, {})));
       continue;
     }
-    leaf.spread(draft.b, shape, 0);
-    leaf.spread(draft.b, shape, 2);
-    if (isTiled)
-      parameter.leaves.push_back(
-          {store(Layout::pack({groups, n}, {1}, {lanes}, {1, 0})
-                     .build(draft.b,
-                            buildReshape(draft.b, leaf.tensor, {groups, n}),
-                            {})),
-           {0, 1, 2}});
-    else
-      parameter.leaves.push_back(
-          {store(buildReshape(draft.b, leaf.tensor, n)), {0}});
+    for (size_t dim : {0, 2})
+      leaf.spread(e, {groups, k / groups, n}, dim);
+    parameter.leaves.push_back(store(arrange(
+        buildTranspose(e, buildReshape(e, leaf.tensor, {groups, n}), {1, 0}))));
   }
   return parameter;
-}
-
-void NarrowBuilder::addReads(SmallVectorImpl<Access> &reads,
-                             const Parameter &parameter,
-                             ArrayRef<int64_t> loops, unsigned rank) {
-  for (const auto &[tensor, dims] : parameter.leaves)
-    reads.push_back(readAlong(tensor, loops.take_front(dims.size()), rank));
 }
 
 Value NarrowBuilder::finish(Value sums, const Parameter &scale) {
@@ -147,10 +145,11 @@ Value NarrowBuilder::finish(Value sums, const Parameter &scale) {
     auto extents = llvm::map_to_vector(
         dims, [&](int64_t dim) { return getShapeOf(sums)[dim]; });
     SmallVector<Access> reads = {readWhole(sums)};
-    for (const auto &[tensor, own] : scale.leaves)
-      reads.push_back(own.empty() ? readAlong(tensor, {}, rank)
-                                  : readAlong(buildReshape(b, tensor, extents),
-                                              dims, rank));
+    for (Value leaf : scale.leaves)
+      reads.push_back(
+          getShapeOf(leaf).empty()
+              ? readAlong(leaf, {}, rank)
+              : readAlong(buildReshape(b, leaf, extents), dims, rank));
     sums = buildPointwise(b, buildEmpty(b, getSizes(b, init), b.getF32Type()),
                           reads, [&](ValueRange x) {
                             ValueRange rest = x.drop_front();
@@ -166,9 +165,8 @@ Value NarrowBuilder::buildNarrow() {
   Value table = weight.chain.nodes[weight.elements].leaf->tensor;
   Layout toTiles =
       *Layout::transpose({k, n}, {1, 0}).then(form.getLayouts(layer).rhs);
-  if (Type byte = b.getI8Type();
-      weight.storage.type.isInteger(8) && getElementTypeOrSelf(table) != byte)
-    table = buildConversion(draft.b, table, byte);
+  if (weight.storage.type.isInteger(8))
+    table = buildConversion(draft.b, table, b.getI8Type());
   table = buildReshape(draft.b, table, {k, n});
   while (!context.constants.lookup(table) &&
          isTranspose(table.getDefiningOp())) {
@@ -179,21 +177,27 @@ Value NarrowBuilder::buildNarrow() {
     toTiles = *whole;
     table = table.getDefiningOp()->getOperand(0);
   }
+  if (Emitter &e = draft.b; weight.storage.type.isUnsignedInteger())
+    table = buildMap(e, table, e.getI8Type(), [&](ValueRange x) {
+      return e.with<XOrIOp>(x[0], INT8_MIN);
+    });
   Value packed = store(toTiles.build(draft.b, table, {/*prefersPack=*/true}));
-  Parameter scale = prepare(weight.scale, 1, /*isTiled=*/false);
+  Parameter scale = prepare(weight.scale, [&](Value column) {
+    return buildReshape(draft.b, column, n);
+  });
   draft.place(op, stored);
   if (context.constants.lookup(table))
     redirectLookups(context, table, packed);
 
-  Value sums =
-      product.multiply(product.packLhs(), packed, b.zero(b.getF32Type()));
+  Value lhs = product.packLhs();
+  Value sums = product.multiply(lhs, packed, b.zero(b.getF32Type()));
   inheritAttributes(op, sums.getDefiningOp());
   return finish(product.unpack(sums), scale);
 }
 
 /// Each field is unsigned but for the top one, which is 8 less. So any field
 /// can be masked where it is and converted as a signed integer.
-Value NarrowBuilder::storeWords(int64_t groups) {
+Value NarrowBuilder::makeWords() {
   Emitter &e = draft.b;
   Layout::Shape shape = {groups, k / groups / kFieldsPerWord, kFieldsPerWord,
                          n};
@@ -203,16 +207,14 @@ Value NarrowBuilder::storeWords(int64_t groups) {
   Value words = buildWords(e, buildTranspose(e, fields, {3, 0, 1, 2}), 4);
   auto flipped = static_cast<int32_t>(
       weight.storage.type.isSignedInteger() ? 0x08888888U : 0x80000000U);
-  words = buildMap(e, words, e.getI32Type(),
-                   [&](ValueRange x) { return e.with<XOrIOp>(x[0], flipped); });
-  return store(Layout::pack(getShapeOf(words), {0}, {lanes})
-                   .build(e, words, {/*prefersPack=*/true}));
+  return buildMap(e, words, e.getI32Type(),
+                  [&](ValueRange x) { return e.with<XOrIOp>(x[0], flipped); });
 }
 
-/// [10, groups, words, lanes]: for each word, the input of field j times 16^-j,
-/// then what the literal zero point adds, and minus the sum of its inputs. IREE
-/// is fast only if the lanes repeat them.
-Value NarrowBuilder::spreadInput(int64_t groups, double zeroPoint) {
+/// [rows, groups, words, lanes]: for each word, the input of field j times
+/// 16^-j, then what the literal zero point adds, and minus the sum of its
+/// inputs. IREE is fast only if the lanes repeat them.
+Value NarrowBuilder::spreadInput(double zeroPoint) {
   SmallVector<float> factors(kFieldsPerWord * kFieldsPerWord);
   for (int field = 0; field < kFieldsPerWord; ++field)
     factors[field * kFieldsPerWord + field] = std::ldexp(1.0F, -4 * field);
@@ -247,88 +249,119 @@ static Value maskField(Emitter &b, Value word, int field) {
       b.with<AndIOp>(word, static_cast<int32_t>(15U << 4 * field)));
 }
 
-Value NarrowBuilder::multiplyRow(Value words, const Parameter &scale,
-                                 const Parameter &zero, double zeroPoint) {
-  ArrayRef<int64_t> shape = getShapeOf(words);
-  Value inputs = spreadInput(shape[1], zeroPoint);
+/// `first` where the outermost loop is at 0, and else `second`.
+static Value chooseHalf(Emitter &b, Value first, Value second) {
+  return b.select(
+      b.test(CmpIPredicate::eq, linalg::IndexOp::create(b, 0), int64_t{0}),
+      first, second);
+}
+
+Value NarrowBuilder::multiplyRow(ArrayRef<Half> halves, double zeroPoint) {
+  ArrayRef<int64_t> shape = getShapeOf(halves[0].words);
+  Value inputs = spreadInput(zeroPoint);
   // (tile, lane, group, word). A constant in an indexing map would make it
   // seven times slower.
   SmallVector<Access> reads;
   for (int64_t row : llvm::seq(getShapeOf(inputs)[0])) {
     Value part = tensor::ExtractSliceOp::create(
         b, RankedTensorType::get(shape.drop_front(), b.getF32Type()), inputs,
-        toSizes(b, {row, 0, 0, 0}), toSizes(b, {1, shape[1], shape[2], lanes}),
+        toSizes(b, {row, 0, 0, 0}), toSizes(b, {1, groups, shape[2], lanes}),
         toSizes(b, {1, 1, 1, 1}));
     reads.push_back(readAlong(part, {2, 3, 1}, 4));
   }
   size_t numInputs = reads.size();
-  reads.push_back(readAlong(words, {0, 2, 3, 1}, 4));
-  addReads(reads, zero, {0, 2, 1}, 4);
-  addReads(reads, scale, {0, 2, 1}, 4);
-  Value init = buildZeros(b, {shape[0], lanes}, b.getF32Type());
-  Operation *generic =
-      buildGeneric(b, reads, readAlong(init, {0, 1}, 4), [&](ValueRange x) {
-        Value sum = x[kFieldsPerWord];
-        for (int field = 0; field < kFieldsPerWord; ++field)
-          sum = b.emit<math::FmaOp>(maskField(b, x[numInputs], field), x[field],
-                                    sum);
-        ValueRange rest = x.drop_front(numInputs + 1);
-        if (Value point = zero.compute(b, rest))
-          sum = b.emit<math::FmaOp>(point, x[kFieldsPerWord + 1], sum);
-        // IREE would take a body that ends in a product and a sum for a plain
-        // contraction.
-        if (Value factor = scale.compute(b, rest))
-          sum = b.emit<math::FmaOp>(sum, factor, b.zero(b.getF32Type()));
-        return b.emit<AddFOp>(sum, x.back());
-      });
+  for (const Half &half : halves)
+    half.addReads(reads, {0, 2, 3, 1}, 4);
+  Access init =
+      readAlong(buildZeros(b, {shape[0], lanes}, b.getF32Type()), {0, 1}, 4);
+  Operation *generic = buildGeneric(b, reads, {init, init}, [&](ValueRange x) {
+    Scalars sums;
+    ValueRange rest = x.drop_front(numInputs);
+    for (auto [half, earlier] : llvm::zip_equal(halves, x.take_back(2))) {
+      Value sum = x[kFieldsPerWord];
+      for (int field = 0; field < kFieldsPerWord; ++field)
+        sum = b.emit<math::FmaOp>(maskField(b, rest[0], field), x[field], sum);
+      rest = rest.drop_front();
+      if (Value point = half.zero.compute(b, rest))
+        sum = b.emit<math::FmaOp>(point, x[kFieldsPerWord + 1], sum);
+      // IREE would take a body that ends in a product and a sum for a plain
+      // contraction.
+      if (Value factor = half.scale.compute(b, rest))
+        sum = b.emit<math::FmaOp>(sum, factor, b.zero(b.getF32Type()));
+      sums.push_back(b.emit<AddFOp>(sum, earlier));
+    }
+    return sums;
+  });
   inheritAttributes(op, generic);
-  Value row = buildResize(
-      b, buildReshape(b, generic->getResult(0), shape[0] * lanes), n);
+  Value row = tensor::ConcatOp::create(b, 0, generic->getResults());
+  row = buildResize(b, buildReshape(b, row, 2 * shape[0] * lanes), n);
   return restoreResult(b, layer, getMatrixLayout(layer, layer.init, {layer.n}),
                        row);
 }
 
-Value NarrowBuilder::decodeTiles(Value words, const Parameter &scale,
-                                 const Parameter &zero, double zeroPoint) {
-  ArrayRef<int64_t> shape = getShapeOf(words);
-  // (tile, group, word, field, lane)
-  SmallVector<Access> reads = {readAlong(words, {0, 1, 2, 4}, 5)};
-  addReads(reads, zero, {0, 1, 4}, 5);
-  addReads(reads, scale, {0, 1, 4}, 5);
-  Value empty = buildEmpty(
-      b, {shape[0], shape[1], shape[2], kFieldsPerWord, lanes}, b.getF32Type());
+Value NarrowBuilder::decodeTiles(ArrayRef<Half> halves, double zeroPoint) {
+  ArrayRef<int64_t> shape = getShapeOf(halves[0].words);
+  // (half, tile, group, word, field, lane)
+  SmallVector<Access> reads;
+  for (const Half &half : halves)
+    half.addReads(reads, {1, 2, 3, 5}, 6);
+  Value empty =
+      buildEmpty(b, {2, shape[0], groups, shape[2], kFieldsPerWord, lanes},
+                 b.getF32Type());
   Value wide = buildPointwise(b, empty, reads, [&](ValueRange x) {
+    auto own =
+        llvm::map_to_vector(llvm::seq(reads.size() / 2), [&](size_t index) {
+          return chooseHalf(b, x[index], x[index + reads.size() / 2]);
+        });
     Value shift = b.with<MulIOp>(
-        b.emit<IndexCastOp>(b.getI32Type(), linalg::IndexOp::create(b, 3)), 4);
+        b.emit<IndexCastOp>(b.getI32Type(), linalg::IndexOp::create(b, 4)), 4);
     Value field = b.with<AndIOp>(
-        b.emit<ShRUIOp>(b.with<XOrIOp>(x[0], INT32_MIN), shift), 15);
-    Value value = b.emit<SubFOp>(b.emit<SIToFPOp>(b.getF32Type(), field),
-                                 b.real(b.getF32Type(), zeroPoint));
-    ValueRange rest = x.drop_front();
-    if (Value point = zero.compute(b, rest))
+        b.emit<ShRUIOp>(b.with<XOrIOp>(own[0], INT32_MIN), shift), 15);
+    Value value = b.emit<SIToFPOp>(b.getF32Type(), field);
+    value = b.emit<SubFOp>(value, b.real(b.getF32Type(), zeroPoint));
+    ValueRange rest = ValueRange(own).drop_front();
+    if (Value point = halves[0].zero.compute(b, rest))
       value = b.emit<SubFOp>(value, point);
-    Value factor = scale.compute(b, rest);
+    Value factor = halves[0].scale.compute(b, rest);
     return factor ? b.emit<MulFOp>(value, factor) : value;
   });
-  return buildReshape(b, wide, {shape[0], k, lanes, 1});
+  wide = buildResize(b, buildReshape(b, wide, {2 * shape[0], k, lanes, 1}),
+                     {llvm::divideCeilSigned(n, lanes), k, lanes, 1});
+  setRequest(wide.getDefiningOp(), OpRequest::PackAtRunTime);
+  return wide;
 }
 
 Value NarrowBuilder::buildInWords() {
-  int64_t groups =
-      weight.storage.groupSize == 0 ? 1 : k / weight.storage.groupSize;
-  Value words = storeWords(groups);
-  Parameter scale = prepare(weight.scale, groups, /*isTiled=*/true);
-  Parameter zero = prepare(weight.zeroPoint, groups, /*isTiled=*/true);
+  Emitter &e = draft.b;
+  int64_t columns = llvm::divideCeilSigned(n, 2 * lanes) * lanes;
+  Value words = makeWords();
+  SmallVector<Half, 2> halves;
+  for (int64_t first : {int64_t{0}, columns}) {
+    auto arrange = [&](Value byColumn) {
+      Layout::Shape shape(getShapeOf(byColumn)), offsets(shape.size(), 0),
+          steps(shape.size(), 1);
+      shape[0] = 2 * columns;
+      byColumn = buildResize(e, byColumn, shape);
+      shape[0] = columns;
+      offsets[0] = first;
+      Value part =
+          tensor::ExtractSliceOp::create(e, byColumn, toSizes(e, offsets),
+                                         toSizes(e, shape), toSizes(e, steps));
+      return Layout::pack(shape, {0}, {lanes})
+          .build(e, part, {/*prefersPack=*/true});
+    };
+    halves.push_back({store(arrange(words)), prepare(weight.zeroPoint, arrange),
+                      prepare(weight.scale, arrange)});
+  }
   draft.place(op, stored);
   double zeroPoint = weight.storage.zeroPoint +
                      (weight.storage.type.isSignedInteger() ? 8 : 0);
   if (layer.getExtent(layer.m) == 1)
-    return finish(multiplyRow(words, scale, zero, zeroPoint), {});
-  Value sums = product.multiply(product.packLhs(),
-                                decodeTiles(words, scale, zero, zeroPoint),
-                                b.zero(b.getF32Type()));
+    return finish(multiplyRow(halves, zeroPoint));
+  Value lhs = product.packLhs(), rhs = decodeTiles(halves, zeroPoint);
+  Value sums = product.multiply(lhs, rhs, b.zero(b.getF32Type()));
   inheritAttributes(op, sums.getDefiningOp());
-  return finish(product.unpack(sums), {});
+  return finish(product.unpack(sums));
 }
 
 Value prefold::buildNarrowProduct(RewriteContext &context,

@@ -14,6 +14,14 @@ using namespace mlir;
 using namespace prefold;
 using Dim = Repeated::Dim;
 
+Value Chain::Node::cloneBody(Emitter &b, ValueRange scalars) const {
+  IRMapping mapping;
+  mapping.map(body->getArguments(), scalars);
+  for (Operation &nested : body->front().without_terminator())
+    b.clone(nested, mapping);
+  return mapping.lookupOrDefault(body->front().back().getOperand(0));
+}
+
 int Chain::addLeaf(Repeated leaf, std::optional<Field> field) {
   Node &node = nodes.emplace_back(
       Node{getElementTypeOrSelf(leaf.tensor), std::move(leaf), field});
@@ -295,14 +303,8 @@ static Value buildBodyStep(Emitter &b, const Chain::Node &step,
         dims, shape.size());
   });
   Value result = buildPointwise(
-      b, buildEmpty(b, shape, step.type), reads, [&](ValueRange scalars) {
-        Block &body = step.body->front();
-        IRMapping mapping;
-        mapping.map(body.getArguments(), scalars);
-        for (Operation &op : body.without_terminator())
-          b.clone(op, mapping);
-        return mapping.lookupOrDefault(body.back().getOperand(0));
-      });
+      b, buildEmpty(b, shape, step.type), reads,
+      [&](ValueRange scalars) { return step.cloneBody(b, scalars); });
   if (step.op)
     inheritAttributes(step.op, result.getDefiningOp());
   return result;

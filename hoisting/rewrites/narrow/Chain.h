@@ -28,6 +28,9 @@ public:
 
   /// A leaf, or a step.
   struct Node {
+    /// For a step with a body: its result for these `scalars`.
+    Value cloneBody(Emitter &b, ValueRange scalars) const;
+
     Type type;
     std::optional<Repeated> leaf;
     std::optional<Field> field;

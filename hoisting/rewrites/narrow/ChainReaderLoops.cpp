@@ -319,19 +319,11 @@ int ChainReader::Body::addStep(Value result, ArrayRef<Operation *> checks) {
   auto buildBody = [&](ValueRange scalars) {
     IRMapping mapping;
     mapping.map(inputs, scalars);
-    for (Value literal : literals) {
-      Block *source = nodes.contains(literal)
-                          ? &chain.nodes[nodes[literal]].body->front()
-                          : nullptr;
-      if (!source) {
-        b.clone(*literal.getDefiningOp(), mapping);
-        continue;
-      }
-      for (Operation &nested : source->without_terminator())
-        b.clone(nested, mapping);
+    for (Value literal : literals)
       mapping.map(literal,
-                  mapping.lookupOrDefault(source->back().getOperand(0)));
-    }
+                  nodes.contains(literal)
+                      ? chain.nodes[nodes[literal]].cloneBody(b, {})
+                      : b.clone(*literal.getDefiningOp())->getResult(0));
     for (Operation *nested : ops)
       b.clone(*nested, mapping);
     return mapping.lookupOrDefault(result);

@@ -63,19 +63,16 @@ Formula::Formula(Emitter &b, StoredWeight &weight) : b(b), weight(weight) {
       values.push_back(b.emit<UnrealizedConversionCastOp>(node.type, operands));
       continue;
     }
-    IRMapping mapping;
-    mapping.map(node.body->getArguments(), operands);
-    for (Operation &op : node.body->front().without_terminator())
-      ranges.visit(b.clone(op, mapping));
-    values.push_back(
-        mapping.lookupOrDefault(node.body->front().back().getOperand(0)));
+    values.push_back(node.cloneBody(b, operands));
   }
   result = values.back();
   tainted.insert(element = values[weight.elements]);
-  for (Operation &op : *block)
+  for (Operation &op : *block) {
+    ranges.visit(&op);
     if (llvm::any_of(getInputs(&op),
                      [&](Value input) { return readsElement(input); }))
       tainted.insert_range(op.getResults());
+  }
 }
 
 void Formula::assignRoles() {
