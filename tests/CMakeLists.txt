@@ -29,7 +29,7 @@ prefold_unit_test(report LIGHT SOURCES unit/report/*.cpp DEPENDS PrefoldViewers)
 set_property(SOURCE unit/report/ReasonsTest.cpp PROPERTY
   COMPILE_DEFINITIONS PREFOLD_POLICY_PAGE="${PROJECT_SOURCE_DIR}/docs/policy.md")
 
-add_test(NAME exporter COMMAND ${Python3_EXECUTABLE} -B -m unittest
+add_test(NAME exporter COMMAND ${Python3_EXECUTABLE} -B -m unittest discover -s tests -t .
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tools/export)
 
 add_test(NAME convert COMMAND ${Python3_EXECUTABLE} -B -m unittest

@@ -172,15 +172,22 @@ static void printRewrites(Console &console, const Report &report, bool made,
 
 static void printTimes(Console &console, const Assessment &assessment) {
   constexpr size_t maxFunctions = 8, maxLayers = 5;
-  for (const TimedFunction &function : ArrayRef(assessment.functions).take_front(maxFunctions)) {
+  for (const TimedFunction &function :
+       ArrayRef(assessment.functions).take_front(maxFunctions)) {
     if (assessment.functions.size() > 1 || function.assumedExtent != 0)
-      console.line(1, "@" + function.name + ": " + formatTime(function.before) + " -> " + formatTime(function.after) +
-                          (function.assumedExtent == 0
-                               ? ""
-                               : ", if the dynamic sizes of each tensor multiply to " + itostr(function.assumedExtent)));
-    for (const TimedLayers &layers : ArrayRef(function.layers).take_front(function.layers.size() > 1 ? maxLayers : 0))
-      console.line(2, formatv("{0}: {1:F0} x {2}, {3}", formatTime(layers.milliseconds), layers.count, layers.site.op,
-                              layers.shape));
+      console.line(
+          1, "@" + function.name + ": " + formatTime(function.before) + " -> " +
+                 formatTime(function.after) +
+                 (function.assumedExtent == 0
+                      ? ""
+                      : ", if the dynamic sizes of each tensor multiply to " +
+                            itostr(function.assumedExtent)));
+    for (const TimedLayers &layers :
+         ArrayRef(function.layers)
+             .take_front(function.layers.size() > 1 ? maxLayers : 0))
+      console.line(2, formatv("{0}: {1:F0} x {2}, {3}",
+                              formatTime(layers.milliseconds), layers.count,
+                              layers.site.op, layers.shape));
   }
 }
 
@@ -191,11 +198,13 @@ static void printTotals(Console &console, const Report &report) {
                             "operations plus bytes moved).",
                             formatCost(assessment->before.weightWork),
                             formatCost(assessment->after.weightWork)));
-    console.line(0, formatv("Estimated time {3} {0}: {1} -> {2}.",
-                            assessment->cpu,
-                            formatTime(assessment->before.milliseconds),
-                            formatTime(assessment->after.milliseconds),
-                            is_contained({"avx2", "avx512", "neon"}, assessment->cpu) ? "under IREE on" : "on"));
+    console.line(
+        0, formatv("Estimated time {3} {0}: {1} -> {2}.", assessment->cpu,
+                   formatTime(assessment->before.milliseconds),
+                   formatTime(assessment->after.milliseconds),
+                   is_contained({"avx2", "avx512", "neon"}, assessment->cpu)
+                       ? "under IREE on"
+                       : "on"));
     printTimes(console, *assessment);
   }
   console.line(0, formatSizes(report) + ".");

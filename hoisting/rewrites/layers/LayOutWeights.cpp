@@ -180,6 +180,12 @@ SmallVector<Value> KernelBuilder::isolate() {
       if (!body->isAncestor(use.get().getParentRegion()))
         uses.push_back(&use);
   });
+  // A kernel has one signature, however its chain was spelled.
+  for (StringRef holds : {"weight", "scales", "zero_points"})
+    for (OpOperand *use : uses)
+      if (DictionaryAttr attrs = argumentAttrs.lookup(use->get());
+          attrs && attrs.getAs<StringAttr>(kHoldsAttr) == holds)
+        bringIn(use->get());
   for (OpOperand *use : uses) {
     bringIn(use->get());
     use->set(mapping.lookup(use->get()));

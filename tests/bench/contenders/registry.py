@@ -41,7 +41,13 @@ CONTENDERS = {
         "iree-base-compiler",
         least_runs=1,
         memory_factor=5,
-        too_slow_for=("marlin", "xor-swizzle", "many-small", "many-small-bytecode", *_LARGE_TENSORS),
+        too_slow_for=(
+            "marlin",
+            "xor-swizzle",
+            "many-small",
+            "many-small-bytecode",
+            *_LARGE_TENSORS,
+        ),
     ),
     "xla": Contender(
         "XLA",

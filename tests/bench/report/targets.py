@@ -12,7 +12,14 @@ Result = Literal["met", "MISSED", "not measured"]
 
 _PEAK_MIB = 256
 _LARGE_TENSORS = ("large-transpose", "padded-pack", "stacked-experts")
-_STREAMING = ("transpose", "scale-cast-pack", "marlin", "xor-swizzle", *_LARGE_TENSORS, *CONVERSIONS)
+_STREAMING = (
+    "transpose",
+    "scale-cast-pack",
+    "marlin",
+    "xor-swizzle",
+    *_LARGE_TENSORS,
+    *CONVERSIONS,
+)
 # The most that Prefold may take, as a multiple of a peer's time.
 _TIME_LIMITS: dict[str, Sequence[tuple[str, float]]] = {
     **dict.fromkeys(["transpose", "scale-cast-pack", "f8-quantize", "gpt2"], (("cp", 1.15),)),

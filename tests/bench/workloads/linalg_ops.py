@@ -131,12 +131,22 @@ class LinalgOps(Ops[Value]):
             "%nibble = arith.index_cast %index : index to i32",
             f"%shift = arith.muli %nibble, {four} : i32",
         ]
-        unpack = ["%shifted = arith.shrui %in0, %shift : i32", f"%result = arith.andi %shifted, {mask} : i32"]
+        unpack = [
+            "%shifted = arith.shrui %in0, %shift : i32",
+            f"%result = arith.andi %shifted, {mask} : i32",
+        ]
         fields = self._elementwise([x], self._empty((rows, columns, 8), "i32"), *shift, *unpack)
-        digits = self._view(self.transpose(fields, (0, 2, 1)), (rows // 2, 2, 4, 2, columns // 64, 4, 2, 8))
+        digits = self._view(
+            self.transpose(fields, (0, 2, 1)), (rows // 2, 2, 4, 2, columns // 64, 4, 2, 8)
+        )
         moved = self._view(self.transpose(digits, MARLIN_ORDER), (rows // 2, 2 * columns, 8))
-        insert = ["%shifted = arith.shli %in0, %shift : i32", "%result = arith.ori %shifted, %out : i32"]
-        return self._elementwise([moved], self._filled(moved.type.shape[:2], "0", "i32"), *shift, *insert)
+        insert = [
+            "%shifted = arith.shli %in0, %shift : i32",
+            "%result = arith.ori %shifted, %out : i32",
+        ]
+        return self._elementwise(
+            [moved], self._filled(moved.type.shape[:2], "0", "i32"), *shift, *insert
+        )
 
     def swizzle(self, x: Value) -> Value:
         eight = self.define("arith.constant 8 : index")
@@ -173,7 +183,10 @@ class LinalgOps(Ops[Value]):
     def _view(self, x: Value, shape: Sequence[int]) -> Value:
         type_, sizes = TensorType(tuple(shape), x.type.element), f"tensor<{len(shape)}xi64>"
         literal = self.define(f"arith.constant dense<{list(shape)}> : {sizes}")
-        return Value(self.define(f"tensor.reshape {x.name}({literal}) : ({x.type}, {sizes}) -> {type_}"), type_)
+        return Value(
+            self.define(f"tensor.reshape {x.name}({literal}) : ({x.type}, {sizes}) -> {type_}"),
+            type_,
+        )
 
     def _filled(self, shape: Sequence[int], literal: str, element: str = "f32") -> Value:
         scalar = self.define(f"arith.constant {literal} : {element}")
@@ -186,13 +199,15 @@ class LinalgOps(Ops[Value]):
         return Value(self.define(text), init.type)
 
     def _elementwise(self, inputs: Sequence[Value], init: Value, *body: str) -> Value:
-        """An operand of lower rank is indexed by the leading loops. If that is `init`, the others reduce."""
+        """An operand of lower rank takes the leading loops. For `init`, the others reduce."""
         rank, element = max(len(x.type.shape) for x in [*inputs, init]), init.type.element
         maps = ", ".join(
             f"affine_map<({_dimensions(rank)}) -> ({_dimensions(len(operand.type.shape))})>"
             for operand in [*inputs, init]
         )
-        iterators = ", ".join('"parallel"' if i < len(init.type.shape) else '"reduction"' for i in range(rank))
+        iterators = ", ".join(
+            '"parallel"' if i < len(init.type.shape) else '"reduction"' for i in range(rank)
+        )
         arguments = "".join(f"%in{i}: {x.type.element}, " for i, x in enumerate(inputs))
         lines = [
             f"linalg.generic {{indexing_maps = [{maps}], iterator_types = [{iterators}]}}"

@@ -115,23 +115,23 @@ TEST(LayoutPatternTest, ComposesAndInverts) {
 /// The layout of `%wide`, as the op that states it or as a gather by a table.
 std::string spell(const Case &layout, bool asTable) {
   std::string type =
-      formatv("tensor<{0}x{1}xi32>", layout.result[0], layout.result[1]);
+      formatv("tensor<{0}x{1}xi64>", layout.result[0], layout.result[1]);
   if (!asTable)
     return formatv(
-        R"(%moved = prefold.relayout %wide by <"{0}"> : tensor<32x32xi32> -> {1}
+        R"(%moved = prefold.relayout %wide by <"{0}"> : tensor<32x32xi64> -> {1}
                       "test.use"(%moved) : ({1}) -> ())",
         layout.text, type);
   return formatv(R"(
     %table = arith.constant dense<[{0}]> : tensor<1024xindex>
-    %flat = tensor.collapse_shape %wide [[0, 1]] : tensor<32x32xi32> into tensor<1024xi32>
-    %empty = tensor.empty() : tensor<1024xi32>
-    %moved = linalg.map ins(%table : tensor<1024xindex>) outs(%empty : tensor<1024xi32>) (%at: index{1}) {{
-      %element = tensor.extract %flat[%at] : tensor<1024xi32>
-      linalg.yield %element : i32
+    %flat = tensor.collapse_shape %wide [[0, 1]] : tensor<32x32xi64> into tensor<1024xi64>
+    %empty = tensor.empty() : tensor<1024xi64>
+    %moved = linalg.map ins(%table : tensor<1024xindex>) outs(%empty : tensor<1024xi64>) (%at: index{1}) {{
+      %element = tensor.extract %flat[%at] : tensor<1024xi64>
+      linalg.yield %element : i64
     }
-    "test.use"(%moved) : (tensor<1024xi32>) -> ())",
+    "test.use"(%moved) : (tensor<1024xi64>) -> ())",
                  llvm::join(llvm::map_range(layout.origins, llvm::itostr), ","),
-                 LLVM_VERSION_MAJOR < 22 ? "" : ", %unused: i32");
+                 LLVM_VERSION_MAJOR < 22 ? "" : ", %unused: i64");
 }
 
 TEST(LayoutPatternTest, IsRecognizedAndLifted) {
@@ -143,8 +143,8 @@ TEST(LayoutPatternTest, IsRecognizedAndLifted) {
     std::mt19937 random(seed);
     Case layout(random, 32, 32);
     SCOPED_TRACE(layout.text);
-    // Only a layout that is recognized can keep the 32 rows' scales apart from
-    // the 1,024 elements.
+    // The wide type is wide enough that lifting pays even where an XOR gives
+    // each element a scale of its own.
     OwningOpRef<ModuleOp> module = parseSourceString<ModuleOp>(
         formatv(R"(
           #all = affine_map<(i, j) -> (i, j)>
@@ -152,15 +152,15 @@ TEST(LayoutPatternTest, IsRecognizedAndLifted) {
             %list = arith.constant dense<[{0}]> : tensor<1024xi16>
             %q = tensor.expand_shape %list [[0, 1]] output_shape [32, 32] : tensor<1024xi16> into tensor<32x32xi16>
             %s = tensor.extract_slice %list[1] [32] [1] : tensor<1024xi16> to tensor<32xi16>
-            %init = tensor.empty() : tensor<32x32xi32>
+            %init = tensor.empty() : tensor<32x32xi64>
             %wide = linalg.generic {{indexing_maps = [#all, affine_map<(i, j) -> (i)>, #all],
                                     iterator_types = ["parallel", "parallel"]}
-                ins(%q, %s : tensor<32x32xi16>, tensor<32xi16>) outs(%init : tensor<32x32xi32>) {{
-              ^bb0(%element: i16, %scale: i16, %unused: i32):
+                ins(%q, %s : tensor<32x32xi16>, tensor<32xi16>) outs(%init : tensor<32x32xi64>) {{
+              ^bb0(%element: i16, %scale: i16, %unused: i64):
                 %low, %high = arith.mulsi_extended %element, %scale : i16
-                %product = arith.extui %low : i16 to i32
-                linalg.yield %product : i32
-            } -> tensor<32x32xi32>
+                %product = arith.extui %low : i16 to i64
+                linalg.yield %product : i64
+            } -> tensor<32x32xi64>
             {1}
             return
           })",
@@ -179,13 +179,13 @@ TEST(LayoutPatternTest, IsRecognizedAndLifted) {
             ArrayRef(reinterpret_cast<const int16_t *>(data.getData().data()),
                      data.getData().size() / 2));
     });
-    ASSERT_EQ(large, SmallVector<Shape>{layout.origins});
+    ASSERT_TRUE(llvm::is_contained(large, layout.origins));
 
     Options all;
     all.foldAll = true;
     test::runPipeline(*module, all);
     module->walk([&](arith::ConstantOp op) {
-      const auto *values = reinterpret_cast<const int32_t *>(
+      const auto *values = reinterpret_cast<const int64_t *>(
           cast<DenseResourceElementsAttr>(op.getValue()).getData().data());
       for (auto [place, origin] : llvm::enumerate(layout.origins))
         ASSERT_EQ(values[place], origin * (1 + origin / 32));

@@ -84,7 +84,7 @@ def swizzled(size):
     return by_offset(128 // size, 8, offset)
 
 
-# The bits of an element, the shape of the result for 130 x 192 or else 128 x 192, and the reference.
+# The bits of an element, the rows of the 192-column source, the result's shape, the reference.
 CASES = {
     "marlin-int4": (4, 128, (8, 384), marlin),
     "marlin-scales": (16, 130, (130, 192), lambda w: gather(flat(w), SCALES)),
