@@ -79,8 +79,10 @@ std::optional<Nibble> Nibble::matchTaken(Value value,
     nibble.ops.push_back(extension);
     word = extension->getOperand(0);
   }
+  // The two halves of a byte are taken faster by a kernel, tile by tile.
   nibble.argument = dyn_cast<BlockArgument>(word);
-  if (!nibble.argument || word.getParentBlock() != value.getParentBlock() ||
+  if (!nibble.argument || getWidth(word) == 8 ||
+      word.getParentBlock() != value.getParentBlock() ||
       !setPlace(nibble, shift, getWidth(word), indices))
     return std::nullopt;
   return nibble;
