@@ -32,7 +32,7 @@ LogicalResult PrefoldDialect::verifyOperationAttribute(Operation *op,
   StringRef name = attr.getName();
   if (name == kFingerprintAttr || name == kRecipeAttr ||
       name == kResourcesAttr || name == kReservedAttr || name == kKernelAttr ||
-      name == kLayoutAttr || name == "prefold.milliseconds" ||
+      name == kLayoutAttr || name == kMillisecondsAttr ||
       name == "prefold.folder" || name == "prefold.checkpoints")
     return success();
   if (name == kRequestAttr)

@@ -27,6 +27,7 @@ inline constexpr llvm::StringLiteral kReservedAttr = "prefold.reserved";
 inline constexpr llvm::StringLiteral kRunsOnceAttr = "prefold.runs_once";
 inline constexpr llvm::StringLiteral kGuardAttr = "prefold.guard";
 inline constexpr llvm::StringLiteral kKernelAttr = "prefold.kernel";
+inline constexpr llvm::StringLiteral kMillisecondsAttr = "prefold.milliseconds";
 inline constexpr llvm::StringLiteral kLayoutAttr = "prefold.layout";
 inline constexpr llvm::StringLiteral kHoldsAttr = "prefold.holds";
 inline constexpr llvm::StringLiteral kResourcesAttr = "prefold.resources";

@@ -23,9 +23,11 @@ def Prefold_Dialect : Dialect {
     | `prefold.runs_once` | a function | It prepares marked arguments, and is no part of an inference. |
     | `prefold.guard` | an op | Prefold added it, to stop a run that would give wrong values. |
     | `prefold.kernel = "target"` | a function | It is one layer, for that back end to replace by its kernel. |
+    | `prefold.milliseconds = 0.5` | such a function | The time that its target estimates. |
     | `prefold.layout = "pattern"` | a layer, or an argument of its function | The weight has that layout. |
     | `prefold.holds = "weight"` | an argument of such a function | It is the `"weight"`, its `"scales"` or its `"zero_points"`. |
     | `prefold.folder` | a recipe | What it does to a model's folder besides its tensors. |
+    | `prefold.checkpoints = 2` | a recipe | It reads so many checkpoints, which may share names. |
     | `prefold.stored_as = type` | a result of a recipe | The checkpoint gives its bytes that type. |
     | `prefold.weight = "name"` | an argument | It is that weight of the checkpoint. |
     | `prefold.const` | an argument | It is constant, but known only at load. |

@@ -45,6 +45,11 @@ struct Form {
   /// `kind` is `ChannelsLast` or `SumOfTaps`.
   static Form depthwise(const Layer &layer, Kind kind);
 
+  /// Does it read a narrow weight at the width at which it is stored?
+  bool readsStoredWidth() const {
+    return kind == LaidOut || kind == Narrow || kind == Words;
+  }
+
   /// Why `layer` cannot take this form, as a sentence, or empty.
   std::string findWhyNotPossible(const Layer &layer) const;
 

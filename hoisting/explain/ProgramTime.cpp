@@ -112,7 +112,7 @@ struct Timer {
   Times time(Operation *op) {
     if (FunctionOpInterface callee = getCallee(op, symbols)) {
       // The back end replaces the whole of a kernel's function.
-      auto estimate = callee->getAttrOfType<FloatAttr>("prefold.milliseconds");
+      auto estimate = callee->getAttrOfType<FloatAttr>(kMillisecondsAttr);
       Operation *last = estimate && !callee.isExternal()
                             ? callee.front().back().getPrevNode()
                             : nullptr;

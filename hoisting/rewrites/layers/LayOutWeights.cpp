@@ -206,7 +206,7 @@ Value KernelBuilder::place(SymbolTableCollection &symbols, unsigned number) {
   function.getBody().takeBody(*body);
   function.setPrivate();
   function->setDiscardableAttr(kKernelAttr, b.getStringAttr(target));
-  function->setDiscardableAttr("prefold.milliseconds",
+  function->setDiscardableAttr(kMillisecondsAttr,
                                b.getF64FloatAttr(choice.form.milliseconds));
   function->setDiscardableAttr(kKeepAttr, b.getUnitAttr());
   for (auto [index, argument] : llvm::enumerate(arguments))

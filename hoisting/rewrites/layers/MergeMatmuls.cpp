@@ -377,9 +377,8 @@ static bool isStoredAlike(const Layer::Storage &lhs,
 bool Merger::isReadNarrow(const Layer &layer) const {
   return layer.rhsOrigin == Layer::Origin::Widened &&
          layer.rhsStorage.isLinear &&
-         llvm::any_of(
-             context.input.target->getForms(layer),
-             [](const Form &form) { return form.kind >= Form::LaidOut; });
+         llvm::any_of(context.input.target->getForms(layer),
+                      [](const Form &form) { return form.readsStoredWidth(); });
 }
 
 void Merger::mergeSiblings(ArrayRef<Linear> siblings) {
