@@ -3,6 +3,7 @@
 import contextlib
 import io
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -26,6 +27,15 @@ class JobsTest(JobCase):
     def test_importing_needs_no_pytorch(self):
         code = "import prefold, sys; sys.exit('torch' in sys.modules)"
         subprocess.run([sys.executable, "-c", code], cwd=ROOT / "tools/python", check=True)
+
+    def test_tracing_does_not_wait_for_the_import_of_dtensor(self):
+        code = (
+            "import jobs_support, prefold, sys; w = prefold.load('a')['w']; known = {*sys.modules};"
+            "w.lerp(w, 0.3).chunk(2)[0].clone().add_(1).norm(); print({*sys.modules} - known)"
+        )
+        path = {"PYTHONPATH": os.pathsep.join(sys.path)}
+        added = subprocess.check_output([sys.executable, "-c", code], env=os.environ | path)
+        self.assertNotIn(b"torch.distributed", added)
 
     def test_only_like_brings_files(self):
         tensors = {"w": self.a["w"] - self.b["w"]}

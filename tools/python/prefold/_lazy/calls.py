@@ -27,15 +27,12 @@ _SETTLED = (
     "sparse_grad",
 )
 _MOST_REMEMBERED = 4096
+NAMES = frozenset((*FORMULAS, *_RULES, *assembly.UNTRIED_RULES))
 
 # A node, and the strides that it would have in memory.
 Result = tuple[Node, list[int]]
 _trials: dict[str, list[torch.Tensor]] = {}
 _lowered: dict[str, Node] = {}
-
-
-def has_rule(name: str) -> bool:
-    return name in FORMULAS or name in _RULES or name in assembly.UNTRIED_RULES
 
 
 def _describe(tensor: torch.Tensor) -> object:

@@ -147,10 +147,10 @@ def _dispatch(op: Any, args: Sequence[Any], kwargs: dict[str, Any]) -> Any:
     if op.namespace == "aten" and not op._schema.is_mutable:
         if name in views.RULES:
             return _view(name, op, args[0], args[1:], kwargs)
-        if calls.has_rule(name):
+        if name in calls.NAMES:
             results = [LazyTensor(*each) for each in calls.call(name, op, args, kwargs, get_node)]
             return results[0] if len(results) == 1 else tuple(results)
-    elif op.namespace == "aten" and calls.has_rule(name) and len(op._schema.returns) == 1:
+    elif op.namespace == "aten" and name in calls.NAMES and len(op._schema.returns) == 1:
         return _update(name, op, kwargs.get("out", args[0]), args, kwargs)
     advice = next((text for names, text in _ADVICE.items() if name in names), None)
     if name in views.RULES:
@@ -159,3 +159,22 @@ def _dispatch(op: Any, args: Sequence[Any], kwargs: dict[str, Any]) -> Any:
         f"{op} cannot be lowered; "
         + (advice or "write it with other ops, or apply it to what prefold.compute returns")
     )
+
+
+def _register_rules() -> None:
+    """Before it calls `__torch_dispatch__` for an op that is not registered, PyTorch asks whether
+    the tensor is a DTensor. To import that class takes half a second."""
+    names = [name + end for name in (*calls.NAMES, *views.RULES) for end in ("", "_")]
+    for name in (*names, *_OPERATORS):
+        packet = getattr(torch.ops.aten, name, None)
+        for overload in packet.overloads() if packet else []:
+            torch.library.register_torch_dispatch(
+                f"aten::{name}.{overload}".removesuffix(".default"),
+                LazyTensor,
+                lambda cls, *call: cls.__torch_dispatch__(*call),
+                lib=_LIBRARY,
+            )
+
+
+_LIBRARY = torch.library.Library("aten", "FRAGMENT")
+_register_rules()
