@@ -182,18 +182,29 @@ static void cloneOnScalars(Emitter &b, Operation *op, IRMapping &mapping) {
       result.setType(getElementTypeOrSelf(result));
 }
 
-Value Pointwise::cloneSlice(Emitter &b, Value value, IRMapping &mapping) const {
-  DenseSet<Value> needed = {value};
-  SmallVector<Operation *> slice;
-  for (Operation *op : llvm::reverse(ops)) {
-    if (llvm::any_of(op->getResults(), [&](Value own) {
-          return needed.contains(own) && !mapping.contains(own);
+BodySlice prefold::findSlice(ArrayRef<Operation *> ops, ValueRange results,
+                             function_ref<bool(Value)> isInput,
+                             ArrayRef<Operation *> roots) {
+  DenseSet<Value> needed(results.begin(), results.end());
+  BodySlice slice;
+  for (Operation *op : llvm::reverse(ops))
+    if (llvm::is_contained(roots, op) ||
+        llvm::any_of(op->getResults(), [&](Value own) {
+          return needed.contains(own) && !(isInput && isInput(own));
         })) {
-      slice.push_back(op);
+      slice.ops.push_back(op);
       needed.insert_range(getInputs(op));
     }
-  }
-  for (Operation *op : llvm::reverse(slice))
+  std::reverse(slice.ops.begin(), slice.ops.end());
+  slice.values.insert_range(results);
+  for (Operation *op : slice.ops)
+    slice.values.insert_range(getInputs(op));
+  return slice;
+}
+
+Value Pointwise::cloneSlice(Emitter &b, Value value, IRMapping &mapping) const {
+  auto isMapped = [&](Value own) { return mapping.contains(own); };
+  for (Operation *op : findSlice(ops, value, isMapped).ops)
     cloneOnScalars(b, op, mapping);
   return mapping.lookupOrDefault(value);
 }

@@ -7,6 +7,7 @@
 #include "prefold/interfaces/Builders.h"
 
 #include "mlir/IR/IRMapping.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace prefold {
 
@@ -43,6 +44,20 @@ struct Pointwise {
   SmallVector<Operation *> ops;
   Value result;
 };
+
+/// A part of a body.
+struct BodySlice {
+  /// In the order of the body.
+  SmallVector<Operation *> ops;
+  /// The results that were asked for, and then the inputs of each op.
+  llvm::SetVector<Value> values;
+};
+
+/// The `roots`, and those of `ops` that they or `results` need. It stops at the
+/// values that `isInput`.
+BodySlice findSlice(ArrayRef<Operation *> ops, ValueRange results,
+                    function_ref<bool(Value)> isInput = {},
+                    ArrayRef<Operation *> roots = {});
 
 /// The values from outside that the regions of `op` read.
 SmallVector<Value> getCaptures(Operation *op);

@@ -22,6 +22,7 @@ class ChainReader::Body {
 public:
   Body(ChainReader &reader, linalg::LinalgOp op)
       : reader(reader), b(reader.b), op(op), block(*op.getBlock()),
+        ops(llvm::make_pointer_range(block.without_terminator())),
         extents(op.getStaticLoopRanges()), count(llvm::product_of(extents)),
         indices(op, extents, reader.context.getIndexBits(),
                 [&](Value value) { return readTable(value); }) {
@@ -33,22 +34,19 @@ public:
 
 private:
   std::optional<IndexAnalysis::Table> readTable(Value value) const;
-  /// The ops of the body that `roots` need, in order. It stops at the values
-  /// that `isInput`.
-  SmallVector<Operation *> findSlice(ArrayRef<Operation *> roots, Value result,
-                                     function_ref<bool(Value)> isInput) const;
   bool isGather(Value value) const;
   bool addInput(Value value);
   MaybeChain readAt(Value tensor, ArrayRef<Sum> sums, ValueRange computed);
   std::optional<unsigned> take(Chain &source, Layout::Shape &shape, size_t dim,
                                Value index);
   int addStep(Value result, ArrayRef<Operation *> checks = {});
-  void cutFields(ArrayRef<Operation *> ops);
+  void cutFields(ArrayRef<Operation *> kept);
 
   ChainReader &reader;
   Emitter &b;
   linalg::LinalgOp op;
   Block &block;
+  SmallVector<Operation *> ops;
   SmallVector<int64_t> extents;
   int64_t count;
   IndexAnalysis indices;
@@ -77,23 +75,6 @@ ChainReader::Body::readTable(Value value) const {
              : std::optional(table);
 }
 
-SmallVector<Operation *>
-ChainReader::Body::findSlice(ArrayRef<Operation *> roots, Value result,
-                             function_ref<bool(Value)> isInput) const {
-  DenseSet<Value> needed = {result};
-  SmallVector<Operation *> ops;
-  for (Operation &nested : llvm::reverse(block.without_terminator()))
-    if (llvm::is_contained(roots, &nested) ||
-        llvm::any_of(nested.getResults(), [&](Value own) {
-          return needed.contains(own) && !isInput(own);
-        })) {
-      ops.push_back(&nested);
-      needed.insert_range(getInputs(&nested));
-    }
-  std::reverse(ops.begin(), ops.end());
-  return ops;
-}
-
 /// Is it an extract that moves a weight or its scales? A lookup in a codebook
 /// is none.
 bool ChainReader::Body::isGather(Value value) const {
@@ -112,33 +93,31 @@ bool ChainReader::Body::isGather(Value value) const {
 std::optional<unsigned> ChainReader::Body::take(Chain &source,
                                                 Layout::Shape &shape,
                                                 size_t dim, Value index) {
-  SmallVector<Operation *> ops =
-      findSlice({}, index, [](Value) { return false; });
-  llvm::SetVector<Value> arguments;
+  BodySlice slice = findSlice(ops, index);
+  SmallVector<Value> arguments;
   SmallVector<Access> reads;
-  llvm::SmallSetVector<int64_t, 2> used;
-  auto use = [&](Value value) {
-    auto argument = dyn_cast<BlockArgument>(value);
-    if (argument && argument.getOwner() == &block && arguments.insert(argument))
+  for (Value value : slice.values)
+    if (auto argument = dyn_cast<BlockArgument>(value);
+        argument && argument.getOwner() == &block) {
+      arguments.push_back(argument);
       reads.push_back({op->getOperand(argument.getArgNumber()),
                        op.getIndexingMapsArray()[argument.getArgNumber()]});
-  };
-  use(index);
-  for (Operation *nested : ops) {
-    llvm::for_each(getInputs(nested), use);
+    }
+  llvm::SmallSetVector<int64_t, 2> used;
+  for (Operation *nested : slice.ops)
     if (auto loop = dyn_cast<linalg::IndexOp>(nested))
       used.insert(static_cast<int64_t>(loop.getDim()));
-  }
   used.insert_range(getUsedDims(reads, extents.size()));
   if (used.size() != 1 || source.mayTrap() ||
-      llvm::any_of(
-          ops, [](Operation *nested) { return nested->getNumRegions() != 0; }))
+      llvm::any_of(slice.ops, [](Operation *nested) {
+        return nested->getNumRegions() != 0;
+      }))
     return std::nullopt;
   Value list = buildAlong(
       b, extents, used[0], reads, index.getType(), [&](ValueRange scalars) {
         IRMapping mapping;
         mapping.map(arguments, scalars);
-        for (Operation *nested : ops)
+        for (Operation *nested : slice.ops)
           if (auto loop = dyn_cast<linalg::IndexOp>(b.clone(*nested, mapping)))
             loop.setDim(0);
         return mapping.lookupOrDefault(index);
@@ -297,25 +276,20 @@ bool ChainReader::Body::addInput(Value value) {
 }
 
 int ChainReader::Body::addStep(Value result, ArrayRef<Operation *> checks) {
-  SmallVector<Operation *> ops = findSlice(
-      checks, result, [&](Value value) { return nodes.contains(value); });
-  llvm::SetVector<Value> inputs, literals;
-  auto use = [&](Value value) {
+  BodySlice slice = findSlice(
+      ops, result, [&](Value value) { return nodes.contains(value); }, checks);
+  SmallVector<Value> inputs, literals;
+  for (Value value : slice.values) {
     // A step without operands is a scalar, which may as well stand in the body.
-    if (nodes.contains(value))
-      (chain.nodes[nodes[value]].body &&
-               chain.nodes[nodes[value]].operands.empty()
-           ? literals
-           : inputs)
-          .insert(value);
-    else if (value.getParentBlock() != &block &&
-             matchPattern(value, m_Constant()) &&
-             !isa<ShapedType>(value.getType()))
-      literals.insert(value);
-  };
-  use(result);
-  for (Operation *nested : ops)
-    llvm::for_each(getInputs(nested), use);
+    if (nodes.contains(value)) {
+      const Chain::Node &node = chain.nodes[nodes[value]];
+      (node.body && node.operands.empty() ? literals : inputs).push_back(value);
+    } else if (value.getParentBlock() != &block &&
+               matchPattern(value, m_Constant()) &&
+               !isa<ShapedType>(value.getType())) {
+      literals.push_back(value);
+    }
+  }
   auto buildBody = [&](ValueRange scalars) {
     IRMapping mapping;
     mapping.map(inputs, scalars);
@@ -324,7 +298,7 @@ int ChainReader::Body::addStep(Value result, ArrayRef<Operation *> checks) {
                   nodes.contains(literal)
                       ? chain.nodes[nodes[literal]].cloneBody(b, {})
                       : b.clone(*literal.getDefiningOp())->getResult(0));
-    for (Operation *nested : ops)
+    for (Operation *nested : slice.ops)
       b.clone(*nested, mapping);
     return mapping.lookupOrDefault(result);
   };
@@ -333,8 +307,8 @@ int ChainReader::Body::addStep(Value result, ArrayRef<Operation *> checks) {
       buildBody, op);
 }
 
-void ChainReader::Body::cutFields(ArrayRef<Operation *> ops) {
-  for (Operation *nested : ops) {
+void ChainReader::Body::cutFields(ArrayRef<Operation *> kept) {
+  for (Operation *nested : kept) {
     if (nested->getNumResults() != 1 || nested->getNumOperands() == 0 ||
         nested->getNumRegions() != 0)
       continue;
@@ -376,17 +350,16 @@ std::optional<Chain> ChainReader::Body::run() {
   auto isGathered = [&](Value value) { return isGather(value); };
   Value result = block.back().getOperand(0);
   // An op that no result needs must still run if it could trap.
-  SmallVector<Operation *> needed = findSlice({}, result,
-                                              [](Value) { return false; }),
-                           checks;
-  for (Operation &nested : block.without_terminator())
-    if (!llvm::is_contained(needed, &nested) && !indices.isKnown(&nested) &&
-        mayTrap(&nested))
-      checks.push_back(&nested);
-  SmallVector<Operation *> ops = findSlice(checks, result, isGathered);
+  SmallVector<Operation *> needed = findSlice(ops, result).ops;
+  auto checks = llvm::filter_to_vector(ops, [&](Operation *nested) {
+    return !llvm::is_contained(needed, nested) && !indices.isKnown(nested) &&
+           mayTrap(nested);
+  });
+  SmallVector<Operation *> kept =
+      findSlice(ops, result, isGathered, checks).ops;
   if (!addInput(result))
     return std::nullopt;
-  for (Operation *nested : ops) {
+  for (Operation *nested : kept) {
     if (nested->getNumRegions() != 0 && containsOp<linalg::IndexOp>(nested))
       return reader.fail(op, "reads its indices inside a region");
     for (Value input : getInputs(nested)) {
@@ -397,7 +370,7 @@ std::optional<Chain> ChainReader::Body::run() {
         return std::nullopt;
     }
   }
-  cutFields(ops);
+  cutFields(kept);
   Chain done = chain.endAt(addStep(result, checks));
   // A step that could trap must not be lost.
   if (chain.mayTrap() && !done.mayTrap())

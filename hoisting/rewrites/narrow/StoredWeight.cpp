@@ -150,15 +150,12 @@ bool Formula::matchInteger(Value value, bool isSigned) {
 }
 
 Chain Formula::combine(ValueRange values, bool multiplies) {
-  DenseSet<Value> needed(values.begin(), values.end());
-  for (Operation &op : llvm::reverse(region->front()))
-    if (llvm::any_of(op.getResults(),
-                     [&](Value own) { return needed.contains(own); }))
-      needed.insert_range(getInputs(&op));
+  BodySlice slice = findSlice(
+      llvm::to_vector(llvm::make_pointer_range(region->front())), values);
   SmallVector<Value> arguments;
   SmallVector<int> operands;
   for (auto [leaf, argument] : llvm::zip_equal(leaves, region->getArguments()))
-    if (needed.contains(argument)) {
+    if (slice.values.contains(argument)) {
       arguments.push_back(argument);
       operands.push_back(leaf);
     }
@@ -166,9 +163,8 @@ Chain Formula::combine(ValueRange values, bool multiplies) {
   return chain.endAt(chain.addStep(b, operands, [&](ValueRange scalars) {
     IRMapping mapping;
     mapping.map(arguments, scalars);
-    for (Operation &op : region->front())
-      if (op.getNumResults() != 0 && needed.contains(op.getResult(0)))
-        b.clone(op, mapping);
+    for (Operation *op : slice.ops)
+      b.clone(*op, mapping);
     Value all;
     for (Value value : values) {
       value =
