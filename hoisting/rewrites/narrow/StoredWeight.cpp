@@ -117,6 +117,20 @@ bool Formula::addZeroPoint(Value value, bool isSubtracted) {
   return true;
 }
 
+/// For a sum or a difference of signed integers.
+static bool mayWrap(Operation *op, const IntegerRanges &ranges) {
+  IntegerRanges::Range lhs = ranges.get(op->getOperand(0)),
+                       rhs = ranges.get(op->getOperand(1));
+  auto wraps = [&](const APInt &left, const APInt &right) {
+    bool overflows = false;
+    (void)(isa<SubIOp>(op) ? left.ssub_ov(right, overflows)
+                           : left.sadd_ov(right, overflows));
+    return overflows;
+  };
+  return wraps(lhs.smin(), rhs.smin()) || wraps(lhs.smin(), rhs.smax()) ||
+         wraps(lhs.smax(), rhs.smin()) || wraps(lhs.smax(), rhs.smax());
+}
+
 bool Formula::matchInteger(Value value, bool isSigned) {
   IntegerRanges::Range range = ranges.get(value);
   unsigned width = range.smin().getBitWidth();
@@ -143,8 +157,9 @@ bool Formula::matchInteger(Value value, bool isSigned) {
   if (!isa<AddIOp, SubIOp>(op))
     return false;
   auto [own, other] = split(op);
-  // Upstream gives the whole range to a result that may wrap.
-  return own && !range.smin().isMinSignedValue() &&
+  // Upstream gives the whole range to a result that may wrap, but not to one
+  // that always does. One that may be poison has the whole range too.
+  return own && !range.smin().isMinSignedValue() && !mayWrap(op, ranges) &&
          addZeroPoint(other, isa<SubIOp>(op)) &&
          matchInteger(own, /*isSigned=*/true);
 }

@@ -36,3 +36,31 @@ func.func @second_result(%x: tensor<1x512xf32>, %q: tensor<72x8x8xi32> {prefold.
   %y = linalg.matmul indexing_maps = [#x, #w, #y] ins(%x, %w : tensor<1x512xf32>, tensor<72x512xf32>) outs(%zeros : tensor<1x72xf32>) -> tensor<1x72xf32>
   return %y : tensor<1x72xf32>
 }
+
+// The second sum wraps for every field, so 200 is no zero point.
+func.func @wrapping(%x: tensor<1x512xf32>, %q: tensor<72x8x8xi32> {prefold.weight = "words"},
+    %s: tensor<72x8xi32> {prefold.weight = "codes"}) -> tensor<1x72xf32> {
+  %empty = tensor.empty() : tensor<72x8x8x8xf32>
+  %wide = linalg.generic {iterator_types = ["parallel", "parallel", "parallel", "parallel"], indexing_maps = [#word, #group, #all]}
+      ins(%q, %s : tensor<72x8x8xi32>, tensor<72x8xi32>) outs(%empty : tensor<72x8x8x8xf32>) {
+  ^bb0(%word: i32, %code: i32, %unused: f32):
+    %c4 = arith.constant 4 : i32
+    %i = linalg.index 3 : index
+    %place = arith.index_cast %i : index to i32
+    %shift = arith.muli %place, %c4 : i32
+    %shifted = arith.shrui %word, %shift : i32
+    %field = arith.trunci %shifted : i32 to i4
+    %c100 = arith.constant 100 : i8
+    %byte = arith.extui %field : i4 to i8
+    %once = arith.addi %byte, %c100 : i8
+    %twice = arith.addi %once, %c100 : i8
+    %real = arith.sitofp %twice : i8 to f32
+    %scale = arith.uitofp %code : i32 to f32
+    %scaled = arith.mulf %real, %scale : f32
+    linalg.yield %scaled : f32
+  } -> tensor<72x8x8x8xf32>
+  %w = tensor.collapse_shape %wide [[0], [1, 2, 3]] : tensor<72x8x8x8xf32> into tensor<72x512xf32>
+  %zeros = arith.constant dense<0.0> : tensor<1x72xf32>
+  %y = linalg.matmul indexing_maps = [#x, #w, #y] ins(%x, %w : tensor<1x512xf32>, tensor<72x512xf32>) outs(%zeros : tensor<1x72xf32>) -> tensor<1x72xf32>
+  return %y : tensor<1x72xf32>
+}
