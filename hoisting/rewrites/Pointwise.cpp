@@ -10,9 +10,7 @@
 using namespace mlir;
 using namespace prefold;
 
-/// A parallel linalg op whose one result is a permutation of its loops, or
-/// null.
-static linalg::LinalgOp getParallelOp(Operation *op) {
+linalg::LinalgOp prefold::getParallelOp(Operation *op) {
   auto structured = dyn_cast_if_present<linalg::LinalgOp>(op);
   if (!structured || op->getNumResults() != 1 || isPinned(op) ||
       structured.getBlock()->getNumArguments() != op->getNumOperands() ||
@@ -180,6 +178,14 @@ static void cloneOnScalars(Emitter &b, Operation *op, IRMapping &mapping) {
       llvm::none_of(copy->getOperandTypes(), llvm::IsaPred<ShapedType>))
     for (Value result : copy->getResults())
       result.setType(getElementTypeOrSelf(result));
+}
+
+Value prefold::cloneBlock(Emitter &b, Block &body, ValueRange scalars) {
+  IRMapping mapping;
+  mapping.map(body.getArguments(), scalars);
+  for (Operation &nested : body.without_terminator())
+    b.clone(nested, mapping);
+  return mapping.lookupOrDefault(body.back().getOperand(0));
 }
 
 BodySlice prefold::findSlice(ArrayRef<Operation *> ops, ValueRange results,

@@ -11,6 +11,10 @@
 
 namespace prefold {
 
+/// A parallel linalg op whose one result is a permutation of its loops, or
+/// null.
+mlir::linalg::LinalgOp getParallelOp(Operation *op);
+
 /// How the parallel `op` reads an operand, over the dimensions of its result.
 Access getDirectRead(mlir::linalg::LinalgOp op, unsigned operand);
 
@@ -44,6 +48,10 @@ struct Pointwise {
   SmallVector<Operation *> ops;
   Value result;
 };
+
+/// Clones the ops of `body`, with `scalars` for its arguments, and gives what
+/// it yields.
+Value cloneBlock(Emitter &b, mlir::Block &body, ValueRange scalars);
 
 /// A part of a body.
 struct BodySlice {

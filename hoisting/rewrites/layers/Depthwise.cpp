@@ -76,14 +76,9 @@ static Value buildSumOfTaps(Emitter &b, Block &multiplyAdd,
               llvm::map_to_vector(tap, [&](int64_t at) { return b.index(at); });
           indices.push_back(channel);
           // The op's own body has the casts that its types need.
-          IRMapping mapping;
-          mapping.map(multiplyAdd.getArguments(),
-                      ValueRange{element,
-                                 b.emit<tensor::ExtractOp>(filter, indices),
-                                 sum});
-          for (Operation &op : multiplyAdd.without_terminator())
-            b.clone(op, mapping);
-          sum = mapping.lookup(multiplyAdd.back().getOperand(0));
+          sum = cloneBlock(
+              b, multiplyAdd,
+              {element, b.emit<tensor::ExtractOp>(filter, indices), sum});
         }
         return sum;
       });

@@ -1,13 +1,10 @@
 #include "prefold/hoisting/rewrites/narrow/Chain.h"
 
+#include "prefold/hoisting/rewrites/Pointwise.h"
 #include "prefold/hoisting/rewrites/context/Editor.h"
+#include "prefold/hoisting/rewrites/narrow/Draft.h"
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/upstream/Ranges.h"
-
-#include "mlir/IR/IRMapping.h"
-#include "mlir/IR/Matchers.h"
-
-#include "prefold/hoisting/rewrites/narrow/Draft.h"
 #include <numeric>
 
 using namespace mlir;
@@ -15,11 +12,7 @@ using namespace prefold;
 using Dim = Repeated::Dim;
 
 Value Chain::Node::cloneBody(Emitter &b, ValueRange scalars) const {
-  IRMapping mapping;
-  mapping.map(body->getArguments(), scalars);
-  for (Operation &nested : body->front().without_terminator())
-    b.clone(nested, mapping);
-  return mapping.lookupOrDefault(body->front().back().getOperand(0));
+  return cloneBlock(b, body->front(), scalars);
 }
 
 int Chain::addLeaf(Repeated leaf, std::optional<Field> field) {
@@ -234,6 +227,11 @@ Chain Chain::join(Emitter &b, ArrayRef<Chain> parts, ArrayRef<int64_t> given,
   return joined.endAt(result);
 }
 
+/// Does the tensor that `leaf` holds have `dim`, once it is aligned?
+static bool holds(const Repeated &leaf, const Dim &dim) {
+  return dim.repeats.empty() && (dim.extent != 1 || leaf.repeats.empty());
+}
+
 SmallVector<int64_t> Chain::align(Emitter &b, ArrayRef<int64_t> shape) {
   SmallVector<int64_t> digits(shape);
   for (Node &node : getLeaves())
@@ -241,7 +239,7 @@ SmallVector<int64_t> Chain::align(Emitter &b, ArrayRef<int64_t> shape) {
       size_t first = digits.size();
       int64_t done = 1;
       auto cutAt = [&](int64_t bound) {
-        if (bound != done || (dim.extent == 1))
+        if (bound != done || dim.extent == 1)
           digits.insert(digits.begin() + first,
                         bound / std::exchange(done, bound));
       };
@@ -254,7 +252,7 @@ SmallVector<int64_t> Chain::align(Emitter &b, ArrayRef<int64_t> shape) {
   moveLeaves([&](Repeated &leaf) {
     SmallVector<int64_t> held;
     for (const Dim &dim : leaf.split(b, digits))
-      if (dim.repeats.empty() && (dim.extent != 1 || leaf.repeats.empty()))
+      if (holds(leaf, dim))
         held.push_back(dim.extent);
     leaf.tensor = buildReshape(b, leaf.tensor, held);
   });
@@ -277,13 +275,10 @@ struct Built {
         shape.push_back(isVarying ? extent : 1);
     return shape;
   }
-  /// Which digits it has, among those of `whole`.
-  SmallVector<bool> getPresence(const Built &whole) const {
-    SmallVector<bool> present;
-    for (auto [own, theirs] : llvm::zip_equal(varies, whole.varies))
-      if (theirs)
-        present.push_back(own);
-    return present;
+  /// The digits along which it varies.
+  SmallVector<int64_t> getDims() const {
+    return llvm::filter_to_vector(llvm::seq<int64_t>(varies.size()),
+                                  [&](int64_t digit) { return varies[digit]; });
   }
 };
 } // namespace
@@ -291,20 +286,14 @@ struct Built {
 static Value buildBodyStep(Emitter &b, const Chain::Node &step,
                            const Built &own, ArrayRef<Built> built,
                            ArrayRef<int64_t> digits) {
-  SmallVector<int64_t> shape = own.getShape(digits);
   auto reads = llvm::map_to_vector(step.operands, [&](int operand) {
-    SmallVector<int64_t> dims;
-    for (auto [dim, isPresent] :
-         llvm::enumerate(built[operand].getPresence(own)))
-      if (isPresent)
-        dims.push_back(static_cast<int64_t>(dim));
-    return readAlong(
-        buildReshape(b, built[operand].value, built[operand].getShape(digits)),
-        dims, shape.size());
+    const Built &input = built[operand];
+    return readAlong(buildReshape(b, input.value, input.getShape(digits)),
+                     input.getDims(), digits.size());
   });
-  Value result = buildPointwise(
-      b, buildEmpty(b, shape, step.type), reads,
-      [&](ValueRange scalars) { return step.cloneBody(b, scalars); });
+  Value result =
+      buildAlong(b, digits, own.getDims(), reads, step.type,
+                 [&](ValueRange x) { return step.cloneBody(b, x); })[0];
   if (step.op)
     inheritAttributes(step.op, result.getDefiningOp());
   return result;
@@ -345,8 +334,7 @@ Repeated Chain::buildSteps(Emitter &builder, ArrayRef<int64_t> digits) const {
     if (std::optional<Repeated> leaf = node.leaf) {
       for (auto [isVarying, dim] :
            llvm::zip_equal(own.varies, leaf->split(b, digits)))
-        isVarying =
-            dim.repeats.empty() && (dim.extent != 1 || leaf->repeats.empty());
+        isVarying = holds(*leaf, dim);
       own.value = leaf->tensor;
     } else {
       for (int operand : node.operands)

@@ -379,9 +379,7 @@ std::optional<Chain> ChainReader::Body::run() {
 }
 
 std::optional<Chain> ChainReader::passLoops(linalg::LinalgOp op) {
-  if (op.getNumReductionLoops() != 0 ||
-      !op.getIndexingMapsArray().back().isPermutation() ||
-      op.getBlock()->getNumArguments() != op->getNumOperands())
+  if (!getParallelOp(op))
     return fail(op, "does not work element by element");
   return Body(*this, op).run();
 }
