@@ -166,18 +166,19 @@ Repeated Slot::build(Emitter &b, ArrayRef<int64_t> extents) {
   return {b.emit<tensor::ConcatOp>(1, parts), {outer, Dim{total}, inner}};
 }
 
-Chain Chain::join(Emitter &b, ArrayRef<Chain> parts, ArrayRef<int64_t> given,
-                  Repeated::Around shape) {
+Chain Chain::join(Emitter &b, ArrayRef<Part> parts, Repeated::Around shape) {
   // Each part has whole groups of this size.
-  int64_t group = std::accumulate(given.begin(), given.end(), int64_t{0},
-                                  std::gcd<int64_t, int64_t>);
+  int64_t group = 0;
+  for (const Part &part : parts)
+    group = std::gcd(group, part.extent);
   auto extents = llvm::map_to_vector(
-      given, [&](int64_t extent) { return extent / group; });
+      parts, [&](const Part &part) { return part.extent / group; });
   std::vector<Slot> slots;
   SmallVector<SmallVector<int>> numbers;
   for (auto [index, part] : llvm::enumerate(parts)) {
-    numbers.emplace_back(part.nodes.size());
-    for (auto [node, number] : llvm::zip_equal(part.nodes, numbers.back())) {
+    numbers.emplace_back(part.chain.nodes.size());
+    for (auto [node, number] :
+         llvm::zip_equal(part.chain.nodes, numbers.back())) {
       if (!node.leaf)
         continue;
       Repeated leaf = *node.leaf;
@@ -205,7 +206,7 @@ Chain Chain::join(Emitter &b, ArrayRef<Chain> parts, ArrayRef<int64_t> given,
   llvm::MapVector<int, SmallVector<int8_t>> masks;
   int64_t start = 0, total = llvm::sum_of(extents);
   for (auto [part, own, extent] : llvm::zip_equal(parts, numbers, extents)) {
-    for (auto [node, number] : llvm::zip_equal(part.nodes, own))
+    for (auto [node, number] : llvm::zip_equal(part.chain.nodes, own))
       number = node.leaf ? number : joined.addUnique(renumber(node, own));
     masks[own.back()].resize(total);
     std::fill_n(masks[own.back()].begin() +

@@ -71,11 +71,11 @@ public:
   /// Does `move` to each leaf.
   void moveLeaves(function_ref<void(Repeated &)> move);
 
-  /// `parts` side by side, with the `extents` in the middle of `shape`. Where
-  /// they are made in different ways, each is computed everywhere, and a mask
-  /// chooses.
-  static Chain join(Emitter &b, ArrayRef<Chain> parts,
-                    ArrayRef<int64_t> extents, Repeated::Around shape);
+  struct Part;
+
+  /// `parts` side by side, along the middle of `shape`. Where they are made in
+  /// different ways, each is computed everywhere, and a mask chooses.
+  static Chain join(Emitter &b, ArrayRef<Part> parts, Repeated::Around shape);
 
   /// Cuts `shape` into digits along each of which every leaf repeats wholly or
   /// not at all, and returns those. Each leaf then has the shape of its own
@@ -91,6 +91,11 @@ public:
 private:
   /// Returns an equal step if there is one.
   int addUnique(Node step);
+};
+
+struct Chain::Part {
+  Chain chain;
+  int64_t extent;
 };
 
 /// Gives the elements of a leaf with `field` their own sign again, after they

@@ -71,14 +71,9 @@ MaybeChain ChainReader::pass(Operation *op) {
         op,
         "has several results, or a shape that is dynamic, empty or encoded");
   OpModel model(op);
-  bool isCustom =
-      llvm::any_of(op->getOperandTypes(),
-                   [](Type type) {
-                     return isa<TensorType>(type) &&
-                            getStorageType(type) != type;
-                   }) ||
-      getStorageType(op->getResult(0).getType()) != op->getResult(0).getType();
-  if (isCustom)
+  if (hasType(op, [](Type type) {
+        return isa<TensorType>(type) && getStorageType(type) != type;
+      }))
     return passLowered(op);
   if (auto structured = dyn_cast<linalg::LinalgOp>(op))
     return passLoops(structured);
@@ -109,35 +104,31 @@ bool ChainReader::slice(Operation *op, Chain &chain, Layout::Shape &shape,
   return hasMoved = true;
 }
 
-MaybeChain ChainReader::join(Operation *op, ArrayRef<Chain> parts,
-                             ArrayRef<int64_t> extents,
+MaybeChain ChainReader::join(Operation *op, ArrayRef<Chain::Part> parts,
                              Repeated::Around shape) {
-  if (parts.size() > 1 && llvm::any_of(parts, std::mem_fn(&Chain::mayTrap)))
+  if (parts.size() > 1 && llvm::any_of(parts, [](const Chain::Part &part) {
+        return part.chain.mayTrap();
+      }))
     return fail(op, "adds elements for which the ops before it might trap");
   hasMoved = true;
-  return parts.size() == 1 ? parts[0] : Chain::join(b, parts, extents, shape);
+  return parts.size() == 1 ? parts[0].chain : Chain::join(b, parts, shape);
 }
 
 bool ChainReader::pad(Operation *op, Chain &chain, Layout::Shape &shape,
                       size_t dim, int64_t low, int64_t high, Value filler) {
   if (low == 0 && high == 0)
     return true;
-  Repeated::Around around = Repeated::around(shape, dim);
-  SmallVector<Chain, 0> parts;
-  SmallVector<int64_t> extents;
   // The padding is a step, so that it needs no leaf of the wide type.
   Chain padding;
   padding.addStep(b, {}, [&](ValueRange) {
     return filler ? makeVisible(b, filler)
                   : buildZeroBits(b, chain.nodes.back().type);
   });
-  for (auto [part, extent] :
-       {std::pair(&padding, low), {&chain, shape[dim]}, {&padding, high}})
-    if (extent != 0) {
-      parts.push_back(*part);
-      extents.push_back(extent);
-    }
-  MaybeChain joined = join(op, parts, extents, around);
+  std::vector<Chain::Part> parts = {
+      {padding, low}, {chain, shape[dim]}, {padding, high}};
+  llvm::erase_if(parts,
+                 [](const Chain::Part &part) { return part.extent == 0; });
+  MaybeChain joined = join(op, parts, Repeated::around(shape, dim));
   if (joined)
     chain = std::move(*joined);
   shape[dim] += low + high;
@@ -195,8 +186,7 @@ MaybeChain ChainReader::passInserts(Operation *op) {
     if (insert != op && context.constants.lookup(insert.getResult()))
       passed.push_back(insert);
   }
-  SmallVector<Chain, 0> parts;
-  SmallVector<int64_t> extents;
+  std::vector<Chain::Part> parts;
   int64_t done = 0;
   pieces[(*around)[1]];
   for (auto &[offset, piece] : pieces) {
@@ -206,19 +196,17 @@ MaybeChain ChainReader::passInserts(Operation *op) {
       MaybeChain gap = read(base);
       if (!gap || !slice(op, *gap, shape, 1, done, offset - done))
         return std::nullopt;
-      parts.push_back(*gap);
-      extents.push_back(offset - done);
+      parts.push_back({*gap, offset - done});
     }
     if (!piece.first)
       break;
     MaybeChain part = read(piece.first);
     if (!part)
       return part;
-    parts.push_back(*part);
-    extents.push_back(piece.second);
+    parts.push_back({*part, piece.second});
     done = offset + piece.second;
   }
-  return join(op, parts, extents, *around);
+  return join(op, parts, *around);
 }
 
 MaybeChain ChainReader::passMovement(Operation *op, const Movement &movement) {
@@ -240,16 +228,14 @@ MaybeChain ChainReader::passMovement(Operation *op, const Movement &movement) {
   if (auto concat = dyn_cast<tensor::ConcatOp>(op);
       concat || (movement.kind == Movement::Concat && movement.dims)) {
     size_t dim = concat ? concat.getDim() : movement.dims->front();
-    SmallVector<Chain, 0> parts;
-    SmallVector<int64_t> extents;
+    std::vector<Chain::Part> parts;
     for (Value operand : op->getOperands()) {
       MaybeChain part = read(operand);
       if (!part)
         return part;
-      parts.push_back(*part);
-      extents.push_back(getShapeOf(operand)[dim]);
+      parts.push_back({*part, getShapeOf(operand)[dim]});
     }
-    return join(op, parts, extents, Repeated::around(result, dim));
+    return join(op, parts, Repeated::around(result, dim));
   }
 
   auto view = dyn_cast<tensor::ExtractSliceOp>(op);
