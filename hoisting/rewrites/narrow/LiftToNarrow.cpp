@@ -26,11 +26,8 @@ using namespace prefold;
 namespace {
 /// The new form of one op.
 struct Lifted {
-  explicit Lifted(Operation *op)
-      : op(op), draft(std::make_unique<Draft>(op->getLoc())) {}
-
   Operation *op;
-  std::unique_ptr<Draft> draft;
+  Draft draft{op->getLoc()};
   Value result;
   /// What is to be stored, without its copies in other functions.
   uint64_t bytes = 0;
@@ -67,7 +64,7 @@ static Value packFields(Emitter &b, Repeated &leaf, Chain::Field field) {
 /// Returns why there is no draft, which may be empty.
 static std::optional<std::string> draft(RewriteContext &context, Lifted &lifted,
                                         DenseSet<Operation *> &passed) {
-  Emitter &b = lifted.draft->b;
+  Emitter &b = lifted.draft.b;
   Value old = lifted.op->getResult(0);
   ChainReader reader(context, b);
   std::optional<Chain> chain = reader.read(old);
@@ -134,11 +131,11 @@ static bool commit(RewriteContext &context, Liveness &liveness,
       });
   uint64_t growth = isPaid ? 0 : added - std::min(added, freed);
   if (!context.budget.spend(growth)) {
-    for (const Lifted &lifted :
-         ArrayRef(roots[0].ops).take_front(isFinal ? SIZE_MAX : 0))
-      context.log.refuse(lifted.op, "The rearranged constants would add " +
-                                        formatBytes(growth) +
-                                        ", which is over the budget.");
+    if (isFinal)
+      for (const Lifted &lifted : roots[0].ops)
+        context.log.refuse(lifted.op, "The rearranged constants would add " +
+                                          formatBytes(growth) +
+                                          ", which is over the budget.");
     return false;
   }
   ReservedGrowth{growth}.addTo(context.module);
@@ -148,7 +145,7 @@ static bool commit(RewriteContext &context, Liveness &liveness,
       context.log.accept(lifted.op, "It rises to the narrow weight, of which " +
                                         formatBytes(lifted.bytes) +
                                         " are stored in the new order.");
-      lifted.draft->place(lifted.op, lifted.result);
+      lifted.draft.place(lifted.op, lifted.result);
     }
   return true;
 }
@@ -180,7 +177,8 @@ void prefold::liftToNarrow(RewriteContext &context) {
     Root root{term};
     std::optional<std::string> why;
     for (Operation *op : node.ops)
-      if (!why && (why = draft(context, root.ops.emplace_back(op), passed)) &&
+      if (!why &&
+          (why = draft(context, root.ops.emplace_back(Lifted{op}), passed)) &&
           !why->empty())
         context.log.refuse(op, *why, /*wasCandidate=*/getMovementKind(op) !=
                                              Movement::None ||

@@ -82,14 +82,14 @@ void Repeated::keepOnly(Emitter &b, const Repeats &fewer) {
   repeats = fewer;
 }
 
-/// What is left of `repeats` between two bounds that nest with theirs.
-static Repeats getBetween(const Repeats &repeats, int64_t low, int64_t high,
-                          int64_t unit) {
+/// What is left of `repeats` between two bounds that nest with theirs, in
+/// units of the lower.
+static Repeats getBetween(const Repeats &repeats, int64_t low, int64_t high) {
   Repeats between;
   for (auto [inner, outer] : repeats)
     if (std::max(inner, low) < std::min(outer, high))
       between.push_back(
-          {std::max(inner, low) / unit, std::min(outer, high) / unit});
+          {std::max(inner, low) / low, std::min(outer, high) / low});
   return between;
 }
 
@@ -110,8 +110,7 @@ Repeated::Dims Repeated::split(Emitter &b, ArrayRef<int64_t> shape,
   }
   Dims dims;
   for (auto [dim, extent, stride] : llvm::enumerate(shape, strides)) {
-    dims.push_back(
-        {extent, getBetween(nested, stride, stride * extent, stride)});
+    dims.push_back({extent, getBetween(nested, stride, stride * extent)});
     if (llvm::is_contained(uniform, dim) && dims.back().getHeld() != 1)
       dims.back().repeats.clear();
   }

@@ -59,11 +59,10 @@ Formula::Formula(Emitter &b, StoredWeight &weight) : b(b), weight(weight) {
     }
     auto operands = llvm::map_to_vector(
         node.operands, [&](int operand) { return values[operand]; });
-    if (!node.body) { // Only a bitcast has no lowering.
-      values.push_back(b.emit<UnrealizedConversionCastOp>(node.type, operands));
-      continue;
-    }
-    values.push_back(node.cloneBody(b, operands));
+    // Only a bitcast has no lowering.
+    values.push_back(
+        node.body ? node.cloneBody(b, operands)
+                  : b.emit<UnrealizedConversionCastOp>(node.type, operands));
   }
   result = values.back();
   tainted.insert(element = values[weight.elements]);
