@@ -48,6 +48,12 @@ public:
   uint64_t getFreedByStoring(Value value);
   /// Is it a constant that the folded program will hold?
   bool willBeHeld(Value value);
+  /// Can a tensor of `type` that is made from the constant `value` be held
+  /// where it would go?
+  bool canHold(Value value, Type type) {
+    return !lookup(value)->node->largestWeight || input.fitsStore(type);
+  }
+
   /// Why no constant can be stored from `value`, or empty if one can.
   std::string findWhyNotFoldable(Value value);
   bool isFoldable(Value value) { return findWhyNotFoldable(value).empty(); }

@@ -90,8 +90,7 @@ Error KernelBuilder::layOut(Chain::Node &node, Role role,
       layout->build(b, bits == 0 ? resize(b, matrix, type) : matrix, {});
   if (!context.constants.lookup(stored))
     setRequest(stored.getDefiningOp(), OpRequest::Store);
-  if (context.constants.lookup(choice.layer.rhs.value)->node->largestWeight &&
-      !context.input.analysis.fitsStore(stored.getType()))
+  if (!context.constants.canHold(choice.layer.rhs.value, stored.getType()))
     return createStringError(
         formatv("the checkpoint cannot hold a {0}", stored.getType()));
 

@@ -185,8 +185,7 @@ void Lift::weigh() {
     for (const Layout &each : wanted.layouts) {
       uint64_t bytes = getByteSize(type.clone(each.getShape()));
       if (context.constants.willBeHeld(value) &&
-          (!context.constants.lookup(value)->node->largestWeight ||
-           context.input.analysis.fitsStore(type.clone(each.getShape())))) {
+          context.constants.canHold(value, type.clone(each.getShape()))) {
         reachesConstant = true;
         growth += bytes - getByteSize(type);
         growth += &each == wanted.layouts.begin()

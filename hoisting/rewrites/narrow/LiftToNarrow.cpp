@@ -81,8 +81,7 @@ static std::optional<std::string> draft(RewriteContext &context, Lifted &lifted,
             getElementCount(getShapeOf(held)), 0);
         !limit.empty())
       return "Rearranging the constants " + limit + ".";
-    if (context.constants.lookup(old)->node->largestWeight &&
-        !context.input.analysis.fitsStore(held.getType()))
+    if (!context.constants.canHold(old, held.getType()))
       return formatv("The checkpoint cannot hold a {0}.", held.getType()).str();
     if (!context.constants.lookup(held) &&
         held.getDefiningOp()->getNumOperands() != 0)
