@@ -21,6 +21,19 @@ using namespace prefold;
 using Role = StoredWeight::Role;
 
 namespace {
+/// What a kernel takes for the leaves of one role.
+struct Argument {
+  Role role;
+  StringLiteral holds;
+  std::string Form::*layout;
+};
+
+/// In the order of a kernel's signature.
+constexpr Argument kArguments[] = {
+    {Role::Elements, "weight", &Form::weightLayout},
+    {Role::Scales, "scales", &Form::scaleLayout},
+    {Role::ZeroPoints, "zero_points", &Form::zeroPointLayout}};
+
 class KernelBuilder {
 public:
   KernelBuilder(RewriteContext &context, const Choice &choice)
@@ -58,10 +71,9 @@ Error KernelBuilder::layOut(Chain::Node &node, Role role,
   Repeated &leaf = *node.leaf;
   auto held = llvm::map_to_vector(leaf.split(b, shape),
                                   std::mem_fn(&Repeated::Dim::getHeld));
-  const std::string &given = role == Role::Elements ? choice.form.weightLayout
-                             : role == Role::Scales
-                                 ? choice.form.scaleLayout
-                                 : choice.form.zeroPointLayout;
+  const Argument &argument = *llvm::find_if(
+      kArguments, [&](const Argument &each) { return each.role == role; });
+  const std::string &given = choice.form.*argument.layout;
   Expected<LayoutPattern> pattern =
       LayoutPattern::parse(given.empty() ? "k n -> k n" : given);
   if (!pattern)
@@ -96,12 +108,9 @@ Error KernelBuilder::layOut(Chain::Node &node, Role role,
 
   StringAttr text = b.getStringAttr(pattern->getText());
   weightLayout = role == Role::Elements ? text : weightLayout;
-  StringRef name = role == Role::Elements ? "weight"
-                   : role == Role::Scales ? "scales"
-                                          : "zero_points";
-  argumentAttrs[stored] =
-      b.getDictionaryAttr({b.getNamedAttr(kHoldsAttr, b.getStringAttr(name)),
-                           b.getNamedAttr(kLayoutAttr, text)});
+  argumentAttrs[stored] = b.getDictionaryAttr(
+      {b.getNamedAttr(kHoldsAttr, b.getStringAttr(argument.holds)),
+       b.getNamedAttr(kLayoutAttr, text)});
   Layout::BuildOptions options;
   options.fieldType = node.type;
   leaf.tensor = resize(inside, layout->inverse().build(inside, stored, options),
@@ -129,12 +138,12 @@ Error KernelBuilder::build() {
   Layout::Shape shape = weight->toMatrix.getShape();
   for (auto [node, role] :
        llvm::zip_equal(weight->chain.nodes, weight->roles)) {
-    if (role != Role::None)
+    if (role != Role::None) {
       if (Error error = layOut(node, role, shape))
         return error;
-    if (role == Role::None && node.leaf &&
-        !context.constants.lookup(node.leaf->tensor))
+    } else if (node.leaf && !context.constants.lookup(node.leaf->tensor)) {
       setRequest(node.leaf->tensor.getDefiningOp(), OpRequest::Store);
+    }
   }
   IRMapping mapping;
   mapping.map(choice.layer.rhs.value,
@@ -180,10 +189,10 @@ SmallVector<Value> KernelBuilder::isolate() {
         uses.push_back(&use);
   });
   // A kernel has one signature, however its chain was spelled.
-  for (StringRef holds : {"weight", "scales", "zero_points"})
+  for (const Argument &argument : kArguments)
     for (OpOperand *use : uses)
       if (DictionaryAttr attrs = argumentAttrs.lookup(use->get());
-          attrs && attrs.getAs<StringAttr>(kHoldsAttr) == holds)
+          attrs && attrs.getAs<StringAttr>(kHoldsAttr) == argument.holds)
         bringIn(use->get());
   for (OpOperand *use : uses) {
     bringIn(use->get());
