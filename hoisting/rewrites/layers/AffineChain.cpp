@@ -54,27 +54,30 @@ OpOperand *AffineSteps::getVarying(Operation *step) const {
   return varying;
 }
 
-SmallVector<unsigned> AffineSteps::getConstantReads(Operation *step) const {
-  SetVector<Value> needed;
-  for (Value operand : step->getOperands())
-    if (constants.contains(operand))
-      needed.insert(operand);
-  SmallVector<unsigned> reads;
-  for (size_t next = 0; next < needed.size(); ++next) {
-    if (const Access *read = pointwise.getRead(needed[next]))
-      reads.push_back(read - pointwise.reads.begin());
-    else if (Operation *producer = needed[next].getDefiningOp();
-             llvm::is_contained(pointwise.ops, producer))
-      needed.insert_range(producer->getOperands());
+llvm::MapVector<Value, Access>
+AffineSteps::getConstantReads(ArrayRef<Operation *> some) const {
+  llvm::MapVector<Value, Access> reads;
+  for (Operation *step : some) {
+    SetVector<Value> needed;
+    for (Value operand : step->getOperands())
+      if (constants.contains(operand))
+        needed.insert(operand);
+    for (size_t next = 0; next < needed.size(); ++next) {
+      if (const Access *read = pointwise.getRead(needed[next]))
+        reads[needed[next]] = {read->value,
+                               composeIndices(read->map, position)};
+      else if (Operation *producer = needed[next].getDefiningOp();
+               llvm::is_contained(pointwise.ops, producer))
+        needed.insert_range(producer->getOperands());
+    }
   }
   return reads;
 }
 
 bool AffineSteps::variesOnlyAlong(Operation *step,
                                   ArrayRef<int64_t> dims) const {
-  return llvm::all_of(getConstantReads(step), [&](unsigned index) {
-    return bool(
-        restrictTo(composeIndices(pointwise.reads[index].map, position), dims));
+  return llvm::all_of(getConstantReads(step), [&](const auto &entry) {
+    return bool(restrictTo(entry.second.map, dims));
   });
 }
 
@@ -161,11 +164,13 @@ void AffineSteps::removeSteps(RewriteContext &context,
                               Operation *replacement) const {
   if (llvm::all_of(steps, isConversion))
     return;
-  if (steps.front() == op) {
+  auto bypass = [&](Value input) {
     if (replacement)
       inheritAttributes(op, replacement);
-    return context.editor.replace(op, getVarying(op)->get());
-  }
+    context.editor.replace(op, input);
+  };
+  if (steps.front() == op)
+    return bypass(getVarying(op)->get());
   for (Operation *step : steps)
     if (!isConversion(step))
       step->getResult(0).replaceAllUsesWith(getVarying(step)->get());
@@ -179,11 +184,8 @@ void AffineSteps::removeSteps(RewriteContext &context,
   if (rest.ops.empty() && rest.reads.size() == 1 &&
       rest.result == rest.arguments[0] &&
       rest.reads[0].value.getType() == result.getType() &&
-      rest.reads[0].map == lookThroughBroadcasts(rest.reads[0].value).map) {
-    if (replacement)
-      inheritAttributes(op, replacement);
-    return context.editor.replace(op, rest.reads[0].value);
-  }
+      rest.reads[0].map == lookThroughBroadcasts(rest.reads[0].value).map)
+    return bypass(rest.reads[0].value);
   Emitter b(op);
   Value rebuilt =
       buildPointwise(b, op->getOperands().back(), rest.reads,
@@ -238,11 +240,8 @@ void ScaleAndShift::apply(Emitter &b, const AffineSteps &part,
 SmallVector<int64_t> ScaleAndShift::getDims(ArrayRef<AffineSteps> chain) {
   SmallVector<Access> reads;
   for (const AffineSteps &part : chain)
-    for (Operation *step : part.steps)
-      for (unsigned index : part.getConstantReads(step))
-        reads.push_back(
-            {{},
-             composeIndices(part.pointwise.reads[index].map, part.position)});
+    for (auto [argument, read] : part.getConstantReads(part.steps))
+      reads.push_back(read);
   return getUsedDims(reads, chain.front().position.getNumDims());
 }
 
@@ -251,14 +250,9 @@ ScaleAndShift ScaleAndShift::build(Emitter &b, ArrayRef<int64_t> shape,
                                    ArrayRef<AffineSteps> chain,
                                    std::optional<Access> offset) {
   SmallVector<Access> reads;
-  SmallVector<SetVector<unsigned>> indices(chain.size());
-  for (auto [part, own] : llvm::zip_equal(chain, indices))
-    for (Operation *step : part.steps)
-      for (unsigned index : part.getConstantReads(step))
-        if (const Access &read = part.pointwise.reads[index]; own.insert(index))
-          reads.push_back(
-              {read.value,
-               restrictTo(composeIndices(read.map, part.position), dims)});
+  for (const AffineSteps &part : chain)
+    for (auto [argument, read] : part.getConstantReads(part.steps))
+      reads.push_back({read.value, restrictTo(read.map, dims)});
   if (offset)
     reads.push_back(*offset);
 
@@ -269,11 +263,11 @@ ScaleAndShift ScaleAndShift::build(Emitter &b, ArrayRef<int64_t> shape,
             b.real(f64, 1),
             offset ? convertFloat(b, scalars[reads.size() - 1], f64)
                    : b.real(f64, 0)};
-        for (auto [part, own] : llvm::zip_equal(chain, indices)) {
+        size_t next = 0;
+        for (const AffineSteps &part : chain) {
           IRMapping mapping;
-          for (auto [index, scalar] : llvm::zip(own, scalars))
-            mapping.map(part.pointwise.arguments[index], scalar);
-          scalars = scalars.drop_front(own.size());
+          for (auto [argument, read] : part.getConstantReads(part.steps))
+            mapping.map(argument, scalars[next++]);
           affine.apply(b, part, mapping);
         }
         return {affine.scale, affine.shift};

@@ -51,8 +51,10 @@ private:
       : op(op), pointwise(std::move(pointwise)) {}
   /// The one operand of `step` that is not constant, if `step` is affine in it.
   mlir::OpOperand *getVarying(Operation *step) const;
-  /// The indices of the reads that the constants of `step` are computed from.
-  SmallVector<unsigned> getConstantReads(Operation *step) const;
+  /// The reads that the constants of `some` steps are computed from, as seen
+  /// from `position`, by the scalars that stand for them.
+  llvm::MapVector<Value, Access>
+  getConstantReads(ArrayRef<Operation *> some) const;
   bool variesOnlyAlong(Operation *step, ArrayRef<int64_t> dims) const;
 
   Pointwise pointwise;

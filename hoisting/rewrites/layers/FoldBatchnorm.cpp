@@ -133,8 +133,7 @@ void BatchnormFolder::considerBackwards(linalg::LinalgOp op) {
   // A shift alone is where it should be after a narrow sum.
   if (chain.empty() || (!scales && product.hasNarrowSum()))
     return;
-  auto ops = llvm::map_to_vector(
-      chain, [](const AffineSteps &part) { return part.op; });
+  auto ops = llvm::map_to_vector(chain, std::mem_fn(&AffineSteps::op));
   ops.push_back(op);
   if (haveConflictingAttributes(ops))
     return context.log.refuse(
