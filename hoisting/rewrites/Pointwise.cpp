@@ -288,21 +288,27 @@ bool prefold::isZeroFill(Value tensor) {
          matchPattern(element, m_Zero());
 }
 
+AffineMap prefold::invertWherePossible(AffineMap map) {
+  Builder b(map.getContext());
+  auto dims =
+      llvm::map_to_vector(llvm::seq(map.getNumDims()), [&](unsigned dim) {
+        std::optional<unsigned> position =
+            map.getResultPosition(b.getAffineDimExpr(dim));
+        return position ? b.getAffineDimExpr(*position)
+                        : b.getAffineConstantExpr(0);
+      });
+  return AffineMap::get(map.getNumResults(), 0, dims, b.getContext());
+}
+
 AffineMap prefold::invertRead(AffineMap read, ArrayRef<int64_t> shape) {
   for (AffineExpr index : read.getResults())
     if (index != 0 && (!isa<AffineDimExpr>(index) ||
                        llvm::count(read.getResults(), index) != 1))
       return {};
-  SmallVector<AffineExpr> indices;
-  for (auto [dim, extent] : llvm::enumerate(shape)) {
-    std::optional<unsigned> position =
-        read.getResultPosition(getAffineDimExpr(dim, read.getContext()));
-    if (!position && extent != 1)
+  for (auto [dim, extent] : llvm::enumerate(shape))
+    if (extent != 1 && !read.isFunctionOfDim(dim))
       return {};
-    indices.push_back(position ? getAffineDimExpr(*position, read.getContext())
-                               : getAffineConstantExpr(0, read.getContext()));
-  }
-  return AffineMap::get(read.getNumResults(), 0, indices, read.getContext());
+  return invertWherePossible(read);
 }
 
 AffineMap prefold::composeIndices(AffineMap outer, AffineMap inner) {

@@ -91,6 +91,10 @@ inline AffineMap selectResults(AffineMap map, ArrayRef<int64_t> positions) {
   return map.getSubMap(SmallVector<unsigned>(positions));
 }
 
+/// From the results of `map` to its dimensions, with 0 for each that is no
+/// result.
+AffineMap invertWherePossible(AffineMap map);
+
 /// The inverse of the map by which an op with a result of `shape` reads each
 /// element of an operand once. Null if it reads in any other way.
 AffineMap invertRead(AffineMap read, ArrayRef<int64_t> shape);

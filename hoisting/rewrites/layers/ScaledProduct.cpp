@@ -48,16 +48,9 @@ bool ScaledProduct::hasNarrowSum() const {
 }
 
 AffineMap ScaledProduct::fromWeight(AffineMap fromLoops) const {
-  MLIRContext *mlirContext = fromLoops.getContext();
-  auto loops = llvm::map_to_vector(
-      llvm::seq(fromLoops.getNumDims()), [&](unsigned loop) {
-        std::optional<unsigned> dim =
-            weight.map.getResultPosition(getAffineDimExpr(loop, mlirContext));
-        return dim ? getAffineDimExpr(*dim, mlirContext)
-                   : getAffineConstantExpr(0, mlirContext);
-      });
-  return fromLoops.replaceDimsAndSymbols(loops, {}, weight.map.getNumResults(),
-                                         0);
+  return fromLoops.replaceDimsAndSymbols(
+      invertWherePossible(weight.map).getResults(), {},
+      weight.map.getNumResults(), 0);
 }
 
 AffineMap ScaledProduct::getChannelMap() const {
