@@ -10,12 +10,20 @@ uint64_t Term::getBytes() const {
   return storage && elementCount ? getByteSize(storage, *elementCount) : 0;
 }
 
-void prefold::addAncestors(SetVector<const Node *> &nodes,
-                           function_ref<bool(const Node &)> descends) {
-  for (size_t next = 0; next < nodes.size(); ++next)
-    if (descends(*nodes[next]))
-      for (const Term *input : nodes[next]->inputs)
-        nodes.insert(input->node);
+SetVector<const Node *>
+prefold::findAncestors(ArrayRef<const Node *> nodes,
+                       function_ref<bool(const Node &)> descends) {
+  SetVector<const Node *> found(llvm::from_range, nodes);
+  for (size_t next = 0; next < found.size(); ++next)
+    if (descends(*found[next]))
+      for (const Term *input : found[next]->inputs)
+        found.insert(input->node);
+  return found;
+}
+
+SetVector<const Node *> prefold::findAncestors(ArrayRef<const Term *> terms) {
+  return findAncestors(llvm::map_to_vector(terms, std::mem_fn(&Term::node)),
+                       [](const Node &) { return true; });
 }
 
 const Node *ConstantGraph::lookup(Operation *op) const {

@@ -82,9 +82,13 @@ struct Node {
   Operation *getOp() const { return ops.empty() ? nullptr : ops.front(); }
 };
 
-/// Adds to `nodes` the inputs of each of them that `descends`, nearest first.
-void addAncestors(llvm::SetVector<const Node *> &nodes,
-                  function_ref<bool(const Node &)> descends);
+/// `nodes`, and the inputs of each node found that `descends`, nearest first.
+llvm::SetVector<const Node *>
+findAncestors(ArrayRef<const Node *> nodes,
+              function_ref<bool(const Node &)> descends);
+
+/// The nodes of `terms`, and all that those need.
+llvm::SetVector<const Node *> findAncestors(ArrayRef<const Term *> terms);
 
 /// Why a value is not constant.
 struct Blocked {

@@ -21,12 +21,11 @@ MoveLegality::MoveLegality(const ConstantGraph &graph) : graph(graph) {
 /// The varying sources that `nodes` descend from, with no other between.
 static std::set<const Node *> findSources(ArrayRef<const Node *> nodes) {
   std::set<const Node *> sources;
-  SetVector<const Node *> seen(llvm::from_range, nodes);
-  addAncestors(seen, [&](const Node &node) {
-    if (node.isVaryingSource())
-      sources.insert(&node);
-    return node.variation && !node.source;
-  });
+  for (const Node *node : findAncestors(nodes, [](const Node &each) {
+         return each.variation && !each.source;
+       }))
+    if (node->isVaryingSource())
+      sources.insert(node);
   return sources;
 }
 

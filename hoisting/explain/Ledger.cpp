@@ -14,13 +14,13 @@ static std::vector<unsigned> findSources(const Term &term,
   SetVector<unsigned> sources;
   if (term.node->largestSource)
     sources.insert(term.node->largestSource->datum->id);
-  SetVector<const Node *> nodes(llvm::from_range, ArrayRef(term.node));
   unsigned revisits = 0;
-  addAncestors(nodes, [&](const Node &node) {
-    if (node.datum)
-      sources.insert(node.datum->id);
+  auto descends = [&](const Node &node) {
     return listed.insert(&node).second || ++revisits <= kMaxRevisits;
-  });
+  };
+  for (const Node *node : findAncestors(term.node, descends))
+    if (node->datum)
+      sources.insert(node->datum->id);
   return {sources.begin(), sources.end()};
 }
 

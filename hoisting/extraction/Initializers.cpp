@@ -64,19 +64,6 @@ groupTerms(const Plan &plan, ArrayRef<const Term *> terms) {
   return groups;
 }
 
-/// The nodes that `terms` need, in program order.
-static SmallVector<const Node *> findAncestors(ArrayRef<const Term *> terms) {
-  SetVector<const Node *> nodes;
-  for (const Term *term : terms)
-    nodes.insert(term->node);
-  addAncestors(nodes, [](const Node &) { return true; });
-  SmallVector<const Node *> sorted(nodes.getArrayRef());
-  llvm::sort(sorted, [](const Node *lhs, const Node *rhs) {
-    return lhs->id < rhs->id;
-  });
-  return sorted;
-}
-
 /// A source that reads its data through an operand, such as the address of a
 /// global, is copied as a literal.
 static Operation *copyAsLiteral(OpBuilder &builder, const Node *node) {
@@ -94,7 +81,11 @@ static void fillBody(const Initializer &initializer, Extraction &extraction,
   Block *body = builder.createBlock(&op.getBody());
   DenseMap<const Term *, Value> copies;
   SmallVector<Attribute> weights;
-  for (const Node *node : findAncestors(initializer.results)) {
+  auto nodes = findAncestors(initializer.results).takeVector();
+  llvm::sort(nodes, [](const Node *lhs, const Node *rhs) {
+    return lhs->id < rhs->id;
+  });
+  for (const Node *node : nodes) {
     if (node->source && node->source->weight &&
         (loads == WeightLoads::AsArguments || !node->getOp())) {
       Value weight = node->results[0]->values.front();

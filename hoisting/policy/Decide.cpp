@@ -13,18 +13,12 @@ static constexpr unsigned kMaxRounds = 4;
 /// Returns whether it has added any op to `input.opened`.
 static bool openRefused(const Plan &plan, AnalysisInput &input) {
   // An op that a stored value is computed from must stay constant.
-  const ConstantGraph &graph = plan.getGraph();
-  std::vector<bool> feedsStored(graph.getNodes().size());
-  for (const Term *term : plan.getStoredTerms())
-    feedsStored[term->node->id] = true;
+  SetVector<const Node *> feedStored = findAncestors(plan.getStoredTerms());
 
   size_t before = input.opened.size();
-  for (const Node &node : llvm::reverse(graph.getNodes())) {
-    if (feedsStored[node.id]) {
-      for (const Term *term : node.inputs)
-        feedsStored[term->node->id] = true;
+  for (const Node &node : llvm::reverse(plan.getGraph().getNodes())) {
+    if (feedStored.contains(&node))
       continue;
-    }
     const Plan::Rejection *rejection = plan.getRejection(node);
     Operation *op = node.getOp();
     if (!rejection || !(isa<CallOpInterface>(op) ||

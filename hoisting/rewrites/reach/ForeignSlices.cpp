@@ -17,14 +17,14 @@ struct LoweredSlice {
 
 /// The ops that feed a stored value and vary with it.
 static DenseSet<Operation *> findOpsBehindStored(const Plan &plan) {
-  SetVector<const Node *> nodes;
+  auto varies = [](const Node &node) { return node.variation; };
+  SmallVector<const Node *> stored;
   for (const Term *term : plan.getStoredTerms())
-    if (term->node->variation)
-      nodes.insert(term->node);
-  addAncestors(nodes, [](const Node &node) { return node.variation; });
+    if (varies(*term->node))
+      stored.push_back(term->node);
   DenseSet<Operation *> ops;
-  for (const Node *node : nodes)
-    ops.insert(node->ops.begin(), node->ops.end());
+  for (const Node *node : findAncestors(stored, varies))
+    ops.insert_range(node->ops);
   return ops;
 }
 
