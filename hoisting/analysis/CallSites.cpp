@@ -12,6 +12,13 @@ using namespace prefold;
 /// So many are cheap in a program of any size.
 static constexpr uint64_t kLeastSpareOperands = 1 << 15;
 
+bool prefold::isPlainCall(CallOpInterface call, FunctionOpInterface callee) {
+  return call->getParentWithTrait<OpTrait::SymbolTable>() ==
+             callee->getParentOp() &&
+         llvm::equal(call.getArgOperands().getTypes(),
+                     callee.front().getArgumentTypes());
+}
+
 static StringRef findWhyOpen(FunctionOpInterface function,
                              ArrayRef<CallOpInterface> calls,
                              SymbolUses &uses) {
@@ -24,10 +31,7 @@ static StringRef findWhyOpen(FunctionOpInterface function,
   if (OpModel model(function); !model.isUnknown() && !model.isHoistable())
     return "may be replaced";
   for (CallOpInterface call : calls)
-    if (call->getParentWithTrait<OpTrait::SymbolTable>() !=
-            function->getParentOp() ||
-        !llvm::equal(call.getArgOperands().getTypes(),
-                     function.front().getArgumentTypes()))
+    if (!isPlainCall(call, function))
       return "is called from another module, or with other types";
   return "";
 }

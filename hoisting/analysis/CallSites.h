@@ -60,6 +60,10 @@ private:
   uint64_t operandCount = 0;
 };
 
+/// Is `call` in the module of `callee`, and does it pass the types that that
+/// takes?
+bool isPlainCall(mlir::CallOpInterface call, FunctionOpInterface callee);
+
 /// Does `op` run on each call of its function?
 bool alwaysRuns(Operation *op);
 

@@ -124,6 +124,13 @@ public:
   /// Null if not constant.
   const Term *lookup(Value value) const { return termOf.lookup(value); }
   const Node *lookup(Operation *op) const;
+
+  /// The innermost constant op that is `op` or holds it, or null.
+  Operation *getEnclosingConstant(Operation *op) const {
+    while (op && !lookup(op))
+      op = op->getParentOp();
+    return op;
+  }
   /// What a carried value or an argument is another name for, or else null.
   Value getOrigin(Value value) const { return origins.lookup(value); }
   /// The ways by which constants enter functions and regions. Their senders are

@@ -35,6 +35,12 @@ bool prefold::widens(Operation *op, Type input, Type result) {
          });
 }
 
+bool prefold::decodesFields(Operation *op) {
+  return containsOp(op, [](Operation *nested) {
+    return OpModel(nested).getWidening() == Widening::Decodes;
+  });
+}
+
 Operation *prefold::getSoleReturn(FunctionOpInterface function) {
   if (!function || !function.getFunctionBody().hasOneBlock() ||
       !OpModel(function).isHoistable())

@@ -82,6 +82,9 @@ inline constexpr uint64_t kMinNarrowElements = 1024;
 /// Does `op` convert the elements of `input` to the wider ones of `result`?
 bool widens(Operation *op, Type input, Type result);
 
+/// Does `op`, or an op inside it, take fields out of words?
+bool decodesFields(Operation *op);
+
 /// The return of a function that is one block and that nothing can replace, or
 /// null.
 Operation *getSoleReturn(FunctionOpInterface function);

@@ -124,11 +124,10 @@ void DecisionWriter::addSources() {
 
 void DecisionWriter::findSurvivors() {
   auto survives = [&](Operation *user) {
-    for (; user; user = user->getParentOp())
-      if (const Node *node = graph.lookup(user))
-        return node->isForPrepare() || node->isVaryingSource() ||
-               survivors.contains(user);
-    return true;
+    Operation *op = graph.getEnclosingConstant(user);
+    const Node *node = op ? graph.lookup(op) : nullptr;
+    return !node || node->isForPrepare() || node->isVaryingSource() ||
+           survivors.contains(op);
   };
   auto isNeeded = [&](Value result) {
     return !plan.isStored(*graph.lookup(result)) &&

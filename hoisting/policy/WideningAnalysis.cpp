@@ -2,7 +2,6 @@
 
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Sizes.h"
-#include "prefold/interfaces/Walks.h"
 
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/BitVector.h"
@@ -25,9 +24,6 @@ static void keepLarger(Narrow &largest, Narrow other) {
 SmallVector<const Term *, 1>
 WideningAnalysis::getDecoded(const Term &term) const {
   Operation *op = term.node->getOp();
-  auto decodes = [](Operation *nested) {
-    return OpModel(nested).getWidening() == Widening::Decodes;
-  };
   SmallVector<const Term *, 1> decoded;
   for (auto [index, input] : llvm::enumerate(term.node->inputs)) {
     const Term *words = compacts[input->id];
@@ -39,7 +35,7 @@ WideningAnalysis::getDecoded(const Term &term) const {
              : getElementTypeOrSelf(words->getType()).isInteger()))
       decoded.push_back(words);
   }
-  if (!decoded.empty() && !containsOp(op, decodes))
+  if (!decoded.empty() && !decodesFields(op))
     decoded.clear();
   return decoded;
 }

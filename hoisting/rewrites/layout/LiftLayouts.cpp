@@ -17,7 +17,6 @@
 #include "prefold/interfaces/Sizes.h"
 
 #include "mlir/IR/Matchers.h"
-#include "prefold/interfaces/Walks.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -100,10 +99,7 @@ static bool decodesWeight(RewriteContext &context, Operation *root,
       context.options.skippedRewrites.count("lift-to-narrow") ||
       !(structured || OpTrait::hasElementwiseMappableTraits(op)))
     return false;
-  return containsOp(op,
-                    [](Operation *nested) {
-                      return OpModel(nested).getWidening() == Widening::Decodes;
-                    }) ||
+  return decodesFields(op) ||
          (structured &&
           !llvm::all_of(structured.getIndexingMapsArray(), [](AffineMap map) {
             return map.isProjectedPermutation(/*allowZeroInResults=*/true);

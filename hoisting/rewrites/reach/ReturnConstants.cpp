@@ -55,13 +55,6 @@ private:
 };
 } // namespace
 
-static bool isInsideConstant(Operation *op, const ConstantGraph &graph) {
-  for (; op; op = op->getParentOp())
-    if (graph.lookup(op))
-      return true;
-  return false;
-}
-
 Operation *Returner::getExit(FunctionOpInterface function) const {
   Operation *exit = &function.front().back();
   bool isPlain =
@@ -71,11 +64,8 @@ Operation *Returner::getExit(FunctionOpInterface function) const {
       exit->hasTrait<OpTrait::ReturnLike>() &&
       llvm::all_of(callSites.get(function), [&](CallOpInterface call) {
         return context.editor.mayChange(call) &&
-               !isInsideConstant(call, graph) &&
-               call->getParentWithTrait<OpTrait::SymbolTable>() ==
-                   function->getParentOp() &&
-               llvm::equal(call.getArgOperands().getTypes(),
-                           function.front().getArgumentTypes()) &&
+               !graph.getEnclosingConstant(call) &&
+               isPlainCall(call, function) &&
                call->getResultTypes() == exit->getOperandTypes();
       });
   return isPlain ? exit : nullptr;
