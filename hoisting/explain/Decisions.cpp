@@ -15,14 +15,6 @@ std::string prefold::formatBudget(uint64_t bytes) {
              : std::to_string(llvm::divideCeil(bytes, mebibyte)) + "MiB";
 }
 
-static void emitRemark(Location loc, const Decision &decision) {
-  upstream::emitRemark(loc, getOutcome(decision.reason) != Outcome::Kept,
-                       stringify(decision.reason), decision.site.function,
-                       {{"Op", decision.site.op},
-                        {"Reason", decision.detail},
-                        {"Suggestion", decision.suggestion}});
-}
-
 /// The remedy for a reason that first arose at `cause`.
 static StringRef suggest(const Obstacle &obstacle, Value cause,
                          SymbolTableCollection &symbols) {
@@ -218,7 +210,12 @@ void DecisionWriter::addDecision(Operation *op) {
       (!node || node->largestSource || node->needsArguments ||
        decision.reason != Reason::NotLeaf);
   if (upstream::wantsRemarks(op->getContext()))
-    emitRemark(op->getLoc(), decision);
+    upstream::emitRemark(op->getLoc(),
+                         getOutcome(decision.reason) != Outcome::Kept,
+                         stringify(decision.reason), decision.site.function,
+                         {{"Op", decision.site.op},
+                          {"Reason", decision.detail},
+                          {"Suggestion", decision.suggestion}});
   indices[op] = report.decisions.size();
   report.decisions.push_back(std::move(decision));
 }

@@ -17,13 +17,14 @@ using namespace prefold;
 
 static double countTrips(Operation *op) {
   auto loop = dyn_cast<LoopLikeOpInterface>(op);
-  if (!loop || !loop.getSingleLowerBound() || !loop.getSingleUpperBound() ||
-      !loop.getSingleStep())
+  if (!loop)
     return 1;
-  std::optional<int64_t> low = getConstantIntValue(*loop.getSingleLowerBound()),
-                         high =
-                             getConstantIntValue(*loop.getSingleUpperBound()),
-                         step = getConstantIntValue(*loop.getSingleStep());
+  auto get = [](std::optional<OpFoldResult> bound) {
+    return bound ? getConstantIntValue(*bound) : std::nullopt;
+  };
+  std::optional<int64_t> low = get(loop.getSingleLowerBound()),
+                         high = get(loop.getSingleUpperBound()),
+                         step = get(loop.getSingleStep());
   if (!low || !high || step.value_or(0) <= 0)
     return 1;
   return std::max(

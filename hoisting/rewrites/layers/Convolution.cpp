@@ -55,12 +55,15 @@ SmallVector<int64_t> prefold::getAllDims(const Access &operand,
   });
 }
 
+static Value markIfChanged(Value changed, Value tensor) {
+  if (changed != tensor)
+    setRequest(changed.getDefiningOp(), OpRequest::ChangeLayout);
+  return changed;
+}
+
 Value prefold::changeLayout(Emitter &b, Value tensor,
                             ArrayRef<int64_t> permutation) {
-  Value transposed = buildTranspose(b, tensor, permutation);
-  if (transposed != tensor)
-    setRequest(transposed.getDefiningOp(), OpRequest::ChangeLayout);
-  return transposed;
+  return markIfChanged(buildTranspose(b, tensor, permutation), tensor);
 }
 
 Value Convolution::buildImage(Emitter &b) const {
@@ -70,10 +73,7 @@ Value Convolution::buildImage(Emitter &b) const {
 
 Value Convolution::resizeImage(Emitter &b, Value image,
                                ArrayRef<int64_t> shape) {
-  Value resized = buildResize(b, image, shape);
-  if (resized != image)
-    setRequest(resized.getDefiningOp(), OpRequest::ChangeLayout);
-  return resized;
+  return markIfChanged(buildResize(b, image, shape), image);
 }
 
 Layer::Loops Convolution::getResultLoops() const {

@@ -233,7 +233,7 @@ void Chooser::addBid(Form form) {
   if (form.swapsFactors)
     layer.swapFactors();
   Bid &bid = bids.emplace_back(Bid{choices.size() - 1, form});
-  bool keepsWidth = form.kind >= Form::LaidOut;
+  bool keepsWidth = form.readsStoredWidth();
   int64_t shape =
       form.kind == Form::LaidOut
           ? static_cast<int64_t>(llvm::xxh3_64bits(form.weightLayout))
@@ -264,9 +264,7 @@ static bool isReadElsewhere(RewriteContext &context, Value value,
       context.constants.getGraph().getPin(*source->datum))
     return true;
   return llvm::any_of(source->results[0]->values, [&](Value table) {
-    return static_cast<size_t>(
-               std::distance(table.use_begin(), table.use_end())) >
-           findLookups(context, table).size() + 1;
+    return table.hasNUsesOrMore(findLookups(context, table).size() + 2);
   });
 }
 
@@ -311,18 +309,17 @@ void Chooser::countCopies() {
       known->second = isNew ? countUses(storage) : known->second;
       // A weight that is computed at run time frees its source only if nothing
       // else holds that.
-      const Node *node = std::get<0>(storage)->node,
-                 *source = node->largestSource;
+      const Term &term = *std::get<0>(storage);
+      const Node *node = term.node, *source = node->largestSource;
       bool isWidened = source && context.constants.isWidened(value);
       bool isKept =
-          source && !plan.isStored(*std::get<0>(storage)) &&
+          source && !plan.isStored(term) &&
           (node->source ? plan.getGraph().getPin(*source->datum) != nullptr
            : isWidened  ? isReadElsewhere(context, value, bid.form)
                         : plan.getLiveness().isLive(*source->datum));
       if (isKept ||
           known->second > (agrees(choices[bid.choice].op, storage) ? 0U : 1U))
-        bid.copies += isWidened ? source->datum->bytes
-                                : getStoredBytes(*std::get<0>(storage));
+        bid.copies += isWidened ? source->datum->bytes : getStoredBytes(term);
     }
 }
 
@@ -373,8 +370,8 @@ void Chooser::awardBids() {
       continue;
     }
     left = left == kUnlimited ? left : left + choice.charge - growth;
-    paid.insert(llvm::make_first_range(bid.storages).begin(),
-                llvm::make_first_range(bid.storages).end());
+    for (const auto &[storage, value] : bid.storages)
+      paid.insert(storage);
     scores[bid.choice] = bid.getScore();
     choice.form = bid.form;
     choice.charge = growth;
