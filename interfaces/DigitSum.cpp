@@ -16,6 +16,14 @@ static constexpr double kMaxMagnitude = 0x1p60;
 
 static Digits getBit(unsigned digit) { return Digits{1} << digit; }
 
+/// Those of the first `count` digits that are among `digits`, the least
+/// significant first.
+static SmallVector<unsigned> listFromLowest(Digits digits, unsigned count) {
+  return filter_to_vector(reverse(seq(count)), [&](unsigned digit) {
+    return (digits & getBit(digit)) != 0;
+  });
+}
+
 Digits DigitSum::getDigits() const {
   Digits all = 0;
   for (Digits digits : make_first_range(terms))
@@ -209,9 +217,7 @@ std::vector<int64_t> LoopDigits::tabulate(const DigitSum &sum,
   std::vector<int64_t> values = {sum.offset};
   // For each point, which of its binary digits are 1.
   std::vector<Digits> ones = {0};
-  for (unsigned digit : reverse(seq<unsigned>(radices.size()))) {
-    if ((digits & getBit(digit)) == 0)
-      continue;
+  for (unsigned digit : listFromLowest(digits, radices.size())) {
     auto term = sum.terms.find(getBit(digit));
     int64_t scale = term == sum.terms.end() ? 0 : term->second;
     for (size_t inner = values.size(), point = 0;
@@ -237,9 +243,7 @@ Sum LoopDigits::fitXors(ArrayRef<int64_t> values, Digits digits) {
       return std::nullopt;
   std::array<Digits, 63> mixed = {};
   size_t stride = 1;
-  for (unsigned digit : reverse(seq<unsigned>(radices.size()))) {
-    if ((digits & getBit(digit)) == 0)
-      continue;
+  for (unsigned digit : listFromLowest(digits, radices.size())) {
     askForCut(digit, 2);
     for (auto [bit, own] : enumerate(mixed))
       own |= ((values[stride] ^ values[0]) >> bit & 1) << digit;
@@ -264,9 +268,7 @@ Sum LoopDigits::lookUp(ArrayRef<int64_t> table, const Sum &position) {
   // Each digit is cut where the values stop rising evenly along it.
   Sum sum = values[0];
   size_t stride = 1;
-  for (unsigned digit : reverse(seq<unsigned>(radices.size()))) {
-    if ((digits & getBit(digit)) == 0)
-      continue;
+  for (unsigned digit : listFromLowest(digits, radices.size())) {
     int64_t scale = values[stride] - values[0], run = 2;
     while (run < radices[digit] &&
            values[run * stride] - values[(run - 1) * stride] == scale)

@@ -11,6 +11,10 @@ using namespace mlir::arith;
 using namespace prefold;
 using Sum = IndexAnalysis::Sum;
 
+static bool fitsIn(LoopDigits::Range range, unsigned bits) {
+  return llvm::isIntN(bits, range.least) && llvm::isIntN(bits, range.most);
+}
+
 IndexAnalysis::IndexAnalysis(linalg::LinalgOp op, ArrayRef<int64_t> extents,
                              unsigned indexBits, ReadTable readTable)
     : op(op), indexBits(indexBits), readTable(readTable), digits(extents) {
@@ -31,20 +35,16 @@ Sum IndexAnalysis::evaluate(AffineExpr expr, ArrayRef<Sum> operands,
     return operands[dim.getPosition()];
   if (auto symbol = dyn_cast<AffineSymbolExpr>(expr))
     return operands[numDims + symbol.getPosition()];
-  Sum lhs =
-      evaluate(cast<AffineBinaryOpExpr>(expr).getLHS(), operands, numDims);
-  Sum rhs =
-      evaluate(cast<AffineBinaryOpExpr>(expr).getRHS(), operands, numDims);
+  auto binary = cast<AffineBinaryOpExpr>(expr);
+  Sum lhs = evaluate(binary.getLHS(), operands, numDims);
+  Sum rhs = evaluate(binary.getRHS(), operands, numDims);
   Sum sum =
       expr.getKind() == AffineExprKind::Add   ? digits.add(lhs, rhs)
       : expr.getKind() == AffineExprKind::Mul ? digits.multiply(lhs, rhs)
       : expr.getKind() == AffineExprKind::Mod ? digits.takeRemainder(lhs, rhs)
       : expr.getKind() == AffineExprKind::FloorDiv ? digits.divide(lhs, rhs)
                                                    : std::nullopt;
-  return sum && llvm::isIntN(indexBits, digits.getRange(*sum).least) &&
-                 llvm::isIntN(indexBits, digits.getRange(*sum).most)
-             ? sum
-             : std::nullopt;
+  return sum && fitsIn(digits.getRange(*sum), indexBits) ? sum : std::nullopt;
 }
 
 Sum IndexAnalysis::read(Value tensor, ArrayRef<Sum> position) {
@@ -232,9 +232,7 @@ void IndexAnalysis::analyze() {
     auto flags = dyn_cast<ArithIntegerOverflowFlagsInterface>(nested);
     unsigned bits = getBits(result.getType());
     // What wraps is unknown, and so is what would under an unsigned flag.
-    bool wraps = sum && bits != 1 &&
-                 (!llvm::isIntN(bits, digits.getRange(*sum).least) ||
-                  !llvm::isIntN(bits, digits.getRange(*sum).most));
+    bool wraps = sum && bits != 1 && !fitsIn(digits.getRange(*sum), bits);
     if (flags && flags.hasNoUnsignedWrap())
       wraps |= isNegative(sum) ||
                llvm::any_of(nested.getOperands(), [&](Value operand) {

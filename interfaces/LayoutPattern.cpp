@@ -94,16 +94,17 @@ private:
     if (radix == 0 && !dim.empty())
       return fail("'" + name +
                   "' needs a radix, as it is not first in its dimension,");
-    if (isMixed(name) && (radix < 2 || !llvm::isPowerOf2_32(radix)))
+    bool isInXor = isMixed(name);
+    if (isInXor && (radix < 2 || !llvm::isPowerOf2_32(radix)))
       return fail("'" + name +
                   "' is in an XOR, so its radix must be a power of two");
     auto [entry, isNew] = digits.try_emplace(name);
     if (!isNew)
       return fail("'" + name + "' stands twice");
-    for (unsigned part = isMixed(name) ? llvm::Log2_32(radix) : 1; part != 0;
+    for (unsigned part = isInXor ? llvm::Log2_32(radix) : 1; part != 0;
          --part) {
       entry->second.push_back(pattern.radices.size());
-      pattern.radices.push_back(isMixed(name) ? 2 : radix);
+      pattern.radices.push_back(isInXor ? 2 : radix);
     }
     tileElements =
         llvm::SaturatingMultiply<uint64_t>(tileElements, std::max(radix, 1U));

@@ -49,19 +49,15 @@ static std::optional<Parameters> getParameters(QuantizedType type) {
   return grid;
 }
 
-static Value convert(Emitter &b, Value value, Type type) {
-  return convertScalarToDtype(b, b.getLoc(), value, type,
-                              /*isUnsignedCast=*/false);
-}
-
 /// Ties go to even, as in PyTorch and ONNX. The sum and the bounds are exact in
 /// f64, whatever the expressed type.
 static Value quantize(Emitter &b, QuantizedType type, Value x, Value scale,
                       Value zeroPoint) {
   Type f64 = b.getF64Type();
   auto bound = [&](int64_t n) { return b.real(f64, static_cast<double>(n)); };
-  Value steps = math::RoundEvenOp::create(
-      b, convert(b, DivFOp::create(b, x, scale), f64));
+  Value steps = convertScalarToDtype(b, b.getLoc(), DivFOp::create(b, x, scale),
+                                     f64, /*isUnsignedCast=*/false);
+  steps = math::RoundEvenOp::create(b, steps);
   Value sum = AddFOp::create(b, steps, zeroPoint);
   sum = MaximumFOp::create(b, sum, bound(type.getStorageTypeMin()));
   sum = MinimumFOp::create(b, sum, bound(type.getStorageTypeMax()));

@@ -1,6 +1,7 @@
 // Evaluates TOSA through upstream's lowering to linalg, corrected where that
 // departs from the TOSA specification.
 
+#include "prefold/interfaces/Emitter.h"
 #include "prefold/interfaces/models/Common.h"
 #include "prefold/interfaces/models/TosaSpecification.h"
 
@@ -78,9 +79,7 @@ struct TosaLowering : EvaluableDialectInterface {
   }
 
   LogicalResult lower(ModuleOp module) const override {
-    SmallVector<InferShapedTypeOpInterface> ops;
-    module.walk([&](InferShapedTypeOpInterface op) { ops.push_back(op); });
-    for (InferShapedTypeOpInterface op : ops)
+    for (auto op : collectOps<InferShapedTypeOpInterface>(module))
       if (isTosa(op) && op->getNumRegions() == 0 && failed(makeStatic(op)))
         return failure();
     if (failed(verify(module)))
