@@ -4,8 +4,6 @@
 
 #include "prefold/interfaces/OpModel.h"
 
-#include "mlir/IR/TypeUtilities.h"
-
 using namespace mlir;
 using namespace prefold;
 

@@ -3,8 +3,6 @@
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Sizes.h"
 
-#include "mlir/IR/TypeUtilities.h"
-
 using namespace mlir;
 using namespace prefold;
 using llvm::SaturatingAdd;

@@ -3,7 +3,6 @@
 
 #include "prefold/hoisting/rewrites/RewriteTable.h"
 
-#include "prefold/interfaces/Dialect.h"
 #include "prefold/interfaces/IreeGlobals.h"
 #include "prefold/interfaces/Sizes.h"
 
