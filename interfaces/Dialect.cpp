@@ -1,11 +1,12 @@
 #include "prefold/interfaces/Dialect.h"
+
+#include "prefold/interfaces/LayoutPattern.h"
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Requests.h"
 
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/DialectImplementation.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
-#include "prefold/interfaces/LayoutPattern.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;

@@ -3,9 +3,9 @@
 #include "prefold/hoisting/analysis/SymbolUses.h"
 #include "prefold/interfaces/IreeGlobals.h"
 #include "prefold/interfaces/Sizes.h"
+#include "prefold/interfaces/upstream/Versions.h"
 
 #include "mlir/IR/DialectResourceBlobManager.h"
-#include "prefold/interfaces/upstream/Versions.h"
 
 using namespace mlir;
 using namespace prefold;

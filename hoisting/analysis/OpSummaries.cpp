@@ -4,11 +4,11 @@
 #include "prefold/interfaces/Requests.h"
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/interfaces/Walks.h"
+#include "prefold/interfaces/upstream/Versions.h"
 
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
-#include "prefold/interfaces/upstream/Versions.h"
 
 using namespace mlir;
 using namespace prefold;

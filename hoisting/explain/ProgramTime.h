@@ -4,10 +4,10 @@
 #define PREFOLD_HOISTING_EXPLAIN_PROGRAMTIME_H
 
 #include "prefold/interfaces/LLVM.h"
+#include "prefold/interfaces/Report.h"
 #include "prefold/interfaces/Target.h"
 
 #include "mlir/IR/Operation.h"
-#include "prefold/interfaces/Report.h"
 
 namespace prefold {
 

@@ -3,12 +3,13 @@
 #ifndef PREFOLD_HOISTING_REWRITES_REWRITECONTEXT_H
 #define PREFOLD_HOISTING_REWRITES_REWRITECONTEXT_H
 
-#include "mlir/Interfaces/DataLayoutInterfaces.h"
 #include "prefold/hoisting/rewrites/context/ConstantQueries.h"
 #include "prefold/hoisting/rewrites/context/Editor.h"
 #include "prefold/hoisting/rewrites/context/RewriteLog.h"
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Target.h"
+
+#include "mlir/Interfaces/DataLayoutInterfaces.h"
 
 namespace prefold {
 

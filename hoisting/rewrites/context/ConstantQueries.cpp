@@ -1,6 +1,8 @@
 #include "prefold/hoisting/rewrites/context/ConstantQueries.h"
-#include "mlir/Dialect/Linalg/IR/Linalg.h"
+
 #include "prefold/interfaces/OpModel.h"
+
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 
 using namespace mlir;
 using namespace prefold;

@@ -3,6 +3,7 @@
 #include "prefold/hoisting/rewrites/layers/Convolution.h"
 #include "prefold/hoisting/rewrites/layers/TiedLookups.h"
 #include "prefold/interfaces/Sizes.h"
+
 #include "llvm/Support/xxhash.h"
 
 using namespace mlir;

@@ -1,11 +1,11 @@
 #include "prefold/hoisting/rewrites/layers/Product.h"
 
 #include "prefold/hoisting/rewrites/layers/TiedLookups.h"
+#include "prefold/hoisting/rewrites/narrow/Draft.h"
+#include "prefold/hoisting/rewrites/narrow/StoredWeight.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
-#include "prefold/hoisting/rewrites/narrow/Draft.h"
-#include "prefold/hoisting/rewrites/narrow/StoredWeight.h"
 
 using namespace mlir;
 using namespace prefold;

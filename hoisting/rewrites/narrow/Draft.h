@@ -3,8 +3,9 @@
 #ifndef PREFOLD_HOISTING_REWRITES_NARROW_DRAFT_H
 #define PREFOLD_HOISTING_REWRITES_NARROW_DRAFT_H
 
-#include "mlir/IR/BuiltinOps.h"
 #include "prefold/interfaces/Emitter.h"
+
+#include "mlir/IR/BuiltinOps.h"
 
 namespace prefold {
 

@@ -12,11 +12,11 @@
 #include "prefold/hoisting/extraction/Initializers.h"
 #include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/hoisting/rewrites/reach/Expressions.h"
+#include "prefold/hoisting/rewrites/reach/ForeignSlices.h"
 #include "prefold/interfaces/Builders.h"
 #include "prefold/interfaces/Sizes.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
-#include "prefold/hoisting/rewrites/reach/ForeignSlices.h"
 
 using namespace mlir;
 using namespace prefold;

@@ -7,10 +7,11 @@
 //   func @step(%x, %w) { %y = matmul %x, %w; return %y }
 //   %y = call @step(%x, %a); transpose %a
 
-#include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "prefold/hoisting/extraction/Signatures.h"
 #include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/hoisting/rewrites/reach/Expressions.h"
+
+#include "mlir/Interfaces/ControlFlowInterfaces.h"
 
 using namespace mlir;
 using namespace prefold;
