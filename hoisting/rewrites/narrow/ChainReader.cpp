@@ -164,7 +164,8 @@ MaybeChain ChainReader::passInserts(Operation *op) {
     ArrayRef<int64_t> sizes = insert.getStaticSizes();
     auto dims =
         llvm::filter_to_vector(llvm::seq(whole.size()), [&](size_t dim) {
-          return sizes[dim] != whole[dim];
+          return sizes[dim] != whole[dim] ||
+                 (sizes[dim] != 1 && insert.getStaticStride(dim) != 1);
         });
     if (insert->getNumOperands() != 2 || dims.size() != 1 ||
         !context.editor.mayChange(insert))
