@@ -60,8 +60,7 @@ private:
   uint64_t operandCount = 0;
 };
 
-/// Is `call` in the module of `callee`, and does it pass the types that that
-/// takes?
+/// Is `call` in the module of `callee`, and does it pass its argument types?
 bool isPlainCall(mlir::CallOpInterface call, FunctionOpInterface callee);
 
 /// Does `op` run on each call of its function?

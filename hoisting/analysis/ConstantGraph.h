@@ -124,7 +124,6 @@ public:
   /// Null if not constant.
   const Term *lookup(Value value) const { return termOf.lookup(value); }
   const Node *lookup(Operation *op) const;
-
   /// The innermost constant op that is `op` or holds it, or null.
   Operation *getEnclosingConstant(Operation *op) const {
     while (op && !lookup(op))

@@ -15,6 +15,14 @@ std::string prefold::formatBudget(uint64_t bytes) {
              : std::to_string(llvm::divideCeil(bytes, mebibyte)) + "MiB";
 }
 
+static void emitRemark(Location loc, const Decision &decision) {
+  upstream::emitRemark(loc, getOutcome(decision.reason) != Outcome::Kept,
+                       stringify(decision.reason), decision.site.function,
+                       {{"Op", decision.site.op},
+                        {"Reason", decision.detail},
+                        {"Suggestion", decision.suggestion}});
+}
+
 /// The remedy for a reason that first arose at `cause`.
 static StringRef suggest(const Obstacle &obstacle, Value cause,
                          SymbolTableCollection &symbols) {
@@ -210,12 +218,7 @@ void DecisionWriter::addDecision(Operation *op) {
       (!node || node->largestSource || node->needsArguments ||
        decision.reason != Reason::NotLeaf);
   if (upstream::wantsRemarks(op->getContext()))
-    upstream::emitRemark(op->getLoc(),
-                         getOutcome(decision.reason) != Outcome::Kept,
-                         stringify(decision.reason), decision.site.function,
-                         {{"Op", decision.site.op},
-                          {"Reason", decision.detail},
-                          {"Suggestion", decision.suggestion}});
+    emitRemark(op->getLoc(), decision);
   indices[op] = report.decisions.size();
   report.decisions.push_back(std::move(decision));
 }

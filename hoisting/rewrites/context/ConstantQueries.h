@@ -53,7 +53,6 @@ public:
   bool canHold(Value value, Type type) {
     return !lookup(value)->node->largestWeight || input.fitsStore(type);
   }
-
   /// Why no constant can be stored from `value`, or empty if one can.
   std::string findWhyNotFoldable(Value value);
   bool isFoldable(Value value) { return findWhyNotFoldable(value).empty(); }

@@ -5,6 +5,7 @@
 #include "prefold/hoisting/rewrites/narrow/Draft.h"
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/upstream/Ranges.h"
+
 #include <numeric>
 
 using namespace mlir;

@@ -138,12 +138,12 @@ bool ChainReader::pad(Operation *op, Chain &chain, Layout::Shape &shape,
 MaybeChain ChainReader::passLayout(Operation *op, const Layout &layout,
                                    Value filler) {
   MaybeChain chain = read(op->getOperand(0));
-  Layout::Shape shape = layout.getSourceShape();
-  for (auto [dim, extent] : llvm::enumerate(layout.getPaddedShape()))
-    if (!chain || !pad(op, *chain, shape, dim, 0, extent - shape[dim], filler))
-      return std::nullopt;
   if (!chain)
     return chain;
+  Layout::Shape shape = layout.getSourceShape();
+  for (auto [dim, extent] : llvm::enumerate(layout.getPaddedShape()))
+    if (!pad(op, *chain, shape, dim, 0, extent - shape[dim], filler))
+      return std::nullopt;
   chain->moveLeaves([&](Repeated &leaf) { leaf.permute(b, layout); });
   hasMoved |= layout.reorders();
   shape = layout.inverse().getPaddedShape();
