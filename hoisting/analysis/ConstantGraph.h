@@ -82,9 +82,13 @@ struct Node {
   Operation *getOp() const { return ops.empty() ? nullptr : ops.front(); }
 };
 
-/// Adds to `nodes` the inputs of each of them that `descends`, nearest first.
-void addAncestors(llvm::SetVector<const Node *> &nodes,
-                  function_ref<bool(const Node &)> descends);
+/// `nodes`, and the inputs of each node found that `descends`, nearest first.
+llvm::SetVector<const Node *>
+findAncestors(ArrayRef<const Node *> nodes,
+              function_ref<bool(const Node &)> descends);
+
+/// The nodes of `terms`, and all that those need.
+llvm::SetVector<const Node *> findAncestors(ArrayRef<const Term *> terms);
 
 /// Why a value is not constant.
 struct Blocked {
@@ -120,6 +124,12 @@ public:
   /// Null if not constant.
   const Term *lookup(Value value) const { return termOf.lookup(value); }
   const Node *lookup(Operation *op) const;
+  /// The innermost constant op that is `op` or holds it, or null.
+  Operation *getEnclosingConstant(Operation *op) const {
+    while (op && !lookup(op))
+      op = op->getParentOp();
+    return op;
+  }
   /// What a carried value or an argument is another name for, or else null.
   Value getOrigin(Value value) const { return origins.lookup(value); }
   /// The ways by which constants enter functions and regions. Their senders are

@@ -4,11 +4,11 @@
 #include "prefold/interfaces/Requests.h"
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/interfaces/Walks.h"
+#include "prefold/interfaces/upstream/Versions.h"
 
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
-#include "prefold/interfaces/upstream/Versions.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -33,6 +33,12 @@ bool prefold::widens(Operation *op, Type input, Type result) {
            return OpModel(nested).getWidening() == Widening::Converts &&
                   getElementTypeOrSelf(nested->getOperand(0)).isInteger(1);
          });
+}
+
+bool prefold::decodesFields(Operation *op) {
+  return containsOp(op, [](Operation *nested) {
+    return OpModel(nested).getWidening() == Widening::Decodes;
+  });
 }
 
 Operation *prefold::getSoleReturn(FunctionOpInterface function) {

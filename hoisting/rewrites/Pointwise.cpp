@@ -10,9 +10,7 @@
 using namespace mlir;
 using namespace prefold;
 
-/// A parallel linalg op whose one result is a permutation of its loops, or
-/// null.
-static linalg::LinalgOp getParallelOp(Operation *op) {
+linalg::LinalgOp prefold::getParallelOp(Operation *op) {
   auto structured = dyn_cast_if_present<linalg::LinalgOp>(op);
   if (!structured || op->getNumResults() != 1 || isPinned(op) ||
       structured.getBlock()->getNumArguments() != op->getNumOperands() ||
@@ -182,18 +180,37 @@ static void cloneOnScalars(Emitter &b, Operation *op, IRMapping &mapping) {
       result.setType(getElementTypeOrSelf(result));
 }
 
-Value Pointwise::cloneSlice(Emitter &b, Value value, IRMapping &mapping) const {
-  DenseSet<Value> needed = {value};
-  SmallVector<Operation *> slice;
-  for (Operation *op : llvm::reverse(ops)) {
-    if (llvm::any_of(op->getResults(), [&](Value own) {
-          return needed.contains(own) && !mapping.contains(own);
+Value prefold::cloneBlock(Emitter &b, Block &body, ValueRange scalars) {
+  IRMapping mapping;
+  mapping.map(body.getArguments(), scalars);
+  for (Operation &nested : body.without_terminator())
+    b.clone(nested, mapping);
+  return mapping.lookupOrDefault(body.back().getOperand(0));
+}
+
+BodySlice prefold::findSlice(ArrayRef<Operation *> ops, ValueRange results,
+                             function_ref<bool(Value)> isInput,
+                             ArrayRef<Operation *> roots) {
+  DenseSet<Value> needed(results.begin(), results.end());
+  BodySlice slice;
+  for (Operation *op : llvm::reverse(ops))
+    if (llvm::is_contained(roots, op) ||
+        llvm::any_of(op->getResults(), [&](Value own) {
+          return needed.contains(own) && !(isInput && isInput(own));
         })) {
-      slice.push_back(op);
+      slice.ops.push_back(op);
       needed.insert_range(getInputs(op));
     }
-  }
-  for (Operation *op : llvm::reverse(slice))
+  std::reverse(slice.ops.begin(), slice.ops.end());
+  slice.values.insert_range(results);
+  for (Operation *op : slice.ops)
+    slice.values.insert_range(getInputs(op));
+  return slice;
+}
+
+Value Pointwise::cloneSlice(Emitter &b, Value value, IRMapping &mapping) const {
+  auto isMapped = [&](Value own) { return mapping.contains(own); };
+  for (Operation *op : findSlice(ops, value, isMapped).ops)
     cloneOnScalars(b, op, mapping);
   return mapping.lookupOrDefault(value);
 }
@@ -271,21 +288,27 @@ bool prefold::isZeroFill(Value tensor) {
          matchPattern(element, m_Zero());
 }
 
+AffineMap prefold::invertWherePossible(AffineMap map) {
+  Builder b(map.getContext());
+  auto dims =
+      llvm::map_to_vector(llvm::seq(map.getNumDims()), [&](unsigned dim) {
+        std::optional<unsigned> position =
+            map.getResultPosition(b.getAffineDimExpr(dim));
+        return position ? b.getAffineDimExpr(*position)
+                        : b.getAffineConstantExpr(0);
+      });
+  return AffineMap::get(map.getNumResults(), 0, dims, b.getContext());
+}
+
 AffineMap prefold::invertRead(AffineMap read, ArrayRef<int64_t> shape) {
   for (AffineExpr index : read.getResults())
     if (index != 0 && (!isa<AffineDimExpr>(index) ||
                        llvm::count(read.getResults(), index) != 1))
       return {};
-  SmallVector<AffineExpr> indices;
-  for (auto [dim, extent] : llvm::enumerate(shape)) {
-    std::optional<unsigned> position =
-        read.getResultPosition(getAffineDimExpr(dim, read.getContext()));
-    if (!position && extent != 1)
+  for (auto [dim, extent] : llvm::enumerate(shape))
+    if (extent != 1 && !read.isFunctionOfDim(dim))
       return {};
-    indices.push_back(position ? getAffineDimExpr(*position, read.getContext())
-                               : getAffineConstantExpr(0, read.getContext()));
-  }
-  return AffineMap::get(read.getNumResults(), 0, indices, read.getContext());
+  return invertWherePossible(read);
 }
 
 AffineMap prefold::composeIndices(AffineMap outer, AffineMap inner) {

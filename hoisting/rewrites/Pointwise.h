@@ -7,8 +7,13 @@
 #include "prefold/interfaces/Builders.h"
 
 #include "mlir/IR/IRMapping.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace prefold {
+
+/// A parallel linalg op whose one result is a permutation of its loops, or
+/// null.
+mlir::linalg::LinalgOp getParallelOp(Operation *op);
 
 /// How the parallel `op` reads an operand, over the dimensions of its result.
 Access getDirectRead(mlir::linalg::LinalgOp op, unsigned operand);
@@ -44,6 +49,24 @@ struct Pointwise {
   Value result;
 };
 
+/// Clones the ops of `body`, with `scalars` for its arguments, and gives what
+/// it yields.
+Value cloneBlock(Emitter &b, mlir::Block &body, ValueRange scalars);
+
+/// A part of a body.
+struct BodySlice {
+  /// In the order of the body.
+  SmallVector<Operation *> ops;
+  /// The results that were asked for, and then the inputs of each op.
+  llvm::SetVector<Value> values;
+};
+
+/// The `roots`, and those of `ops` that they or `results` need. It stops at the
+/// values that `isInput`.
+BodySlice findSlice(ArrayRef<Operation *> ops, ValueRange results,
+                    function_ref<bool(Value)> isInput = {},
+                    ArrayRef<Operation *> roots = {});
+
 /// The values from outside that the regions of `op` read.
 SmallVector<Value> getCaptures(Operation *op);
 
@@ -67,6 +90,10 @@ Value buildConversion(Emitter &b, Value value, Type elementType);
 inline AffineMap selectResults(AffineMap map, ArrayRef<int64_t> positions) {
   return map.getSubMap(SmallVector<unsigned>(positions));
 }
+
+/// From the results of `map` to its dimensions, with 0 for each that is no
+/// result.
+AffineMap invertWherePossible(AffineMap map);
 
 /// The inverse of the map by which an op with a result of `shape` reads each
 /// element of an operand once. Null if it reads in any other way.

@@ -17,7 +17,6 @@
 #include "prefold/interfaces/Sizes.h"
 
 #include "mlir/IR/Matchers.h"
-#include "prefold/interfaces/Walks.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -100,10 +99,7 @@ static bool decodesWeight(RewriteContext &context, Operation *root,
       context.options.skippedRewrites.count("lift-to-narrow") ||
       !(structured || OpTrait::hasElementwiseMappableTraits(op)))
     return false;
-  return containsOp(op,
-                    [](Operation *nested) {
-                      return OpModel(nested).getWidening() == Widening::Decodes;
-                    }) ||
+  return decodesFields(op) ||
          (structured &&
           !llvm::all_of(structured.getIndexingMapsArray(), [](AffineMap map) {
             return map.isProjectedPermutation(/*allowZeroInResults=*/true);
@@ -185,8 +181,7 @@ void Lift::weigh() {
     for (const Layout &each : wanted.layouts) {
       uint64_t bytes = getByteSize(type.clone(each.getShape()));
       if (context.constants.willBeHeld(value) &&
-          (!context.constants.lookup(value)->node->largestWeight ||
-           context.input.analysis.fitsStore(type.clone(each.getShape())))) {
+          context.constants.canHold(value, type.clone(each.getShape()))) {
         reachesConstant = true;
         growth += bytes - getByteSize(type);
         growth += &each == wanted.layouts.begin()

@@ -1,13 +1,11 @@
 #include "prefold/hoisting/rewrites/narrow/Chain.h"
 
+#include "prefold/hoisting/rewrites/Pointwise.h"
 #include "prefold/hoisting/rewrites/context/Editor.h"
+#include "prefold/hoisting/rewrites/narrow/Draft.h"
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/upstream/Ranges.h"
 
-#include "mlir/IR/IRMapping.h"
-#include "mlir/IR/Matchers.h"
-
-#include "prefold/hoisting/rewrites/narrow/Draft.h"
 #include <numeric>
 
 using namespace mlir;
@@ -15,11 +13,7 @@ using namespace prefold;
 using Dim = Repeated::Dim;
 
 Value Chain::Node::cloneBody(Emitter &b, ValueRange scalars) const {
-  IRMapping mapping;
-  mapping.map(body->getArguments(), scalars);
-  for (Operation &nested : body->front().without_terminator())
-    b.clone(nested, mapping);
-  return mapping.lookupOrDefault(body->front().back().getOperand(0));
+  return cloneBlock(b, body->front(), scalars);
 }
 
 int Chain::addLeaf(Repeated leaf, std::optional<Field> field) {
@@ -173,18 +167,19 @@ Repeated Slot::build(Emitter &b, ArrayRef<int64_t> extents) {
   return {b.emit<tensor::ConcatOp>(1, parts), {outer, Dim{total}, inner}};
 }
 
-Chain Chain::join(Emitter &b, ArrayRef<Chain> parts, ArrayRef<int64_t> given,
-                  Repeated::Around shape) {
+Chain Chain::join(Emitter &b, ArrayRef<Part> parts, Repeated::Around shape) {
   // Each part has whole groups of this size.
-  int64_t group = std::accumulate(given.begin(), given.end(), int64_t{0},
-                                  std::gcd<int64_t, int64_t>);
+  int64_t group = 0;
+  for (const Part &part : parts)
+    group = std::gcd(group, part.extent);
   auto extents = llvm::map_to_vector(
-      given, [&](int64_t extent) { return extent / group; });
+      parts, [&](const Part &part) { return part.extent / group; });
   std::vector<Slot> slots;
   SmallVector<SmallVector<int>> numbers;
   for (auto [index, part] : llvm::enumerate(parts)) {
-    numbers.emplace_back(part.nodes.size());
-    for (auto [node, number] : llvm::zip_equal(part.nodes, numbers.back())) {
+    numbers.emplace_back(part.chain.nodes.size());
+    for (auto [node, number] :
+         llvm::zip_equal(part.chain.nodes, numbers.back())) {
       if (!node.leaf)
         continue;
       Repeated leaf = *node.leaf;
@@ -212,7 +207,7 @@ Chain Chain::join(Emitter &b, ArrayRef<Chain> parts, ArrayRef<int64_t> given,
   llvm::MapVector<int, SmallVector<int8_t>> masks;
   int64_t start = 0, total = llvm::sum_of(extents);
   for (auto [part, own, extent] : llvm::zip_equal(parts, numbers, extents)) {
-    for (auto [node, number] : llvm::zip_equal(part.nodes, own))
+    for (auto [node, number] : llvm::zip_equal(part.chain.nodes, own))
       number = node.leaf ? number : joined.addUnique(renumber(node, own));
     masks[own.back()].resize(total);
     std::fill_n(masks[own.back()].begin() +
@@ -234,6 +229,11 @@ Chain Chain::join(Emitter &b, ArrayRef<Chain> parts, ArrayRef<int64_t> given,
   return joined.endAt(result);
 }
 
+/// Does the tensor that `leaf` holds have `dim`, once it is aligned?
+static bool holds(const Repeated &leaf, const Dim &dim) {
+  return dim.repeats.empty() && (dim.extent != 1 || leaf.repeats.empty());
+}
+
 SmallVector<int64_t> Chain::align(Emitter &b, ArrayRef<int64_t> shape) {
   SmallVector<int64_t> digits(shape);
   for (Node &node : getLeaves())
@@ -241,7 +241,7 @@ SmallVector<int64_t> Chain::align(Emitter &b, ArrayRef<int64_t> shape) {
       size_t first = digits.size();
       int64_t done = 1;
       auto cutAt = [&](int64_t bound) {
-        if (bound != done || (dim.extent == 1))
+        if (bound != done || dim.extent == 1)
           digits.insert(digits.begin() + first,
                         bound / std::exchange(done, bound));
       };
@@ -254,7 +254,7 @@ SmallVector<int64_t> Chain::align(Emitter &b, ArrayRef<int64_t> shape) {
   moveLeaves([&](Repeated &leaf) {
     SmallVector<int64_t> held;
     for (const Dim &dim : leaf.split(b, digits))
-      if (dim.repeats.empty() && (dim.extent != 1 || leaf.repeats.empty()))
+      if (holds(leaf, dim))
         held.push_back(dim.extent);
     leaf.tensor = buildReshape(b, leaf.tensor, held);
   });
@@ -277,13 +277,10 @@ struct Built {
         shape.push_back(isVarying ? extent : 1);
     return shape;
   }
-  /// Which digits it has, among those of `whole`.
-  SmallVector<bool> getPresence(const Built &whole) const {
-    SmallVector<bool> present;
-    for (auto [own, theirs] : llvm::zip_equal(varies, whole.varies))
-      if (theirs)
-        present.push_back(own);
-    return present;
+  /// The digits along which it varies.
+  SmallVector<int64_t> getDims() const {
+    return llvm::filter_to_vector(llvm::seq<int64_t>(varies.size()),
+                                  [&](int64_t digit) { return varies[digit]; });
   }
 };
 } // namespace
@@ -291,20 +288,14 @@ struct Built {
 static Value buildBodyStep(Emitter &b, const Chain::Node &step,
                            const Built &own, ArrayRef<Built> built,
                            ArrayRef<int64_t> digits) {
-  SmallVector<int64_t> shape = own.getShape(digits);
   auto reads = llvm::map_to_vector(step.operands, [&](int operand) {
-    SmallVector<int64_t> dims;
-    for (auto [dim, isPresent] :
-         llvm::enumerate(built[operand].getPresence(own)))
-      if (isPresent)
-        dims.push_back(static_cast<int64_t>(dim));
-    return readAlong(
-        buildReshape(b, built[operand].value, built[operand].getShape(digits)),
-        dims, shape.size());
+    const Built &input = built[operand];
+    return readAlong(buildReshape(b, input.value, input.getShape(digits)),
+                     input.getDims(), digits.size());
   });
-  Value result = buildPointwise(
-      b, buildEmpty(b, shape, step.type), reads,
-      [&](ValueRange scalars) { return step.cloneBody(b, scalars); });
+  Value result =
+      buildAlong(b, digits, own.getDims(), reads, step.type,
+                 [&](ValueRange x) { return step.cloneBody(b, x); })[0];
   if (step.op)
     inheritAttributes(step.op, result.getDefiningOp());
   return result;
@@ -345,8 +336,7 @@ Repeated Chain::buildSteps(Emitter &builder, ArrayRef<int64_t> digits) const {
     if (std::optional<Repeated> leaf = node.leaf) {
       for (auto [isVarying, dim] :
            llvm::zip_equal(own.varies, leaf->split(b, digits)))
-        isVarying =
-            dim.repeats.empty() && (dim.extent != 1 || leaf->repeats.empty());
+        isVarying = holds(*leaf, dim);
       own.value = leaf->tensor;
     } else {
       for (int operand : node.operands)

@@ -59,11 +59,10 @@ Formula::Formula(Emitter &b, StoredWeight &weight) : b(b), weight(weight) {
     }
     auto operands = llvm::map_to_vector(
         node.operands, [&](int operand) { return values[operand]; });
-    if (!node.body) { // Only a bitcast has no lowering.
-      values.push_back(b.emit<UnrealizedConversionCastOp>(node.type, operands));
-      continue;
-    }
-    values.push_back(node.cloneBody(b, operands));
+    // Only a bitcast has no lowering.
+    values.push_back(
+        node.body ? node.cloneBody(b, operands)
+                  : b.emit<UnrealizedConversionCastOp>(node.type, operands));
   }
   result = values.back();
   tainted.insert(element = values[weight.elements]);
@@ -117,6 +116,20 @@ bool Formula::addZeroPoint(Value value, bool isSubtracted) {
   return true;
 }
 
+/// For a sum or a difference of signed integers.
+static bool mayWrap(Operation *op, const IntegerRanges &ranges) {
+  IntegerRanges::Range lhs = ranges.get(op->getOperand(0)),
+                       rhs = ranges.get(op->getOperand(1));
+  auto wraps = [&](const APInt &left, const APInt &right) {
+    bool overflows = false;
+    (void)(isa<SubIOp>(op) ? left.ssub_ov(right, overflows)
+                           : left.sadd_ov(right, overflows));
+    return overflows;
+  };
+  return wraps(lhs.smin(), rhs.smin()) || wraps(lhs.smin(), rhs.smax()) ||
+         wraps(lhs.smax(), rhs.smin()) || wraps(lhs.smax(), rhs.smax());
+}
+
 bool Formula::matchInteger(Value value, bool isSigned) {
   IntegerRanges::Range range = ranges.get(value);
   unsigned width = range.smin().getBitWidth();
@@ -143,22 +156,20 @@ bool Formula::matchInteger(Value value, bool isSigned) {
   if (!isa<AddIOp, SubIOp>(op))
     return false;
   auto [own, other] = split(op);
-  // Upstream gives the whole range to a result that may wrap.
-  return own && !range.smin().isMinSignedValue() &&
+  // Upstream gives the whole range to a result that may wrap, but not to one
+  // that always does. One that may be poison has the whole range too.
+  return own && !range.smin().isMinSignedValue() && !mayWrap(op, ranges) &&
          addZeroPoint(other, isa<SubIOp>(op)) &&
          matchInteger(own, /*isSigned=*/true);
 }
 
 Chain Formula::combine(ValueRange values, bool multiplies) {
-  DenseSet<Value> needed(values.begin(), values.end());
-  for (Operation &op : llvm::reverse(region->front()))
-    if (llvm::any_of(op.getResults(),
-                     [&](Value own) { return needed.contains(own); }))
-      needed.insert_range(getInputs(&op));
+  BodySlice slice = findSlice(
+      llvm::to_vector(llvm::make_pointer_range(region->front())), values);
   SmallVector<Value> arguments;
   SmallVector<int> operands;
   for (auto [leaf, argument] : llvm::zip_equal(leaves, region->getArguments()))
-    if (needed.contains(argument)) {
+    if (slice.values.contains(argument)) {
       arguments.push_back(argument);
       operands.push_back(leaf);
     }
@@ -166,9 +177,8 @@ Chain Formula::combine(ValueRange values, bool multiplies) {
   return chain.endAt(chain.addStep(b, operands, [&](ValueRange scalars) {
     IRMapping mapping;
     mapping.map(arguments, scalars);
-    for (Operation &op : region->front())
-      if (op.getNumResults() != 0 && needed.contains(op.getResult(0)))
-        b.clone(op, mapping);
+    for (Operation *op : slice.ops)
+      b.clone(*op, mapping);
     Value all;
     for (Value value : values) {
       value =
