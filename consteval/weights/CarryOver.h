@@ -23,6 +23,9 @@ public:
   Error write(StringRef name, uint64_t offset, ArrayRef<char> data) override {
     return inner->write(name, offset, data);
   }
+  bool streamsNarrowElements() const override {
+    return inner->streamsNarrowElements();
+  }
   bool canHold(RankedTensorType type) const override {
     return inner->canHold(type);
   }

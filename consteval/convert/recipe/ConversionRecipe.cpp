@@ -72,6 +72,10 @@ public:
     return Error::success();
   }
 
+  bool streamsNarrowElements() const override {
+    return inner.streamsNarrowElements();
+  }
+
   void appendRelativeErrors(std::vector<double> &errors) const {
     for (auto [error, norm] : sums)
       errors.push_back(norm > 0 ? std::sqrt(error / norm) : 0);
