@@ -15,11 +15,11 @@
 #include "prefold/consteval/OptionTable.h"
 #include "prefold/consteval/evaluation/Constants.h"
 #include "prefold/consteval/evaluation/Trial.h"
+#include "prefold/consteval/files/TargetFile.h"
 #include "prefold/consteval/iree/CpuTarget.h"
 #include "prefold/consteval/iree/Guards.h"
 #include "prefold/consteval/stages/Stages.h"
 #include "prefold/consteval/weights/ArgumentNames.h"
-#include "prefold/hoisting/explain/Decisions.h"
 #include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/interfaces/Models.h"
 #include "prefold/interfaces/OpaqueText.h"
@@ -28,7 +28,6 @@
 #include "prefold/jit/ops/ForeignOps.h"
 
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
-#include "prefold/consteval/files/TargetFile.h"
 
 using namespace mlir;
 using namespace prefold;

@@ -4,7 +4,7 @@
 #define PREFOLD_CONSTEVAL_FORMATS_H
 
 #include "prefold/consteval/files/Checkpoint.h"
-#include "prefold/consteval/files/NameMap.h"
+#include "prefold/interfaces/LLVM.h"
 
 namespace prefold {
 

@@ -4,9 +4,9 @@
 #ifndef PREFOLD_CONSTEVAL_OPTIONTABLE_H
 #define PREFOLD_CONSTEVAL_OPTIONTABLE_H
 
+#include "prefold/interfaces/LLVM.h"
 #include "prefold/interfaces/Options.h"
 
-#include "prefold/interfaces/LLVM.h"
 #include <functional>
 
 namespace prefold {

@@ -6,15 +6,15 @@
 
 #include "prefold/consteval/Driver.h"
 #include "prefold/consteval/OptionTable.h"
+#include "prefold/consteval/run/Assessed.h"
+#include "prefold/consteval/run/PassFiles.h"
+#include "prefold/consteval/run/Paths.h"
 #include "prefold/hoisting/rewrites/RewriteTable.h"
 
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassManager.h"
 
 #include "mlir/Dialect/Transform/IR/TransformDialect.h"
-#include "prefold/consteval/run/Assessed.h"
-#include "prefold/consteval/run/PassFiles.h"
-#include "prefold/consteval/run/Paths.h"
 #include <atomic>
 #include <deque>
 

@@ -2,15 +2,15 @@
 
 #include "prefold/consteval/evaluation/RunInitializer.h"
 #include "prefold/hoisting/extraction/Initializers.h"
+#include "prefold/interfaces/IndexAnalysis.h"
 #include "prefold/interfaces/OpModel.h"
+#include "prefold/interfaces/Sizes.h"
 #include "prefold/jit/runtime/Literals.h"
 
 #include "mlir/IR/IRMapping.h"
 #include "mlir/Interfaces/DestinationStyleOpInterface.h"
 #include "mlir/Interfaces/IndexingMapOpInterface.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
-#include "prefold/interfaces/IndexAnalysis.h"
-#include "prefold/interfaces/Sizes.h"
 
 using namespace mlir;
 using namespace prefold;

@@ -1,5 +1,6 @@
 #include "prefold/consteval/run/Checkpoints.h"
 
+#include "prefold/consteval/Formats.h"
 #include "prefold/consteval/files/Folders.h"
 #include "prefold/consteval/files/JsonFile.h"
 #include "prefold/consteval/files/ModelFiles.h"
@@ -9,7 +10,6 @@
 #include "prefold/consteval/weights/NumberedCheckpoints.h"
 #include "prefold/interfaces/Dialect.h"
 
-#include "prefold/consteval/Formats.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"

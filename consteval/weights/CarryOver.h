@@ -5,7 +5,7 @@
 #define PREFOLD_CONSTEVAL_WEIGHTS_CARRYOVER_H
 
 #include "prefold/consteval/files/Checkpoint.h"
-#include "prefold/consteval/files/Json.h"
+#include "prefold/interfaces/LLVM.h"
 
 namespace prefold {
 

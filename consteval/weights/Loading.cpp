@@ -3,11 +3,11 @@
 #include "prefold/consteval/evaluation/Constants.h"
 #include "prefold/consteval/weights/References.h"
 #include "prefold/interfaces/Dialect.h"
+#include "prefold/interfaces/IreeGlobals.h"
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/jit/runtime/Literals.h"
 
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
-#include "prefold/interfaces/IreeGlobals.h"
 
 using namespace mlir;
 using namespace prefold;

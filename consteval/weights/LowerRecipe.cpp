@@ -1,8 +1,8 @@
 #include "prefold/consteval/weights/LowerRecipe.h"
 
-#include "prefold/consteval/evaluation/Constants.h"
 #include "prefold/interfaces/Builders.h"
 #include "prefold/interfaces/Dialect.h"
+#include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Walks.h"
 #include "prefold/jit/ops/ForeignOps.h"
 

@@ -4,12 +4,12 @@
 #include "prefold/hoisting/extraction/Prepare.h"
 #include "prefold/hoisting/extraction/Signatures.h"
 #include "prefold/interfaces/Dialect.h"
+#include "prefold/interfaces/Globals.h"
+#include "prefold/interfaces/IreeGlobals.h"
 #include "prefold/interfaces/OpModel.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
-#include "prefold/interfaces/Globals.h"
-#include "prefold/interfaces/IreeGlobals.h"
 
 using namespace mlir;
 using namespace prefold;

@@ -6,10 +6,10 @@
 
 #include "prefold/hoisting/analysis/SymbolUses.h"
 #include "prefold/hoisting/extraction/CallThreader.h"
+#include "prefold/interfaces/Interfaces.h"
 #include "prefold/interfaces/Options.h"
 
 #include "mlir/IR/BuiltinOps.h"
-#include "prefold/interfaces/Interfaces.h"
 
 namespace prefold {
 

@@ -6,10 +6,10 @@
 #include "prefold/consteval/run/Paths.h"
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/tools/cli/Process.h"
+#include "prefold/tools/cli/ProgressBar.h"
 #include "prefold/tools/cli/Session.h"
 #include "prefold/tools/report/Format.h"
 
-#include "prefold/tools/cli/ProgressBar.h"
 #include "llvm/ADT/MapVector.h"
 
 using namespace mlir;

@@ -2,6 +2,7 @@
 
 #include "prefold/consteval/OptionTable.h"
 #include "prefold/consteval/run/Paths.h"
+#include "prefold/consteval/run/Reports.h"
 
 #include "mlir/IR/AsmState.h"
 #include "mlir/Support/Timing.h"
@@ -10,7 +11,6 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/WithColor.h"
 
-#include "prefold/consteval/run/Reports.h"
 #include "llvm/ADT/StringSwitch.h"
 #include <cmath>
 #include <deque>

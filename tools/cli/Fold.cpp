@@ -3,21 +3,21 @@
 
 #include "prefold/consteval/Driver.h"
 #include "prefold/consteval/evaluation/Constants.h"
+#include "prefold/consteval/run/Assessed.h"
 #include "prefold/consteval/run/Checkpoints.h"
 #include "prefold/consteval/run/Paths.h"
+#include "prefold/consteval/run/Reports.h"
 #include "prefold/consteval/weights/Apply.h"
 #include "prefold/consteval/weights/ArgumentNames.h"
+#include "prefold/consteval/weights/Loading.h"
+#include "prefold/consteval/weights/LowerRecipe.h"
 #include "prefold/consteval/weights/Recipe.h"
+#include "prefold/tools/cli/ProgressBar.h"
+#include "prefold/tools/cli/Session.h"
 #include "prefold/tools/report/Format.h"
 #include "prefold/tools/report/Render.h"
 
 #include "mlir/IR/Verifier.h"
-#include "prefold/consteval/run/Assessed.h"
-#include "prefold/consteval/run/Reports.h"
-#include "prefold/consteval/weights/Loading.h"
-#include "prefold/consteval/weights/LowerRecipe.h"
-#include "prefold/tools/cli/ProgressBar.h"
-#include "prefold/tools/cli/Session.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace mlir;

@@ -2,13 +2,13 @@
 
 #include "prefold/consteval/Driver.h"
 #include "prefold/consteval/files/Errors.h"
+#include "prefold/consteval/run/Checkpoints.h"
 #include "prefold/consteval/text/ModuleFile.h"
 #include "prefold/tools/cli/Process.h"
 #include "prefold/tools/report/Format.h"
 
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/Parser/Parser.h"
-#include "prefold/consteval/run/Checkpoints.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/WithColor.h"

@@ -4,7 +4,6 @@
 #ifndef PREFOLD_TOOLS_CLI_SESSION_H
 #define PREFOLD_TOOLS_CLI_SESSION_H
 
-#include "prefold/consteval/Formats.h"
 #include "prefold/tools/cli/Flags.h"
 
 #include "mlir/IR/BuiltinOps.h"

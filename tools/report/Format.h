@@ -3,9 +3,9 @@
 #ifndef PREFOLD_TOOLS_REPORT_FORMAT_H
 #define PREFOLD_TOOLS_REPORT_FORMAT_H
 
+#include "prefold/interfaces/LLVM.h"
 #include "prefold/interfaces/Report.h"
 
-#include "prefold/interfaces/LLVM.h"
 #include <string>
 
 namespace prefold::report {

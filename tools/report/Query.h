@@ -3,9 +3,9 @@
 #ifndef PREFOLD_TOOLS_REPORT_QUERY_H
 #define PREFOLD_TOOLS_REPORT_QUERY_H
 
+#include "prefold/interfaces/LLVM.h"
 #include "prefold/interfaces/Report.h"
 
-#include "prefold/interfaces/LLVM.h"
 #include <vector>
 
 namespace prefold::report {

@@ -4,9 +4,9 @@
 #ifndef PREFOLD_TOOLS_REPORT_RENDER_H
 #define PREFOLD_TOOLS_REPORT_RENDER_H
 
+#include "prefold/interfaces/LLVM.h"
 #include "prefold/interfaces/Report.h"
 
-#include "prefold/interfaces/LLVM.h"
 #include "llvm/Support/raw_ostream.h"
 
 namespace prefold {

@@ -7,7 +7,6 @@
 #include "prefold/consteval/convert/TensorPlan.h"
 #include "prefold/consteval/convert/adapters/LayerSetting.h"
 #include "prefold/consteval/files/Checkpoint.h"
-#include "prefold/consteval/files/Json.h"
 
 namespace prefold::convert {
 

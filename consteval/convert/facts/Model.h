@@ -5,7 +5,6 @@
 
 #include "prefold/consteval/convert/facts/Architecture.h"
 #include "prefold/consteval/files/Checkpoint.h"
-#include "prefold/consteval/files/Json.h"
 #include "prefold/consteval/text/NamePattern.h"
 
 namespace prefold::convert {
