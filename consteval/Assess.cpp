@@ -3,6 +3,7 @@
 #include "prefold/consteval/OptionTable.h"
 #include "prefold/consteval/evaluation/Constants.h"
 #include "prefold/consteval/iree/CpuTarget.h"
+#include "prefold/consteval/weights/ArgumentNames.h"
 #include "prefold/hoisting/explain/Decisions.h"
 #include "prefold/hoisting/explain/ProgramTime.h"
 #include "prefold/hoisting/policy/Decide.h"
@@ -66,6 +67,7 @@ static void describeChanges(const Report &base, const Report &trial,
 
 namespace {
 
+/// `base` is the report of folding a copy of `original` under `request`.
 class Assessor {
 public:
   Assessor(ModuleOp original, const Report &base, const Request &request)
@@ -212,7 +214,26 @@ Assessment Assessor::run(ModuleOp folded) {
   return std::move(assessment);
 }
 
-Assessment prefold::assess(ModuleOp original, ModuleOp folded,
-                           const Report &report, const Request &request) {
-  return Assessor(original, report, request).run(folded);
+FailureOr<RunResult> prefold::foldAndAssess(ModuleOp module,
+                                            const Request &request) {
+  if (failed(nameWeightArguments(module, request.options.weightArguments)))
+    return failure();
+  // The trials need the blobs of the original, so those go last.
+  Options options = request.options;
+  options.releaseBlobs = false;
+  Report report;
+  Hooks hooks = request.hooks;
+  hooks.onReport = [&](const Report &made) { report = made; };
+  Request own{options, hooks, request.timing, request.assumesWeights};
+  OwningOpRef<ModuleOp> original = module.clone();
+  FailureOr<RunResult> result = fold(module, own);
+  if (failed(result))
+    return failure();
+
+  TimingScope trials = request.timing.nest("Try other flags");
+  report.assessment = Assessor(*original, report, own).run(module);
+  if (request.options.releaseBlobs)
+    releaseUnusedBlobs(module, findResources(*original));
+  request.hooks.onReport(report);
+  return result;
 }

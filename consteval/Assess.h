@@ -9,10 +9,9 @@
 
 namespace prefold {
 
-/// `folded` and `report` are what `fold` made of a copy of `original` under
-/// `request`. No checkpoint is read, unless the weights are inlined.
-Assessment assess(ModuleOp original, ModuleOp folded, const Report &report,
-                  const Request &request);
+/// Runs `fold`, and gives `hooks.onReport` a report with an assessment. The
+/// trials read no checkpoint, unless the weights are inlined.
+FailureOr<RunResult> foldAndAssess(ModuleOp module, const Request &request);
 
 } // namespace prefold
 

@@ -4,9 +4,9 @@
 
 #include "prefold/consteval/Prefold.h"
 
+#include "prefold/consteval/Assess.h"
 #include "prefold/consteval/Driver.h"
 #include "prefold/consteval/OptionTable.h"
-#include "prefold/consteval/run/Assessed.h"
 #include "prefold/consteval/run/PassFiles.h"
 #include "prefold/consteval/run/Paths.h"
 #include "prefold/hoisting/rewrites/RewriteTable.h"

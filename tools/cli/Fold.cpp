@@ -1,9 +1,9 @@
 // `fold`, `explain` and `split` are one run that differs in what it writes, so
 // they cannot disagree. `apply` is the part of it that needs no program.
 
+#include "prefold/consteval/Assess.h"
 #include "prefold/consteval/Driver.h"
 #include "prefold/consteval/evaluation/Constants.h"
-#include "prefold/consteval/run/Assessed.h"
 #include "prefold/consteval/run/Checkpoints.h"
 #include "prefold/consteval/run/Paths.h"
 #include "prefold/consteval/run/Reports.h"
