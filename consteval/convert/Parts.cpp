@@ -16,12 +16,6 @@ using namespace prefold;
 using namespace prefold::convert;
 namespace fs = llvm::sys::fs;
 
-/// The name that the checkpoint at `path` has as one file.
-static std::string getCheckpointName(StringRef path) {
-  std::string name = llvm::sys::path::filename(path).str();
-  return getFileOfIndex(name).value_or(name);
-}
-
 static std::set<std::string> listCheckpoints(StringRef folder) {
   std::set<std::string> names;
   for (const std::string &entry : listFolder(folder, /*wantsFolders=*/false))

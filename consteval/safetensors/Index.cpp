@@ -88,11 +88,12 @@ SmallVector<std::string, 2> prefold::getIndexNames(StringRef file) {
   return names;
 }
 
-std::optional<std::string> prefold::getFileOfIndex(StringRef index) {
+std::string prefold::getCheckpointName(StringRef path) {
+  StringRef name = sys::path::filename(path);
   SmallVector<StringRef, 3> groups;
   if (!Regex("^(.*)\\.safetensors\\.index(\\.[^./]+)?\\.json$")
-           .match(index, &groups))
-    return std::nullopt;
+           .match(name, &groups))
+    return name.str();
   return (groups[1] + groups[2] + kFileSuffix).str();
 }
 

@@ -29,8 +29,9 @@ std::string renderIndex(const ShardIndex &index);
 /// first. That of a variant, such as "model.fp16.safetensors", is also found as
 /// "model.safetensors.index.fp16.json".
 SmallVector<std::string, 2> getIndexNames(StringRef file);
-/// The inverse, if `index` has such a name.
-std::optional<std::string> getFileOfIndex(StringRef index);
+/// The name that the checkpoint at `path` has as one file. For an index, that
+/// is the inverse of `getIndexNames`.
+std::string getCheckpointName(StringRef path);
 
 /// Such as "model-00001-of-00004.safetensors". `number` counts from one.
 std::string getShardName(StringRef stem, size_t number, size_t count);

@@ -4,6 +4,7 @@
 #include "prefold/consteval/safetensors/SafetensorsReader.h"
 
 #include "prefold/consteval/files/Errors.h"
+#include "prefold/consteval/files/Folders.h"
 #include "prefold/consteval/safetensors/Index.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -25,8 +26,7 @@ static Expected<std::string> findInFolder(StringRef folder) {
   std::error_code code;
   for (sys::fs::directory_iterator it(folder, code), end; !code && it != end;
        it.increment(code)) {
-    std::string entry = sys::path::filename(it->path()).str();
-    entry = getFileOfIndex(entry).value_or(entry);
+    std::string entry = getCheckpointName(it->path());
     StringRef name = entry;
     if (name.starts_with("."))
       continue;
@@ -54,18 +54,18 @@ static Expected<std::string> findInFolder(StringRef folder) {
 /// The file or index that `given` stands for. A file wins over its index, as it
 /// does in the transformers library.
 static Expected<std::string> resolve(StringRef given) {
-  SmallString<128> path(given);
+  std::string path = given.str();
   if (sys::fs::is_directory(given)) {
     Expected<std::string> name = findInFolder(given);
     if (!name)
       return createFileError(given, name.takeError());
-    sys::path::append(path, *name);
+    path = joinPath(given, *name);
   }
   if (!sys::fs::exists(path))
     for (const std::string &index : getIndexNames(path))
       if (sys::fs::exists(index))
         return index;
-  return std::string(path);
+  return path;
 }
 
 Expected<std::unique_ptr<SafetensorsReader>>
@@ -120,8 +120,7 @@ Error SafetensorsReader::addIndex(StringRef path) {
   for (auto &[shard, names] : namesByShard) {
     // Beside the index as it was named: in the Hugging Face cache, its real
     // path is among blobs that are named by their hashes.
-    SmallString<128> shardPath = sys::path::parent_path(path);
-    sys::path::append(shardPath, shard);
+    std::string shardPath = joinPath(sys::path::parent_path(path), shard);
     auto fail = [&](StringRef name, const Twine &cause) {
       return createFileError(
           path, inTensor(name, createStringError("its shard " +

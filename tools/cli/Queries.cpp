@@ -9,7 +9,6 @@
 
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
-#include "llvm/Support/Path.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -22,12 +21,10 @@ LogicalResult cli::runTensors(Session &session) {
   if (!reader)
     return failure();
   ArrayRef<std::string> files = reader->getFiles().front();
-  std::string fileName = llvm::sys::path::filename(files.front()).str();
   return check(Output("-").write([&](raw_ostream &os) {
     json::OStream out(os);
     out.object([&] {
-      out.attribute(
-          "name", report::toUTF8(getFileOfIndex(fileName).value_or(fileName)));
+      out.attribute("name", report::toUTF8(getCheckpointName(files.front())));
       out.attributeArray("files", [&] {
         for (const std::string &file : files)
           out.value(report::toUTF8(file));
