@@ -130,8 +130,9 @@ Error Conversion::plan(Part &part, const Model &model,
 
   llvm::append_range(warnings, part.plan.warnings);
   for (const TensorPlan &tensor : tensors)
-    for (const WeightEntry &entry : tensor.getOutputs())
-      part.bytesAfter += getByteSize(entry.type);
+    part.bytesAfter += tensor.getBytesAfter();
+  bytesBefore += part.bytesBefore;
+  bytesAfter += part.bytesAfter;
   return Error::success();
 }
 
@@ -251,9 +252,7 @@ Error Conversion::run(jit::Evaluator &evaluator,
                       function_ref<void(uint64_t, uint64_t)> onProgress) {
   if (Error error = folder.isOpen() ? stageOtherFiles() : Error::success())
     return error;
-  uint64_t done = 0, total = 0;
-  for (const Part &part : parts)
-    total += part.bytesAfter;
+  uint64_t done = 0;
   for (Part &part : parts) {
     std::string path = output;
     if (folder.isOpen())
@@ -269,7 +268,7 @@ Error Conversion::run(jit::Evaluator &evaluator,
       return error;
     if (Error error = applyPlans(
             part.plan.tensors, *part.source, *writer, evaluator,
-            [&](uint64_t written) { onProgress(done + written, total); },
+            [&](uint64_t written) { onProgress(done + written, bytesAfter); },
             part.errors))
       return llvm::createFileError(part.input, std::move(error));
     if (Error error = writer->commit())

@@ -52,6 +52,8 @@ public:
   std::deque<Part> parts;
   std::deque<Adapter> adapters;
   std::vector<std::string> warnings;
+  /// Of all parts.
+  uint64_t bytesBefore = 0, bytesAfter = 0;
 
 private:
   Error openFolder();

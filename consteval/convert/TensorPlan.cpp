@@ -1,5 +1,7 @@
 #include "prefold/consteval/convert/TensorPlan.h"
 
+#include "prefold/interfaces/Sizes.h"
+
 #include "mlir/IR/Builders.h"
 
 using namespace mlir;
@@ -24,4 +26,11 @@ SmallVector<WeightEntry, 3> TensorPlan::getOutputs() const {
            RankedTensorType::get({rows, columns / inWord}, b.getI32Type())},
           scale,
           {name + "_shape", RankedTensorType::get({2}, b.getI64Type())}};
+}
+
+uint64_t TensorPlan::getBytesAfter() const {
+  uint64_t bytes = 0;
+  for (const WeightEntry &entry : getOutputs())
+    bytes += getByteSize(entry.type);
+  return bytes;
 }

@@ -103,6 +103,7 @@ struct TensorPlan {
   }
   /// The tensors that hold it in the output.
   SmallVector<WeightEntry, 3> getOutputs() const;
+  uint64_t getBytesAfter() const;
 
   std::string name;
   Role role;

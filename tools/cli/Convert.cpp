@@ -84,20 +84,10 @@ static RankedTensorType getTypeBefore(const Part &part,
              : tensor.type;
 }
 
-static uint64_t getBytesAfter(const TensorPlan &tensor) {
-  uint64_t bytes = 0;
-  for (const WeightEntry &entry : tensor.getOutputs())
-    bytes += getByteSize(entry.type);
-  return bytes;
-}
-
 static llvm::json::Value toJson(const Conversion &conversion) {
   using namespace llvm::json;
   Array tensors;
-  uint64_t before = 0, after = 0;
   for (const Part &part : conversion.parts) {
-    before += part.bytesBefore;
-    after += part.bytesAfter;
     for (auto [index, tensor] : llvm::enumerate(part.plan.tensors)) {
       RankedTensorType type = getTypeBefore(part, tensor);
       Object entry{{"name", report::toUTF8(part.label + tensor.name)},
@@ -105,7 +95,7 @@ static llvm::json::Value toJson(const Conversion &conversion) {
                    {"type", formatv("{0}", type).str()},
                    {"steps", Array(listSteps(tensor))},
                    {"bytes_before", getByteSize(type)},
-                   {"bytes_after", getBytesAfter(tensor)},
+                   {"bytes_after", tensor.getBytesAfter()},
                    {"why_left", tensor.whyLeft}};
       if (tensor.isQuantized() && index < part.errors.size() &&
           std::isfinite(part.errors[index]))
@@ -113,8 +103,8 @@ static llvm::json::Value toJson(const Conversion &conversion) {
       tensors.push_back(std::move(entry));
     }
   }
-  return Object{{"bytes_before", before},
-                {"bytes_after", after},
+  return Object{{"bytes_before", conversion.bytesBefore},
+                {"bytes_after", conversion.bytesAfter},
                 {"tensors", std::move(tensors)}};
 }
 
@@ -125,7 +115,7 @@ static void listTensors(const Conversion &conversion, raw_ostream &os) {
       os << escapeUnprintable(
                 formatv("{0}{1}: {2}, {3} -> {4}: {5}", part.label, tensor.name,
                         type, formatBytes(getByteSize(type)),
-                        formatBytes(getBytesAfter(tensor)), describe(tensor))
+                        formatBytes(tensor.getBytesAfter()), describe(tensor))
                     .str())
          << '\n';
     }
@@ -133,11 +123,9 @@ static void listTensors(const Conversion &conversion, raw_ostream &os) {
 }
 
 static std::string summarize(const Conversion &conversion) {
-  uint64_t before = 0, after = 0, merged = 0, cast = 0, quantized = 0,
-           copied = 0, quantizedBytes = 0, dequantized = 0;
+  uint64_t merged = 0, cast = 0, quantized = 0, copied = 0, quantizedBytes = 0,
+           dequantized = 0;
   for (const Part &part : conversion.parts) {
-    before += part.bytesBefore;
-    after += part.bytesAfter;
     for (const TensorPlan &tensor : part.plan.tensors) {
       merged += tensor.isMerged();
       dequantized += tensor.dequantization.has_value();
@@ -150,13 +138,14 @@ static std::string summarize(const Conversion &conversion) {
   std::string summary = formatv(
       "{0} -> {1}. Tensors: {2:N} merged, {3:N} cast, {4:N} "
       "quantized, {5:N} copied.",
-      formatBytes(before), formatBytes(after), merged, cast, quantized, copied);
+      formatBytes(conversion.bytesBefore), formatBytes(conversion.bytesAfter),
+      merged, cast, quantized, copied);
   if (dequantized != 0)
     summary += formatv(" Dequantized: {0:N}.", dequantized);
   if (quantized != 0)
     summary += formatv(" {0:P0} of the bytes are quantized.",
                        static_cast<double>(quantizedBytes) /
-                           static_cast<double>(before));
+                           static_cast<double>(conversion.bytesBefore));
   return summary;
 }
 
