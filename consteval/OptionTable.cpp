@@ -258,11 +258,14 @@ ArrayRef<OptionInfo> prefold::getOptionTable() {
   return table;
 }
 
-Error OptionInfo::set(Options &options, StringRef text) const {
-  if (parse(options, text))
-    return Error::success();
-  return createStringError("'" + text + "' is not valid for --" + flag +
+Error prefold::refuseValue(StringRef value, StringRef flag, StringRef valid) {
+  return createStringError("'" + value + "' is not valid for --" + flag +
                            "; it takes " + valid);
+}
+
+Error OptionInfo::set(Options &options, StringRef text) const {
+  return parse(options, text) ? Error::success()
+                              : refuseValue(text, flag, valid);
 }
 
 std::string prefold::formatOptions(const Options &options, unsigned groups,

@@ -50,6 +50,9 @@ Error parseOptions(StringRef text, Options &options);
 /// Fails for a value that was set from C++, and that no flag could have set.
 Error validateOptions(const Options &options);
 
+/// The error for a `value` of `flag` that is none of the `valid` ones.
+Error refuseValue(StringRef value, StringRef flag, StringRef valid);
+
 inline constexpr StringLiteral kValidSizes =
     "a number of bytes, a size such as 64MiB or 1.5GB, or 'unlimited'";
 std::optional<uint64_t> parseSize(StringRef text);

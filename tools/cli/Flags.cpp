@@ -258,11 +258,6 @@ Declarations::Declarations() {
   }
 }
 
-static Error refuseValue(StringRef value, StringRef flag, StringRef valid) {
-  return createStringError("'" + value + "' is not valid for --" + flag +
-                           "; it takes " + valid);
-}
-
 Error Declarations::read(Flags &flags) const {
   std::array commands = {&fold,    &explain,   &split,   &apply, &verify,
                          &convert, &arguments, &tensors, &layout};
