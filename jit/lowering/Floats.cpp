@@ -68,10 +68,7 @@ static Value buildNarrowFma(Emitter &e, ValueRange operands, Type type) {
       operands, [&](Value value) { return convert(e, value, e.getF64Type()); });
   Value product = e.emit<MulFOp>(wide[0], wide[1]);
   Value sum = e.emit<AddFOp>(product, wide[2]);
-  Value addend = e.emit<SubFOp>(sum, product);
-  Value error =
-      e.emit<AddFOp>(e.emit<SubFOp>(product, e.emit<SubFOp>(sum, addend)),
-                     e.emit<SubFOp>(wide[2], addend));
+  Value error = buildSumError(e, product, wide[2], sum);
   Value bits = e.toBits(sum);
   Value isTooLarge =
       e.test(IntTest::slt, e.emit<XOrIOp>(bits, e.toBits(error)), 0);

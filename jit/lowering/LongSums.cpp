@@ -3,6 +3,7 @@
 #include "prefold/interfaces/Builders.h"
 #include "prefold/interfaces/Inputs.h"
 #include "prefold/interfaces/Sizes.h"
+#include "prefold/jit/lowering/WideFloats.h"
 
 #include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/Math/IR/Math.h"
@@ -150,10 +151,7 @@ WideSum WideSum::advance(Emitter &e, Operation *step, unsigned position,
     return e.emit<AddFOp>(x[0], x[1]);
   });
   return {next, mapParts(e, {rounded, term, next, dropped}, [&](ValueRange x) {
-            Value ofTerm = e.emit<SubFOp>(x[2], x[0]);
-            Value fromSum = e.emit<SubFOp>(x[0], e.emit<SubFOp>(x[2], ofTerm));
-            Value fromTerm = e.emit<SubFOp>(x[1], ofTerm);
-            return e.emit<AddFOp>(x[3], e.emit<AddFOp>(fromSum, fromTerm));
+            return e.emit<AddFOp>(x[3], buildSumError(e, x[0], x[1], x[2]));
           })};
 }
 

@@ -31,6 +31,12 @@ Value jit::settleNaN(Emitter &e, Value result, ValueRange operands) {
                   result);
 }
 
+Value jit::buildSumError(Emitter &e, Value lhs, Value rhs, Value sum) {
+  Value ofRhs = e.emit<SubFOp>(sum, lhs);
+  Value fromLhs = e.emit<SubFOp>(lhs, e.emit<SubFOp>(sum, ofRhs));
+  return e.emit<AddFOp>(fromLhs, e.emit<SubFOp>(rhs, ofRhs));
+}
+
 /// -0 is less than +0. With `propagatesNaN` one NaN is enough to give NaN.
 static Value buildExtremum(Emitter &e, Value lhs, Value rhs, bool isMax,
                            bool propagatesNaN) {

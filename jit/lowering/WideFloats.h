@@ -16,6 +16,10 @@ SmallVector<Value, 1> buildWideFloatOp(Emitter &emitter, Operation *op,
 /// else the positive quiet NaN. This is what APFloat gives.
 Value settleNaN(Emitter &emitter, Value result, ValueRange operands);
 
+/// What rounding has dropped from `sum`, which is `lhs + rhs`. It is exact
+/// (Knuth's TwoSum).
+Value buildSumError(Emitter &emitter, Value lhs, Value rhs, Value sum);
+
 /// The names of the libm functions that kernels may call, for f64.
 ArrayRef<StringLiteral> getLibmFunctions();
 
