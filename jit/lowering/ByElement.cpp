@@ -187,15 +187,7 @@ static void decomposeBitcast(Operation *op) {
     Value element = e.emit<tensor::ExtractOp>(source, at);
     Type type = getElementTypeOrSelf(op->getResult(0));
     Type bits = e.getIntegerType(getElementBits(type));
-    auto castTo = [&](Type to) {
-      Type from = element.getType();
-      element = from.isSignlessIntOrFloat() && to.isSignlessIntOrFloat()
-                    ? e.bitcast(element, to)
-                    : e.emit<UnrealizedConversionCastOp>(to, element);
-    };
-    castTo(bits);
-    castTo(type);
-    return element;
+    return reinterpret(e, reinterpret(e, element, bits), type);
   });
 }
 

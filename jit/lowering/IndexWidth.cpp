@@ -22,14 +22,11 @@ static SmallVector<Value> buildOnIntegers(Emitter &e, Operation *op,
           index::CastUOp>(op)) {
     Value value = operands[0];
     Type signless = e.getIntegerType(value.getType().getIntOrFloatBitWidth());
-    if (value.getType() != signless)
-      value = e.emit<UnrealizedConversionCastOp>(signless, value);
-    value = e.resize(
-        value, result.isIndex() ? indexBits : result.getIntOrFloatBitWidth(),
-        isa<arith::IndexCastOp, index::CastSOp>(op));
-    if (!result.isIndex() && value.getType() != result)
-      value = e.emit<UnrealizedConversionCastOp>(result, value);
-    return {value};
+    value =
+        e.resize(reinterpret(e, value, signless),
+                 result.isIndex() ? indexBits : result.getIntOrFloatBitWidth(),
+                 isa<arith::IndexCastOp, index::CastSOp>(op));
+    return {result.isIndex() ? value : reinterpret(e, value, result)};
   }
   if (auto compare = dyn_cast<index::CmpOp>(op))
     return {

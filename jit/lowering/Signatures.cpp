@@ -45,12 +45,6 @@ public:
   }
 
 private:
-  Value reinterpret(Emitter &e, Value value, Type type) const {
-    return element.isSignlessIntOrFloat()
-               ? e.bitcast(value, type)
-               : e.emit<UnrealizedConversionCastOp>(type, value);
-  }
-
   Type element;
   Value buffer;
 };

@@ -88,6 +88,14 @@ void expandComplexBits(ModuleOp module);
 /// a call of the check hook, and an entry in `checks`.
 Error convertToLLVM(ModuleOp module, std::vector<Refusal> &checks);
 
+/// The bits of the scalar `value` as a `type`. Either may have a signedness,
+/// which `arith.bitcast` does not take.
+inline Value reinterpret(Emitter &e, Value value, Type type) {
+  return value.getType().isSignlessIntOrFloat() && type.isSignlessIntOrFloat()
+             ? e.bitcast(value, type)
+             : e.emit<mlir::UnrealizedConversionCastOp>(type, value);
+}
+
 /// Declares `name` if need be, and calls it.
 ValueRange callExternal(Emitter &builder, StringRef name, ValueRange arguments,
                         mlir::TypeRange results);
