@@ -58,13 +58,10 @@ static void generate(Emitter &e, Operation *op, ValueRange shape,
   for (auto [dim, extent] : llvm::enumerate(shape))
     if (type.isDynamicDim(dim))
       dynamic.push_back(extent);
-  replaceOp(op,
-            e.emit<tensor::GenerateOp>(
-                type, dynamic, [&](OpBuilder &inner, Location, ValueRange at) {
-                  OpBuilder::InsertionGuard guard(e);
-                  e.restoreInsertionPoint(inner.saveInsertionPoint());
-                  tensor::YieldOp::create(e, element(at));
-                }));
+  replaceOp(op, e.emit<tensor::GenerateOp>(
+                    type, dynamic, [&](OpBuilder &, Location, ValueRange at) {
+                      tensor::YieldOp::create(e, element(at));
+                    }));
 }
 
 static void decompose(Emitter &e, linalg::PackOp op) {
@@ -81,19 +78,14 @@ static void decompose(Emitter &e, linalg::PackOp op) {
                                  at[extents.size() + i]);
       isInside = e.both(isInside, e.test(Test::ult, from[dim], extents[dim]));
     }
-    if (!op.getPaddingValue())
-      return e.emit<tensor::ExtractOp>(op.getSource(), from);
+    auto read = [&] { return e.emit<tensor::ExtractOp>(op.getSource(), from); };
+    Value padding = op.getPaddingValue();
+    if (!padding)
+      return read();
     return e.emit<scf::IfOp>(
         isInside,
-        [&](OpBuilder &b, Location loc) {
-          scf::YieldOp::create(
-              b, loc,
-              tensor::ExtractOp::create(b, loc, op.getSource(), from)
-                  .getResult());
-        },
-        [&](OpBuilder &b, Location loc) {
-          scf::YieldOp::create(b, loc, op.getPaddingValue());
-        });
+        [&](OpBuilder &, Location) { scf::YieldOp::create(e, read()); },
+        [&](OpBuilder &, Location) { scf::YieldOp::create(e, padding); });
   });
 }
 

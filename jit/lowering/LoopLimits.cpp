@@ -1,6 +1,7 @@
 #include "prefold/interfaces/Emitter.h"
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/interfaces/upstream/Versions.h"
+#include "prefold/jit/lowering/Ownership.h"
 #include "prefold/jit/lowering/Transforms.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -20,10 +21,9 @@ static uint64_t getBodyWork(Operation *op) {
   uint64_t work = 1;
   for (Region &region : op->getRegions())
     for (Operation &nested : region.getOps())
-      work = llvm::SaturatingAdd(
-          work, isa<scf::IfOp, scf::IndexSwitchOp, scf::ExecuteRegionOp>(nested)
-                    ? getBodyWork(&nested)
-                    : estimateWork(&nested));
+      work =
+          llvm::SaturatingAdd(work, isBranch(&nested) ? getBodyWork(&nested)
+                                                      : estimateWork(&nested));
   return work;
 }
 

@@ -10,8 +10,7 @@ using namespace mlir;
 using namespace prefold;
 using bufferization::AnalysisState;
 
-/// Does it run at most one of its regions, and that once?
-static bool isBranch(Operation *op) {
+bool jit::isBranch(Operation *op) {
   return isa<scf::ExecuteRegionOp, scf::IfOp, scf::IndexSwitchOp>(op);
 }
 
@@ -62,7 +61,7 @@ static bool isLastAccess(OpOperand &use, const AnalysisState &state) {
   Operation *op = use.getOwner();
   Block *home = use.get().getParentBlock();
   for (Operation *inner = op; inner->getBlock() != home;)
-    if (!isBranch(inner = inner->getParentOp()))
+    if (!jit::isBranch(inner = inner->getParentOp()))
       return false;
 
   SetVector<Value> views;

@@ -19,6 +19,9 @@
 
 namespace prefold::jit {
 
+/// Does it run at most one of its regions, and that once?
+bool isBranch(Operation *op);
+
 /// Does `op` only hand its tensors on, into a region or out of one?
 bool forwardsTensors(Operation *op);
 
