@@ -56,9 +56,7 @@ public:
   static Color getColor(Reason reason) {
     if (getOutcome(reason) != Outcome::Kept)
       return Color::GREEN;
-    return reason == Reason::RuntimeInput || reason == Reason::NotLeaf
-               ? Color::SAVEDCOLOR
-               : Color::YELLOW;
+    return isRoutine(reason) ? Color::SAVEDCOLOR : Color::YELLOW;
   }
 
 private:

@@ -33,7 +33,7 @@ static std::string quote(ArrayRef<std::string> lines) {
 }
 
 static StringRef getFill(Reason reason) {
-  if (reason == Reason::RuntimeInput || reason == Reason::NotLeaf)
+  if (isRoutine(reason))
     return "#e6e8ec";
   switch (getOutcome(reason)) {
   case Outcome::Hoisted:

@@ -10,6 +10,12 @@
 
 namespace prefold::report {
 
+/// Is every program expected to keep such ops? The viewers do not highlight
+/// them.
+inline bool isRoutine(Reason reason) {
+  return reason == Reason::RuntimeInput || reason == Reason::NotLeaf;
+}
+
 /// "model.py:12:4".
 std::string formatPosition(const FileLine &position);
 /// The site's own position, or "unknown".

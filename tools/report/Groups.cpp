@@ -66,6 +66,12 @@ static Site mergeLayers(Site lead, const std::vector<Record> &records,
   return lead;
 }
 
+size_t report::countOps(const Report &report, Outcome outcome) {
+  return count_if(report.decisions, [&](const Decision &decision) {
+    return getOutcome(decision.reason) == outcome;
+  });
+}
+
 bool report::isByDesign(const Decision &decision) {
   return decision.reason == Reason::NotLeaf ||
          (decision.reason == Reason::OperandNotHoistable &&

@@ -56,6 +56,8 @@ struct RewriteGroup {
   bool isUniform = true;
 };
 
+size_t countOps(const Report &report, Outcome outcome);
+
 /// Is it kept because that is faster, so that there is nothing to do about it?
 bool isByDesign(const Decision &decision);
 

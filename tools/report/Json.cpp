@@ -32,14 +32,6 @@ static void writeSite(json::OStream &out, StringRef key,
     out.attributeObject(key, [&] { writeSite(out, *site); });
 }
 
-static void writeIds(json::OStream &out, StringRef key,
-                     ArrayRef<unsigned> ids) {
-  out.attributeArray(key, [&] {
-    for (unsigned id : ids)
-      out.value(id);
-  });
-}
-
 static void writeTimes(json::OStream &out, const TimedFunction &function) {
   out.attribute("name", toUTF8(function.name));
   out.attribute("milliseconds_before", function.before);
@@ -59,10 +51,7 @@ static void writeTimes(json::OStream &out, const TimedFunction &function) {
 
 static void writeSummary(json::OStream &out, const Report &report) {
   for (Outcome outcome : {Outcome::Hoisted, Outcome::Absorbed, Outcome::Kept})
-    out.attribute(stringify(outcome),
-                  count_if(report.decisions, [&](const Decision &decision) {
-                    return getOutcome(decision.reason) == outcome;
-                  }));
+    out.attribute(stringify(outcome), countOps(report, outcome));
   out.attribute("bytes_before", report.bytesBefore);
   out.attribute("bytes_after", report.bytesAfter);
   // Many readers would round UINT64_MAX to a double.
@@ -101,8 +90,8 @@ static void write(json::OStream &out, const Report &,
   out.attribute("cost", decision.cost);
   if (isByDesign(decision))
     out.attribute("by_design", true);
-  writeIds(out, "operands", decision.operands);
-  writeIds(out, "source_ids", decision.sources);
+  out.attribute("operands", json::Array(decision.operands));
+  out.attribute("source_ids", json::Array(decision.sources));
 }
 
 static void write(json::OStream &out, const Report &report,
@@ -123,7 +112,7 @@ static void write(json::OStream &out, const Report &report,
         largestAlive = &source;
     }
   });
-  writeIds(out, "source_ids", tensor.sources);
+  out.attribute("source_ids", json::Array(tensor.sources));
   out.attribute("bytes_added", tensor.bytesAdded);
   out.attribute("bytes_freed", tensor.bytesFreed);
   if (largestAlive)

@@ -19,12 +19,6 @@ constexpr size_t maxKeptGroups = 3;
 constexpr size_t maxOtherGroups = 2;
 constexpr size_t maxSources = 3;
 
-static size_t countOps(const Report &report, Outcome outcome) {
-  return count_if(report.decisions, [&](const Decision &decision) {
-    return getOutcome(decision.reason) == outcome;
-  });
-}
-
 static size_t countOps(const Report &report, Reason reason) {
   return count_if(report.decisions, [&](const Decision &decision) {
     return decision.reason == reason;

@@ -193,8 +193,7 @@ private:
   void sortByInterest(std::vector<unsigned> &ids) const {
     auto getInterest = [&](unsigned id) {
       const Decision &op = decisions[id];
-      bool notable = op.reason != Reason::RuntimeInput &&
-                     op.reason != Reason::NotLeaf && !isAbsorbed(id);
+      bool notable = !isRoutine(op.reason) && !isAbsorbed(id);
       return std::tuple(notable, getOutcome(op.reason), !op.via, op.cost);
     };
     sort(ids, [&](unsigned a, unsigned b) {
