@@ -18,9 +18,8 @@ Value StepBuilder::findScales(Value groups, Type type) {
   Value largest = generic(
       {{groups, {i, j, k}}}, getShapeOf(groups), {i, j}, bits,
       [&](ValueRange x) {
-        Value raw = b.emit<BitcastOp>(bits, convertScalar(x[0], type));
-        return b.emit<MaxUIOp>(
-            x[1], b.emit<AndIOp>(raw, b.integer(bits, llvm::maxIntN(width))));
+        Value raw = b.toBits(convertScalar(x[0], type));
+        return b.emit<MaxUIOp>(x[1], b.with<AndIOp>(raw, llvm::maxIntN(width)));
       })[0];
   double range = plan.quantization == Quantization::Fp8    ? 448
                  : plan.quantization == Quantization::Int8 ? 127.5
@@ -29,18 +28,17 @@ Value StepBuilder::findScales(Value groups, Type type) {
       {{largest, {i, j}}}, getShapeOf(largest), {i, j}, type,
       [&](ValueRange x) {
         Type f64 = b.getF64Type();
-        Value peak = convertScalar(b.emit<BitcastOp>(type, x[0]), f64);
-        cf::AssertOp::create(
-            b, b.test(CmpFPredicate::OLT, peak, b.real(f64, HUGE_VAL)),
-            "a NaN or an infinity cannot be quantized");
+        Value peak = convertScalar(b.bitcast(x[0], type), f64);
+        cf::AssertOp::create(b, b.test(CmpFPredicate::OLT, peak, HUGE_VAL),
+                             "a NaN or an infinity cannot be quantized");
         Value exact = b.emit<DivFOp>(peak, b.real(f64, range));
         Value scale = convertScalar(exact, type);
         Value isLow =
             b.test(CmpFPredicate::OLT, convertScalar(scale, f64), exact);
-        Value raw = b.emit<BitcastOp>(bits, scale);
-        scale = b.emit<BitcastOp>(
-            type, b.emit<AddIOp>(raw, b.emit<ExtUIOp>(bits, isLow)));
-        Value isZero = b.test(CmpIPredicate::eq, x[0], b.integer(bits, 0));
+        Value raw = b.toBits(scale);
+        scale =
+            b.bitcast(b.emit<AddIOp>(raw, b.emit<ExtUIOp>(bits, isLow)), type);
+        Value isZero = b.test(CmpIPredicate::eq, x[0], 0);
         return b.select(isZero, b.real(type, 1), scale);
       })[0];
 }
@@ -63,9 +61,8 @@ Value StepBuilder::quantizeScalar(Value value, Value scale) {
 }
 
 Value StepBuilder::encodeScalar(Value value, Value scale) {
-  Value level = quantizeScalar(value, scale);
   return b.emit<TruncIOp>(b.getI8Type(),
-                          b.emit<BitcastOp>(b.getI32Type(), level));
+                          b.toBits(quantizeScalar(value, scale)));
 }
 
 /// The errors are only shown, so a sample of the rows serves.
@@ -126,10 +123,8 @@ void StepBuilder::quantize(Value weight, const std::string &name,
   Value bytes = generic(inputs, shape, {i, j, k}, i8, [&](ValueRange x) {
     Value byte = encodeScalar(x[1], x[0]);
     if (isInt4)
-      byte = b.emit<AddIOp>(
-          byte, b.emit<MulIOp>(encodeScalar(x[2], x[0]), b.integer(i8, 16)));
-    return b.emit<AddIOp>(
-        byte, b.integer(i8, static_cast<int8_t>(isInt4 ? 0x88 : 0x80)));
+      byte = b.emit<AddIOp>(byte, b.with<MulIOp>(encodeScalar(x[2], x[0]), 16));
+    return b.with<AddIOp>(byte, isInt4 ? 0x88 : 0x80);
   })[0];
   write(outputs[0].name, bytes, outputs[0].type);
   write(outputs[2].name,
