@@ -11,8 +11,8 @@
 
 namespace prefold {
 
-/// The bytes depend on the weights and the
-/// metadata, and not on the order in which weights are announced or written.
+/// The bytes depend on the weights and the metadata, and not on the order in
+/// which weights are announced or written.
 class SafetensorsWriter : public CheckpointWriter {
 public:
   /// What is written depends on `path`:
@@ -21,8 +21,7 @@ public:
   ///                   a.safetensors.index.json and a-00001-of-00002...
   ///   a.json          that index and its shards, even if there is only one
   ///   anything else   an existing folder, which gets model.safetensors as
-  ///   above,
-  ///                   or else a file or a device
+  ///                   above, or else a file or a device
   SafetensorsWriter(std::string path, WriterOptions options);
 
   /// Adds "prefold.recipe" to the metadata, and "format" if it is absent.

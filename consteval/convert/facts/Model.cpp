@@ -90,14 +90,11 @@ Expected<std::optional<NamePattern>> Model::findKeptInF32(Type type) const {
 
 Error Model::refuseUnknown(const Twine &job) const {
   std::optional<StringRef> type = getConfig().getString("model_type");
-  return createStringError(job + ", and " +
-                           (type ? "the architecture " + quote(*type) +
-                                       " is not known; " +
-                                       kHowToDeriveFacts.str()
-                                 : "no config.json gives a model_type; convert "
-                                   "the model's folder. For an "
-                                   "architecture of your own, " +
-                                       kHowToDeriveFacts.str()));
+  std::string cause =
+      type ? "the architecture " + quote(*type) + " is not known; "
+           : "no config.json gives a model_type; convert the model's folder. "
+             "For an architecture of your own, ";
+  return createStringError(job + ", and " + cause + kHowToDeriveFacts);
 }
 
 bool Model::isSignOfQuantization(StringRef name) {
