@@ -252,28 +252,25 @@ decideAndCommit(ModuleOp module, AnalysisInput input, Findings findings,
   }
 }
 
-static FailureOr<RunResult> evaluateInitializers(ModuleOp module,
-                                                 const Services &services) {
-  FailureOr<Reopened> reopened = reopenInitializers(module, services.options);
-  if (failed(reopened))
-    return failure();
-  FailureOr<bool> namedWeights = bindWeights(module, services);
-  if (failed(namedWeights))
-    return failure();
-  // The budget, and the reasons in the report, are those of the hoisting.
-  Options options = reopened->policies.rbegin()->second;
-  options.outlineArguments = false;
-  AnalysisInput input =
-      getAnalysisInput(options, services.hooks, *namedWeights);
-  input.earlierChoices = &reopened->choices;
-  return decideAndCommit(module, input, Findings(), {}, services);
-}
-
 FailureOr<RunResult> prefold::evaluate(ModuleOp module,
                                        const Request &request) {
-  return withServices(module, request, [&](const Services &services) {
-    return evaluateInitializers(module, services);
-  });
+  return withServices(
+      module, request, [&](const Services &services) -> FailureOr<RunResult> {
+        FailureOr<Reopened> reopened =
+            reopenInitializers(module, services.options);
+        if (failed(reopened))
+          return failure();
+        FailureOr<bool> namedWeights = bindWeights(module, services);
+        if (failed(namedWeights))
+          return failure();
+        // The budget, and the reasons in the report, are those of the hoisting.
+        Options options = reopened->policies.rbegin()->second;
+        options.outlineArguments = false;
+        AnalysisInput input =
+            getAnalysisInput(options, services.hooks, *namedWeights);
+        input.earlierChoices = &reopened->choices;
+        return decideAndCommit(module, input, Findings(), {}, services);
+      });
 }
 
 FailureOr<RunResult> prefold::fold(ModuleOp module, const Request &request) {
