@@ -25,11 +25,8 @@ static bool isKnownToStock(Operation *op) {
 }
 
 static SmallVector<Operation *> collectDownstreamOps(ModuleOp recipe) {
-  SmallVector<Operation *> ops;
-  recipe.walk([&](Operation *op) {
-    if (!isKnownToStock(op))
-      ops.push_back(op);
-  });
+  auto ops = collectOps<Operation *, WalkOrder::PostOrder>(recipe);
+  llvm::erase_if(ops, isKnownToStock);
   return ops;
 }
 

@@ -176,9 +176,8 @@ static Error lowerViews(ModuleOp module) {
   if (!containsOp<memref::SubViewOp, memref::ExpandShapeOp,
                   memref::CollapseShapeOp>(module))
     return Error::success();
-  SmallVector<Operation *> ops = collectOps(module);
-  llvm::erase_if(ops, [](Operation *op) {
-    return !isa<memref::MemRefDialect>(op->getDialect());
+  auto ops = llvm::filter_to_vector(collectOps(module), [](Operation *op) {
+    return isa<memref::MemRefDialect>(op->getDialect());
   });
   RewritePatternSet patterns(module.getContext());
   memref::populateExpandStridedMetadataPatterns(patterns);

@@ -13,8 +13,7 @@ class ProgressBar {
 public:
   enum class Unit : uint8_t { Bytes, Work };
 
-  explicit ProgressBar(bool isWanted, Unit unit = Unit::Bytes,
-                       bool isForced = false);
+  ProgressBar(bool isWanted, Unit unit, bool isForced = false);
   ProgressBar(const ProgressBar &) = delete;
   ProgressBar &operator=(const ProgressBar &) = delete;
   ~ProgressBar() { clear(); }
