@@ -4,9 +4,9 @@
 #ifndef PREFOLD_CONSTEVAL_OPTIONTABLE_H
 #define PREFOLD_CONSTEVAL_OPTIONTABLE_H
 
+#include "prefold/interfaces/LLVM.h"
 #include "prefold/interfaces/Options.h"
 
-#include "prefold/interfaces/LLVM.h"
 #include <functional>
 
 namespace prefold {
@@ -49,6 +49,9 @@ std::string formatOptions(const Options &options,
 Error parseOptions(StringRef text, Options &options);
 /// Fails for a value that was set from C++, and that no flag could have set.
 Error validateOptions(const Options &options);
+
+/// The error for a `value` of `flag` that is none of the `valid` ones.
+Error refuseValue(StringRef value, StringRef flag, StringRef valid);
 
 inline constexpr StringLiteral kValidSizes =
     "a number of bytes, a size such as 64MiB or 1.5GB, or 'unlimited'";

@@ -5,7 +5,7 @@
 #define PREFOLD_CONSTEVAL_WEIGHTS_CARRYOVER_H
 
 #include "prefold/consteval/files/Checkpoint.h"
-#include "prefold/consteval/files/Json.h"
+#include "prefold/interfaces/LLVM.h"
 
 namespace prefold {
 
@@ -22,6 +22,9 @@ public:
   Error begin(ArrayRef<WeightEntry> entries, StringRef fingerprint) override;
   Error write(StringRef name, uint64_t offset, ArrayRef<char> data) override {
     return inner->write(name, offset, data);
+  }
+  bool streamsNarrowElements() const override {
+    return inner->streamsNarrowElements();
   }
   bool canHold(RankedTensorType type) const override {
     return inner->canHold(type);

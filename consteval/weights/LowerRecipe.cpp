@@ -1,8 +1,8 @@
 #include "prefold/consteval/weights/LowerRecipe.h"
 
-#include "prefold/consteval/evaluation/Constants.h"
 #include "prefold/interfaces/Builders.h"
 #include "prefold/interfaces/Dialect.h"
+#include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Walks.h"
 #include "prefold/jit/ops/ForeignOps.h"
 
@@ -25,11 +25,8 @@ static bool isKnownToStock(Operation *op) {
 }
 
 static SmallVector<Operation *> collectDownstreamOps(ModuleOp recipe) {
-  SmallVector<Operation *> ops;
-  recipe.walk([&](Operation *op) {
-    if (!isKnownToStock(op))
-      ops.push_back(op);
-  });
+  auto ops = collectOps<Operation *, WalkOrder::PostOrder>(recipe);
+  llvm::erase_if(ops, isKnownToStock);
   return ops;
 }
 

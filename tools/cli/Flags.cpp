@@ -2,6 +2,7 @@
 
 #include "prefold/consteval/OptionTable.h"
 #include "prefold/consteval/run/Paths.h"
+#include "prefold/consteval/run/Reports.h"
 
 #include "mlir/IR/AsmState.h"
 #include "mlir/Support/Timing.h"
@@ -10,7 +11,6 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/WithColor.h"
 
-#include "prefold/consteval/run/Reports.h"
 #include "llvm/ADT/StringSwitch.h"
 #include <cmath>
 #include <deque>
@@ -256,11 +256,6 @@ Declarations::Declarations() {
     };
     info.isSwitch() ? declare(switches) : declare(values);
   }
-}
-
-static Error refuseValue(StringRef value, StringRef flag, StringRef valid) {
-  return createStringError("'" + value + "' is not valid for --" + flag +
-                           "; it takes " + valid);
 }
 
 Error Declarations::read(Flags &flags) const {

@@ -3,12 +3,18 @@
 #ifndef PREFOLD_TOOLS_REPORT_FORMAT_H
 #define PREFOLD_TOOLS_REPORT_FORMAT_H
 
+#include "prefold/interfaces/LLVM.h"
 #include "prefold/interfaces/Report.h"
 
-#include "prefold/interfaces/LLVM.h"
 #include <string>
 
 namespace prefold::report {
+
+/// Is every program expected to keep such ops? The viewers do not highlight
+/// them.
+inline bool isRoutine(Reason reason) {
+  return reason == Reason::RuntimeInput || reason == Reason::NotLeaf;
+}
 
 /// "model.py:12:4".
 std::string formatPosition(const FileLine &position);
