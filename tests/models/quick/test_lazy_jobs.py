@@ -106,6 +106,16 @@ class JobsTest(JobCase):
         ]:
             self.assertRaisesRegex(prefold.PrefoldError, advice, use)
 
+    def test_an_ordinary_tensor_with_lazy_data_cannot_be_read(self):
+        parameter = torch.nn.Parameter(torch.ones(3))
+        parameter.data = self.a["v"]
+        for use in parameter.sum, lambda: prefold.save({"v": parameter}, "out"):
+            self.assertRaisesRegex(RuntimeError, "cannot be the .data", use)
+
+    def test_an_index_must_hold_integers(self):
+        with self.assertRaisesRegex(IndexError, "must be long"):
+            self.a["w"][torch.tensor([1.5])]
+
     def test_a_fault_in_the_data_names_the_line(self):
         quotient, line = 1 // (self.a["w"] * 0).int().clamp(max=0), sys._getframe().f_lineno
         with self.assertRaisesRegex(prefold.PrefoldError, f"test_lazy_jobs.py:{line}.*zero"):

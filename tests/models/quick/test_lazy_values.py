@@ -1,5 +1,6 @@
 """Each rule for lazy tensors, against the same line on eager ones."""
 
+import copy
 import math
 
 import torch
@@ -21,9 +22,16 @@ x.lerp(y, 0.3); x.lerp(y, 0.7); x.lerp(y, s); x.lerp(y, y); x**2; x**3; x**-2; x
 x > 0.3; x <= y; x != y; x == s; x < 300; x >= -1; x.isnan(); x.isinf(); x.isfinite()
 x.clamp(-1, 0.3); x.clamp(min=1); x.clamp_max(s); x.maximum(y + 3); x.minimum(y + 3)
 x.nan_to_num(); x.nan_to_num(1, 2, 3); x.copysign(y); x % 3; x % -3; x.fmod(3)
+x.clamp(max=math.nan); x.clamp_max(math.nan); x.clamp(0, math.nan)
+x.nan_to_num(-0.0); m.add(m, alpha=-1); x.new_full((2,), 300); F.pad(x, (1, 0), value=-300)
+x[:, :, None].mul(1e30).norm(dim=2); s.gather(0, i * 0); s.index_select(0, i[1])
 torch.where(m, x, y); torch.where(m, x, 0.3); torch.where(m, 1, s); x.masked_fill(m, 1)
 (x * 3 + y) * 0.3 - x * y; (x + s * 2).float() * (x + y[0]).abs(); x[:0] * 2 + 1
 x.logical_not(); x.logical_and(y); x.logical_or(m); x.logical_xor(y)
+"""
+DIVISION = """
+x // y; x // 0.1; x // -3; 3 // x; x // s; x // 0; x // y[:, :1]; (x * 99) // y.float()
+x.div(y, rounding_mode="trunc"); x.div(0.1, rounding_mode="trunc")
 """
 BITS = """
 ~x; x & y; x | 5; x ^ y; x << 3; x >> 3; x << y; x >> y; x >> 70; 1 << x
@@ -37,6 +45,7 @@ x.sum(); x.sum(0); x.sum((0, -1), keepdim=True); x.mean(); x.mean(1, dtype=torch
 x.norm(); x.norm(dim=1); x.norm(1); x.norm(3, 0); x.norm(math.inf); x.norm(0); x.var(); x.std(0)
 x.var(1, correction=0, keepdim=True); x @ y.T; x @ y[0]; x[0] @ y[1]; x[None] @ y.T[None]
 torch.addmm(x[:, :4], x, y.T, beta=0.5, alpha=2); torch.einsum("ik,jk->ij", x, y); x[0].outer(y[0])
+torch.addmm(x[:, :4].float(), x.float() * math.nan, y.T.float(), alpha=0)
 x.repeat(40, 9).abs().sum(); x.repeat(300, 1)[1:, 1:].max()
 F.cosine_similarity(x, y); F.normalize(x); F.linear(x, y); x[:0].sum(0); torch.ldexp(x, i[0])
 """
@@ -77,6 +86,11 @@ v = x.view(torch.int16); v >>= 1
 torch.mul(x, 3, out=y)
 for part in x.chunk(2, 1): part -= part.amax()
 c = torch.ones(64); x += c; c += 1; y += c
+v, w = copy.deepcopy([x, x[1]]); v += 1; y[0] = w; w *= 2; x += v
+v = x.view(4, 8, 8).mT[[3, 1, 0, 2]]; v.reshape(-1).add_(1); y.copy_(v.flatten(1))
+v = x[:1, :, None] + x[0].view(1, 1, 64).permute(2, 1, 0); v.reshape(-1).zero_(); y = v[:4, :, 0]
+v = x.T.index_put((m.T,), y[0, 0]); v.reshape(-1).add_(1); y = v.T
+v = F.pad(x.view(2, 2, 2, 32).movedim(3, 1), (1, -1)); v.reshape(-1).add_(1); y = v.reshape(4, 64)
 """
 
 
@@ -112,7 +126,7 @@ class ValuesTest(JobCase):
 
             def run(line, tensors):
                 scope = {name: tensor.clone() for name, tensor in tensors.items()}
-                scope |= {"torch": torch, "F": torch.nn.functional, "math": math}
+                scope |= {"torch": torch, "F": torch.nn.functional, "math": math, "copy": copy}
                 if not are_statements:
                     return eval(line, scope)
                 exec(line, scope)
@@ -132,6 +146,17 @@ class ValuesTest(JobCase):
 
     def test_arithmetic_has_equal_bits(self):
         self.check(split(ARITHMETIC), [*FLOATS, *INTEGERS], with_edges=True)
+
+    def test_floats_divide_to_whole_numbers(self):
+        self.check(split(DIVISION), [*FLOATS, torch.float64], with_edges=True)
+
+    def test_roots_of_negative_zero_and_infinity(self):
+        lines = [
+            f"torch.full_like(x, {base}) ** {n}"
+            for base in ("-0.0", "-math.inf")
+            for n in (0.5, -0.5)
+        ]
+        self.check(lines, FLOATS)
 
     def test_integers(self):
         self.check(split(BITS), [torch.uint8, torch.int8, torch.int32])

@@ -139,6 +139,8 @@ def _index(result: torch.dtype, x: Node, given: Sequence[Node | None], wraps: bo
 
 
 def _index_select(result: torch.dtype, x: Node, dim: int, index: Node) -> Node:
+    if not x.rank:
+        return reshape(_index_select(result, reshape(x, [1]), 0, index), [])
     index = index if index.rank else reshape(index, [1])
     return _index(result, x, [*[None] * (dim % x.rank), index], wraps=False)
 
@@ -147,8 +149,9 @@ def _gather(result: torch.dtype, x: Node, dim: int, index: Node) -> Node:
     def locate(b: Body, place: Scalar) -> list[Scalar]:
         return [place if each == dim % x.rank else b.index(each) for each in range(x.rank)]
 
-    index = _check_index(index, x.shape[dim], wraps=False)
-    return gather(x, [(index, range(index.rank))], index.shape, locate)
+    x = reshape(x, x.shape or [1])
+    places = reshape(_check_index(index, x.shape[dim], wraps=False), index.shape or [1])
+    return reshape(gather(x, [(places, range(places.rank))], places.shape, locate), index.shape)
 
 
 def _index_put(
@@ -191,20 +194,17 @@ RULES: dict[str, Callable[..., Node]] = {
     "index_select": _index_select,
     "gather": _gather,
     "embedding": lambda result, x, index, *_: _index(result, x, [index], wraps=False),
+    "index": _index,
+    "constant_pad_nd": _pad,
     "fill": _copy,
     "full_like": _copy,
     "ones_like": lambda result, x: fill(x.shape, result, 1),
     **dict.fromkeys(
         ("zero", "zeros_like", "empty_like"), lambda result, x: fill(x.shape, result, 0)
     ),
-}
-# These cannot be tried on small tensors, and give the type of their first operand or their `dtype`.
-UNTRIED_RULES: dict[str, Callable[..., Node]] = {
-    "copy": _copy,
-    "constant_pad_nd": _pad,
-    "index": _index,
-    "index_put": _index_put,
     "new_full": lambda result, x, shape, value: fill(shape, result, value),
     "new_ones": lambda result, x, shape: fill(shape, result, 1),
     **dict.fromkeys(("new_zeros", "new_empty"), lambda result, x, shape: fill(shape, result, 0)),
 }
+# These are not tried on small tensors. The result is like a clone of the first operand.
+UNTRIED_RULES: dict[str, Callable[..., Node]] = {"copy": _copy, "index_put": _index_put}

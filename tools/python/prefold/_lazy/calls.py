@@ -13,7 +13,7 @@ from .builders import pointwise
 from .elementwise import COMPARISONS, FORMULAS, PREDICATES
 from .graph import Node
 from .scalars import Body, Operand, Scalar
-from .trials import map_tensors, shrink, strides_like, try_op
+from .trials import map_tensors, shrink, shrink_extents, strides_like, try_op
 
 _RULES: dict[str, Callable[..., Any]] = {**reductions.RULES, **assembly.RULES}
 # A trial has answered these, or they change no value.
@@ -66,18 +66,18 @@ def call(
     options = {key: value for key, value in kwargs.items() if key not in _SETTLED}
     operands = map_tensors(get_node, args)
     if name in assembly.UNTRIED_RULES:
-        dtype = kwargs.get("dtype") or args[0].dtype
-        node = assembly.UNTRIED_RULES[name](dtype, *operands, **options)
-        return [(node, strides_like(node.shape, None))]
+        node = assembly.UNTRIED_RULES[name](args[0].dtype, *operands, **options)
+        return [(node, strides_like(node.shape, shrink(args[0]).clone()))]
 
     # The layers of a model make the same calls, and each is tried and lowered once.
-    key = repr((name, map_tensors(_describe, args), kwargs, torch.get_default_dtype()))
+    small = shrink_extents(name, args)
+    key = repr((name, map_tensors(_describe, small), kwargs, torch.get_default_dtype()))
     if len(_trials) > _MOST_REMEMBERED:
         _trials.clear()
         _lowered.clear()
     if key not in _trials:
         # One is a safe divisor, and zero a safe index.
-        _trials[key] = try_op(op, args, kwargs, value=int(name in FORMULAS))
+        _trials[key] = try_op(op, small, kwargs, value=int(name in FORMULAS))
     tried = _trials[key]
     dtype = tried[0].dtype
     if name not in FORMULAS:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from functools import partial
 
 import torch
@@ -22,16 +23,21 @@ def _multiply_add(b: Body, x: Scalar, y: Scalar, z: Scalar) -> Scalar:
 
 
 def _add(b: Body, x: Operand, y: Operand, alpha: Number = 1) -> Scalar:
+    if b.common == torch.bool:
+        alpha = bool(alpha)
     if alpha in (1, -1):
         return b.binary("add" if alpha == 1 else "sub", b.promote(x), b.promote(y))
     return _multiply_add(b, b.promote(y), b.promote(alpha), b.promote(x))
 
 
-def _scale(op: str, b: Body, x: Operand, y: Operand) -> Scalar:
-    """A second operand of one element is not rounded to a 16-bit type first."""
+def _stays_wide(b: Body, y: Operand) -> bool:
+    """A factor or a divisor of one element is not rounded to a 16-bit type first."""
     is_uniform = not isinstance(y, Scalar) or y.is_uniform
-    is_exact = is_uniform and b.common in (torch.float16, torch.bfloat16)
-    return b.binary(op, b.promote(x), b.widen(y) if is_exact else b.promote(y))
+    return is_uniform and b.common in (torch.float16, torch.bfloat16)
+
+
+def _scale(op: str, b: Body, x: Operand, y: Operand) -> Scalar:
+    return b.binary(op, b.promote(x), b.widen(y) if _stays_wide(b, y) else b.promote(y))
 
 
 def _is_rounded_up(b: Body, rest: Scalar, divisor: Scalar) -> Scalar:
@@ -40,13 +46,28 @@ def _is_rounded_up(b: Body, rest: Scalar, divisor: Scalar) -> Scalar:
     return b.binary("and", b.compare("ne", rest, 0), differ)
 
 
+def _divide_floats(b: Body, x: Operand, y: Operand, rounding_mode: str) -> Scalar:
+    """The floor is that of the exact quotient, as in Python: 1 // 0.1 is 9."""
+    rounded = b.widen if _stays_wide(b, y) else b.promote
+    x, y = b.promote(x), rounded(y)
+    quotient = rounded(b.binary("div", x, y))
+    if rounding_mode == "trunc":
+        return b.call("math.trunc", quotient)
+    rest = b.binary("rem", x, y)
+    near = rounded(b.binary("div", rounded(b.binary("sub", x, rest)), y))
+    near = b.select(_is_rounded_up(b, rest, y), rounded(b.binary("sub", near, 1)), near)
+    whole = b.call("math.floor", near)
+    is_short = b.compare("gt", rounded(b.binary("sub", near, whole)), 0.5)
+    whole = b.select(is_short, b.binary("add", whole, 1), whole)
+    whole = b.select(b.compare("eq", near, 0), b.call("math.copysign", near, quotient), whole)
+    return b.select(b.compare("eq", y, 0), quotient, whole)
+
+
 def _divide(b: Body, x: Operand, y: Operand, rounding_mode: str | None = None) -> Scalar:
     if rounding_mode is None:
         return _scale("div", b, x, y)
     if b.common.is_floating_point:
-        raise PrefoldError(
-            f"lazy floats have no rounding division; write (a / b).{rounding_mode}()"
-        )
+        return _divide_floats(b, x, y, rounding_mode)
     x, y = b.promote(x), b.promote(y)
     quotient = b.binary("div", x, y)
     if rounding_mode == "trunc":
@@ -94,10 +115,11 @@ def _power(b: Body, x: Operand, y: Operand) -> Scalar:
         if y == -2:
             return b.binary("div", b.widen(1), square)
         return square if y == 2 else b.binary("mul", square, x)
-    if y == 0.5:
-        return b.call("math.sqrt", x)
-    if y in (-0.5, -1):
-        return _reciprocal(b, x) if y == -1 else _rsqrt(b, x)
+    if y == -1:
+        return _reciprocal(b, x)
+    # A root differs from a power at -0 and -inf, and f16 takes the power.
+    if y in (0.5, -0.5) and b.common != torch.float16:
+        return b.call("math.sqrt", x) if y == 0.5 else _rsqrt(b, x)
     return b.call("math.powf", x, b.promote(y))
 
 
@@ -109,6 +131,16 @@ def _clamp(b: Body, x: Scalar, low: Operand | None = None, high: Operand | None 
             beyond = b.binary("or", b.compare(relation, x, bound), b.compare("ne", bound, bound))
             x = b.select(beyond, bound, x)
     return x
+
+
+def _clamp_either(
+    b: Body, x: Scalar, low: Operand | None = None, high: Operand | None = None
+) -> Scalar:
+    """Unlike `clamp_min` and `clamp_max`, this passes over a lone bound that is the number NaN."""
+    bounds = [bound for bound in (low, high) if bound is not None]
+    if len(bounds) == 1 and isinstance(bounds[0], float) and math.isnan(bounds[0]):
+        return b.promote(x)
+    return _clamp(b, x, low, high)
 
 
 def _sign(b: Body, x: Scalar) -> Scalar:
@@ -156,7 +188,7 @@ def _nan_to_num(
     if not x.dtype.is_floating_point:
         return x
     x, most = b.promote(x), torch.finfo(b.common).max
-    y = b.select(b.compare("ne", x, x), nan or 0, x)
+    y = b.select(b.compare("ne", x, x), 0 if nan is None else nan, x)
     y = b.select(b.compare("eq", x, torch.inf), most if posinf is None else posinf, y)
     return b.select(b.compare("eq", x, -torch.inf), -most if neginf is None else neginf, y)
 
@@ -224,7 +256,7 @@ FORMULAS: dict[str, Formula] = {
     "sgn": _sign,
     "maximum": partial(_binary, "max"),
     "minimum": partial(_binary, "min"),
-    "clamp": _clamp,
+    "clamp": _clamp_either,
     "clamp_min": _clamp,
     "clamp_max": lambda b, x, high: _clamp(b, x, None, high),
     "relu": lambda b, x: _clamp(b, x, 0),

@@ -97,7 +97,7 @@ def _norm(
     sizes = pointwise([x], wide, FORMULAS["abs"])
     if math.isinf(order):
         return _extreme("max" if order > 0 else "min", result, sizes, dim, keepdim)
-    if order == 1:
+    if order == 1 or _count(x, dim) == 1:
         return cast(_sum(wide, sizes, dim, keepdim), result)
     total = _sum(wide, pointwise([sizes], wide, lambda b, y: power(b, y, order)), dim, keepdim)
     return pointwise([total], result, lambda b, y: power(b, y, 1 / order), wide)
@@ -141,7 +141,8 @@ def _add_product(
     result: torch.dtype, start: Node, x: Node, y: Node, *, beta: Number = 1, alpha: Number = 1
 ) -> Node:
     def combine(b: Body, first: Scalar, product: Scalar) -> Scalar:
-        product = b.binary("mul", product, alpha)
+        # As in BLAS, a factor of zero hides a NaN.
+        product = b.binary("mul", product, alpha) if alpha else b.widen(0)
         return b.binary("add", product, b.binary("mul", b.widen(first), beta)) if beta else product
 
     product = _product(opmath(result), x, y)

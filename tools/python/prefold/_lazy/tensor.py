@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
@@ -18,6 +19,7 @@ _NO_VALUE = (
     "a lazy tensor has no values yet; get them with prefold.compute(tensor), choose by "
     "torch.where instead of `if`, and write tensors with prefold.save"
 )
+_NO_DATA = f"{_NO_VALUE}; it cannot be the .data of another tensor, or an item for torch.tensor"
 _ADVICE = {
     ("sort", "topk", "kthvalue", "median", "nanmedian", "unique", "_unique2"): (
         "use a threshold, or sort a sample that prefold.compute returns"
@@ -49,6 +51,9 @@ class LazyTensor(torch.Tensor):  # type: ignore[misc]
             dtype=node.dtype,
             device="cpu",
         )
+        # After `ordinary.data = lazy`, a kernel would otherwise read from a null pointer.
+        storage = torch.Tensor.untyped_storage(self)
+        torch._C._set_storage_data_ptr_access_error_msg(storage._cdata, _NO_DATA)
         self._node, self._viewed, self._whole = node, None, None
         return self
 
@@ -72,8 +77,13 @@ class LazyTensor(torch.Tensor):  # type: ignore[misc]
     def __format__(self, spec: str) -> str:
         return self._refuse() if spec else repr(self)
 
-    def __deepcopy__(self, memo: object) -> torch.Tensor:
-        return self.clone()
+    def __deepcopy__(self, memo: dict[int, Any]) -> torch.Tensor:
+        """Tensors that are copied together share their elements as the originals do."""
+        twin = LazyTensor(self.read(), self.stride(), self.storage_offset())
+        if self._viewed:
+            base, view = self._viewed
+            twin._viewed, twin._whole = (copy.deepcopy(base, memo), view), self._whole
+        return twin
 
     def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
         raise PrefoldError(_NO_VALUE)

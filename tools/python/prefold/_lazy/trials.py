@@ -19,8 +19,10 @@ def map_tensors(function: Callable[[torch.Tensor], Any], argument: Any) -> Any:
 def strides_like(shape: Sequence[int], model: torch.Tensor | None) -> list[int]:
     """Dense strides that order the dimensions as `model` does, or else row-major ones."""
     dims = list(reversed(range(len(shape))))
-    if model is not None and not model.is_contiguous():
-        dims.sort(key=model.stride)
+    if model is not None:
+        # Even the stride of an extent of 1 can decide the order of a later result.
+        order = list(zip(model.stride(), model.shape, strict=True))
+        dims.sort(key=order.__getitem__)
     strides, stride = [0] * len(shape), 1
     for dim in dims:
         strides[dim], stride = stride, stride * max(shape[dim], 1)
@@ -33,6 +35,32 @@ def shrink(tensor: torch.Tensor, value: int = 1) -> torch.Tensor:
     strides = [stride if old else 0 for stride, old in pairs]
     data = torch.full([2 ** len(shape)], value, device="cpu").to(tensor.dtype)
     return data.as_strided(shape, strides)
+
+
+def _replace_masks(indices: Sequence[torch.Tensor | None]) -> list[torch.Tensor | None]:
+    replaced: list[torch.Tensor | None] = []
+    for index in indices:
+        if index is not None and index.dtype in (torch.bool, torch.uint8):
+            places = torch.zeros(min(index.numel(), 2), dtype=torch.int64, device="cpu")
+            replaced += [places] * index.dim()
+        else:
+            replaced.append(index)
+    return replaced
+
+
+# The second argument of these ops sets the result's extents, so it shrinks with the tensors.
+_EXTENTS: dict[str, Callable[[Any], object]] = {
+    "index": _replace_masks,
+    "constant_pad_nd": lambda amounts: [int(amount > 0) for amount in amounts],
+    **dict.fromkeys(
+        ("repeat", "new_full", "new_ones", "new_zeros", "new_empty"),
+        lambda extents: [min(extent, 2) for extent in extents],
+    ),
+}
+
+
+def shrink_extents(name: str, args: Sequence[Any]) -> Sequence[Any]:
+    return [args[0], _EXTENTS[name](args[1]), *args[2:]] if name in _EXTENTS else args
 
 
 def try_op(op: Any, args: Sequence[Any], kwargs: dict[str, Any], value: int) -> list[torch.Tensor]:
