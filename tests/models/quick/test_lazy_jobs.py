@@ -70,6 +70,11 @@ class JobsTest(JobCase):
     def test_ordinary_and_opaque_tensors_pass_through(self):
         plain = {"u": torch.tensor([1, 255], dtype=torch.uint8), "m": torch.eye(3) > 0}
         plain |= {"e": torch.empty(0, 2), "s": torch.tensor(2.0), "z": torch.zeros(9, 9)}
+        plain |= {
+            "none": torch.empty(0, 2) > 0,
+            "all": torch.ones(3) > 0,
+            "no": torch.tensor(False),
+        }
         prefold.save(plain, "plain.safetensors")
         self.assert_same(read("plain.safetensors"), plain)
         pairs = torch.arange(6, dtype=torch.uint8).view(torch.float4_e2m1fn_x2)
@@ -111,6 +116,9 @@ class JobsTest(JobCase):
         parameter.data = self.a["v"]
         for use in parameter.sum, lambda: prefold.save({"v": parameter}, "out"):
             self.assertRaisesRegex(RuntimeError, "cannot be the .data", use)
+
+    def test_the_path_comes_second(self):
+        self.assertRaisesRegex(TypeError, "dict of tensors first", prefold.save, "out", self.a)
 
     def test_an_index_must_hold_integers(self):
         with self.assertRaisesRegex(IndexError, "must be long"):

@@ -16,6 +16,7 @@ EDGES = [0.0, -0.0, math.inf, -math.inf, math.nan, 0.3, 0.5, 2.5, 448, 464, 465,
 ARITHMETIC = """
 x + y; x - y; x * y; x / y; x + 0.3; 0.3 - x; x * 0.3; x / 0.3; 0.3 / x; x * 3; x + 300; x + True
 x * s; s * x; x / s; x + s; x * i[0]; x * y[0]; x * y[:, :1]; x * m; x + y.double()
+x * (torch.arange(64) % 3 > 0); torch.where(torch.eye(4, 64) > 0, x, y)
 x * torch.tensor(0.3); x.add(y, alpha=3); x.sub(y, alpha=0.3); x.addcmul(y, y, value=3)
 x.lerp(y, 0.3); x.lerp(y, 0.7); x.lerp(y, s); x.lerp(y, y); x**2; x**3; x**-2; x**-1
 -x; x.abs(); x.sign(); x.round(); x.floor(); x.ceil(); x.trunc(); x.relu(); x.signbit()

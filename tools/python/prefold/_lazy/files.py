@@ -84,6 +84,8 @@ def save(
     dry_run: bool,
     options: dict[str, Option],
 ) -> Plan:
+    if not isinstance(tensors, Mapping):
+        raise TypeError(f"save takes a dict of tensors first, not a {type(tensors).__name__}")
     for name, tensor in tensors.items():
         if not isinstance(name, str) or not isinstance(tensor, torch.Tensor):
             raise TypeError(

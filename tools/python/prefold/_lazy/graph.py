@@ -146,11 +146,17 @@ class Constant(Node):
         elements = data.reshape(-1, tensor.dtype.itemsize)
         if (elements == elements[:1]).all():
             data = elements[:1]
-        if not flat.numel():
-            literal = ""
-        elif tensor.dtype == torch.bool:
-            literal = str(self.value.tolist() if data.size > 1 else bool(data.item())).lower()
+        literal = f'"0x{data.tobytes().hex()}"' if flat.numel() else ""
+        result = tensor_type(tensor.shape, tensor.dtype)
+        if tensor.dtype != torch.bool:
+            text = f"$r = arith.constant dense<{literal}> : {result}"
+        elif data.size <= 1:
+            text = f"$r = arith.constant dense<{str(bool(data.any())).lower()}> : {result}"
         else:
-            literal = f'"0x{data.tobytes().hex()}"'
-        text = f"$r = arith.constant dense<{literal}> : {tensor_type(tensor.shape, tensor.dtype)}"
+            # A list of truth values is slow to parse, so a mask is written as bytes.
+            held = tensor_type(tensor.shape, torch.uint8)
+            text = (
+                f"$r.b = arith.constant dense<{literal}> : {held}\n"
+                f"$r = arith.trunci $r.b : {held} to {result}"
+            )
         super().__init__(tensor.shape, tensor.dtype, text)
