@@ -32,7 +32,8 @@ struct Comparison {
 struct VerifyOptions {
   /// The error allowed, relative to the largest value. 0 asks for equal bits.
   double tolerance = 0;
-  /// Each is "[index=]file.npy". The other arguments come from `seed`.
+  /// Each is "[index=]file.npy". The other arguments come from `seed`. If the
+  /// original traps on those, simpler ones are tried, with a warning.
   std::vector<std::string> inputs;
   uint64_t seed = 0;
   /// Those of the fold. Only the ones on weights and evaluation count.
@@ -42,6 +43,9 @@ struct VerifyOptions {
   /// The work of the running call so far, from 0, and in all.
   std::function<void(uint64_t done, uint64_t total)> onProgress;
   mlir::TimingScope *timing = nullptr;
+
+  /// The functions to run, such as "step" or "@inner::@main". Empty for all.
+  std::vector<std::string> functions;
 };
 
 /// Runs each public function of both programs, which stay as they are. Fails if

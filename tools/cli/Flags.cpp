@@ -163,6 +163,10 @@ struct Declarations {
       cl::desc(
           "The next run-time argument, or the one at that index; repeatable"),
       cl::sub(verify), cl::cat(files)};
+  Texts functions{
+      "function", cl::value_desc("name"),
+      cl::desc("Run only this public function; repeatable (default: all)"),
+      cl::sub(verify), cl::cat(running)};
   cl::opt<double> tolerance{"tolerance", cl::value_desc("ratio"),
                             cl::desc("The error allowed, relative to the "
                                      "largest value (default: equal bits)"),
@@ -297,6 +301,7 @@ Error Declarations::read(Flags &flags) const {
   flags.tolerance = tolerance;
   flags.seed = seed;
   flags.inputs = {inputs.begin(), inputs.end()};
+  flags.functions = {functions.begin(), functions.end()};
   flags.threads = threads;
   flags.quiet = quiet;
   flags.forcesProgress = forcesProgress;

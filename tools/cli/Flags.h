@@ -38,6 +38,7 @@ struct Flags : RunFiles {
   double tolerance = 0;
   uint64_t seed = 0;
   std::vector<std::string> inputs;
+  std::vector<std::string> functions;
 
   /// 0 for one on each core.
   unsigned threads = 0;

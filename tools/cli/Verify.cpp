@@ -32,6 +32,7 @@ LogicalResult cli::runVerify(Session &session) {
 
   VerifyOptions options{flags.tolerance, flags.inputs, flags.seed,
                         flags.options};
+  options.functions = flags.functions;
   options.timing = &session.timing;
   options.onResult = [&](const Comparison &made) {
     if (!made.isClose || !flags.quiet)

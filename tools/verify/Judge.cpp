@@ -77,6 +77,12 @@ LogicalResult Judge::evaluate(const StraightRun &run) {
   std::vector<jit::Refusal> refusals = llvm::cantFail(evaluator.run(
       {run.copy, getArgument, takeResult, 0, depth == 1 ? onOp : nullptr},
       symbols));
+  if (hasTrapped && llvm::any_of(refusals, [](const jit::Refusal &refusal) {
+        return refusal.reason == Reason::Traps;
+      })) {
+    *hasTrapped = true;
+    return failure();
+  }
   for (const jit::Refusal &refusal : refusals)
     refuse(refusal.op) << refusal.detail;
   set(run.outputs, std::move(outputs));
@@ -294,9 +300,11 @@ FailureOr<Tensors> Judge::runControlFlow(Operation *op) {
 }
 
 FailureOr<Tensors> Judge::call(FunctionOpInterface function, Tensors arguments,
-                               function_ref<void(Operation *)> listener) {
+                               function_ref<void(Operation *)> listener,
+                               bool *trapFlag) {
   values.clear();
   onOp = listener;
+  hasTrapped = trapFlag;
   blocksLeft = kMaxBlocks;
   FailureOr<Tensors> results =
       runRegion(function.getFunctionBody(), std::move(arguments));

@@ -19,9 +19,11 @@ class Judge {
 public:
   explicit Judge(jit::Evaluator &evaluator) : evaluator(evaluator) {}
 
-  /// `onOp` hears of each op of the function's own body that is done.
+  /// `onOp` hears of each op of the function's own body that is done. If
+  /// `hasTrapped` is given, a trap sets it and is not reported.
   FailureOr<Tensors> call(FunctionOpInterface function, Tensors arguments,
-                          function_ref<void(Operation *)> onOp);
+                          function_ref<void(Operation *)> onOp,
+                          bool *hasTrapped);
 
 private:
   using Values = DenseMap<Value, jit::Tensor>;
@@ -50,6 +52,7 @@ private:
   /// Those of the innermost call.
   Values values;
   function_ref<void(Operation *)> onOp;
+  bool *hasTrapped = nullptr;
   unsigned depth = 0;
   uint64_t blocksLeft = 0;
 };

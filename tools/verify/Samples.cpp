@@ -28,12 +28,39 @@ static APInt drawBits(Type type, std::mt19937_64 &random) {
   return rounded.bitcastToAPInt();
 }
 
+/// Element `index` of rows of `length` integers, each of which ends in `top`.
+static APInt getRisingBits(Type type, uint64_t top, uint64_t index,
+                           uint64_t length) {
+  if (type.isInteger(1))
+    top = 1;
+  uint64_t toEnd = length - 1 - index % length;
+  return APInt(64, top - toEnd * (top + 1) / length)
+      .zextOrTrunc(getElementBits(type));
+}
+
+SmallVector<verification::SampleKind>
+verification::getSampleKinds(ArrayRef<Type> types) {
+  // Each kind tests less than the one before. Attention over equal tokens, or
+  // over only one, does not depend on the queries.
+  SmallVector<SampleKind> kinds = {{3, std::nullopt}};
+  if (llvm::any_of(types, [](Type type) {
+        return getElementTypeOrSelf(type).isIntOrIndex();
+      }))
+    kinds.append({{3, 2}, {3, 1}});
+  if (llvm::any_of(types, [](Type type) {
+        auto shaped = dyn_cast<ShapedType>(type);
+        return shaped && !shaped.hasStaticShape();
+      }))
+    kinds.push_back({1, kinds.back().risesTo});
+  return kinds;
+}
+
 Expected<Tensor> verification::makeSample(jit::Runtime &runtime, Type type,
-                                          uint64_t seed) {
+                                          SampleKind kind, uint64_t seed) {
   jit::Shape shape;
   if (auto shaped = dyn_cast<ShapedType>(type))
     for (int64_t extent : shaped.getShape())
-      shape.push_back(ShapedType::isDynamic(extent) ? 3 : extent);
+      shape.push_back(ShapedType::isDynamic(extent) ? kind.extent : extent);
   Expected<Tensor> tensor = runtime.allocate(getElementTypeOrSelf(type), shape);
   if (!tensor)
     return tensor;
@@ -41,10 +68,14 @@ Expected<Tensor> verification::makeSample(jit::Runtime &runtime, Type type,
   Type part = complex ? complex.getElementType() : tensor->elementType;
   unsigned stride = getElementStride(part);
   std::mt19937_64 random(seed);
-  for (MutableArrayRef<char> rest = tensor->getData(); !rest.empty();
-       rest = rest.drop_front(stride))
-    std::memcpy(rest.data(),
-                drawBits(part, random).zext(8 * stride).getRawData(), stride);
+  MutableArrayRef<char> data = tensor->getData();
+  for (size_t at = 0; at < data.size(); at += stride) {
+    APInt bits = kind.risesTo && part.isIntOrIndex()
+                     ? getRisingBits(part, *kind.risesTo, at / stride,
+                                     shape.empty() ? 1 : shape.back())
+                     : drawBits(part, random);
+    std::memcpy(&data[at], bits.zext(8 * stride).getRawData(), stride);
+  }
   return tensor;
 }
 

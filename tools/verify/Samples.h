@@ -9,9 +9,23 @@
 
 namespace prefold::verification {
 
-/// Floats lie in [-2, 2] and integers in 0 to 2. A dynamic extent is 3.
+/// How the shapes and the integers of samples are chosen.
+struct SampleKind {
+  /// The value of each dynamic extent.
+  int64_t extent;
+  /// If set, the integers of each row rise to it, as in [0, 0, 1, 1, 2, 2],
+  /// which is also a mask that is padded on the left. Otherwise they are drawn
+  /// from 0 to 2.
+  std::optional<uint64_t> risesTo;
+};
+
+/// The kinds to try in turn on arguments of `types`, without those that would
+/// give the same samples again. There is at least one.
+SmallVector<SampleKind> getSampleKinds(ArrayRef<Type> types);
+
+/// Floats lie in [-2, 2].
 Expected<jit::Tensor> makeSample(jit::Runtime &runtime, Type type,
-                                 uint64_t seed);
+                                 SampleKind kind, uint64_t seed);
 
 Expected<jit::Tensor> readNpy(jit::Runtime &runtime, StringRef path, Type type);
 

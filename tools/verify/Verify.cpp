@@ -29,6 +29,17 @@ struct Difference {
   double largestError = 0;
   double largestValue = 0;
   bool hasEqualBits = true;
+  /// Has the original's result an element that is not NaN?
+  bool hasNumber = false;
+};
+
+/// A public function of the original, in any dialect.
+struct EntryPoint {
+  Operation *original;
+  /// The module that should hold its counterpart.
+  ModuleOp folded;
+  /// Such as "@inner::@main".
+  std::string name;
 };
 
 class Verifier {
@@ -40,17 +51,18 @@ public:
   /// Takes the guards out of `module`, and puts its weights in.
   LogicalResult prepare(ModuleOp module, WeightSource *weights,
                         StringRef weightArguments);
-  /// `prefix` is the path of a nested module, such as "@inner::".
-  LogicalResult compareAll(ModuleOp original, ModuleOp folded,
-                           const std::string &prefix = "");
-
-  bool hasCompared = false;
+  LogicalResult compareAll(ModuleOp original, ModuleOp folded);
 
 private:
   LogicalResult compare(func::FuncOp original, ModuleOp folded, StringRef name);
-  LogicalResult makeArguments(func::FuncOp function, Tensors &arguments);
+  /// Runs `function` on the first kind of samples on which it does not trap.
+  LogicalResult callOriginal(func::FuncOp function, StringRef name,
+                             Tensors &arguments, Tensors &results);
+  /// `files` has a path for each argument, which is empty for a sample.
+  LogicalResult makeArguments(func::FuncOp function, ArrayRef<StringRef> files,
+                              SampleKind kind, Tensors &arguments);
   LogicalResult call(func::FuncOp function, ArrayRef<Tensor> arguments,
-                     Tensors &results);
+                     Tensors &results, bool *hasTrapped = nullptr);
 
   const VerifyOptions &given;
   jit::Evaluator evaluator;
@@ -76,11 +88,12 @@ LogicalResult Verifier::prepare(ModuleOp module, WeightSource *weights,
   return inlineWeights(module, *weights, evaluator);
 }
 
-LogicalResult Verifier::makeArguments(func::FuncOp function,
-                                      Tensors &arguments) {
+/// Gives the file of each argument, or an empty path if it has none.
+static FailureOr<SmallVector<StringRef>>
+assignInputs(func::FuncOp function, ArrayRef<std::string> inputs) {
   SmallVector<StringRef> files(function.getNumArguments());
   size_t next = 0;
-  for (StringRef file : given.inputs) {
+  for (StringRef file : inputs) {
     if (size_t index = 0;
         file.contains('=') && !file.split('=').first.getAsInteger(10, index))
       std::tie(next, file) = std::pair(index, file.split('=').second);
@@ -90,15 +103,19 @@ LogicalResult Verifier::makeArguments(func::FuncOp function,
              << function.getName() << " has " << files.size() << " at run time";
     files[next++] = file;
   }
+  return files;
+}
+
+LogicalResult Verifier::makeArguments(func::FuncOp function,
+                                      ArrayRef<StringRef> files,
+                                      SampleKind kind, Tensors &arguments) {
+  arguments.clear();
   for (auto [index, argument, file] :
        llvm::enumerate(function.getArguments(), files)) {
     Type type = getStorageType(argument.getType());
-    if (!type)
-      return emitError(argument.getLoc())
-             << "cannot make a value of " << argument.getType();
     if (failed(diagnose(function.getContext(),
                         (file.empty()
-                             ? makeSample(evaluator.getRuntime(), type,
+                             ? makeSample(evaluator.getRuntime(), type, kind,
                                           (given.seed << 20) + index)
                              : readNpy(evaluator.getRuntime(), file, type))
                             .moveInto(arguments.emplace_back()))))
@@ -120,7 +137,7 @@ static bool holds(Type type, const Tensor &tensor) {
 }
 
 LogicalResult Verifier::call(func::FuncOp function, ArrayRef<Tensor> arguments,
-                             Tensors &results) {
+                             Tensors &results, bool *hasTrapped) {
   bool fits =
       !function.isExternal() && function.getNumArguments() == arguments.size();
   for (auto [type, argument] :
@@ -138,14 +155,58 @@ LogicalResult Verifier::call(func::FuncOp function, ArrayRef<Tensor> arguments,
       given.onProgress(now, total);
   };
   showProgress(0);
-  FailureOr<Tensors> returned =
-      judge.call(function, Tensors(arguments), [&](Operation *op) {
+  FailureOr<Tensors> returned = judge.call(
+      function, Tensors(arguments),
+      [&](Operation *op) {
         showProgress(done = llvm::SaturatingAdd(done, estimateWork(op)));
-      });
+      },
+      hasTrapped);
   showProgress(total);
   if (succeeded(returned))
     results.append(*returned);
   return returned;
+}
+
+LogicalResult Verifier::callOriginal(func::FuncOp function, StringRef name,
+                                     Tensors &arguments, Tensors &results) {
+  FailureOr<SmallVector<StringRef>> files =
+      assignInputs(function, given.inputs);
+  if (failed(files))
+    return failure();
+  SmallVector<Type> sampled;
+  for (auto [argument, file] :
+       llvm::zip_equal(function.getArguments(), *files)) {
+    Type type = getStorageType(argument.getType());
+    if (!type)
+      return emitError(argument.getLoc())
+             << "cannot make a value of " << argument.getType();
+    if (file.empty())
+      sampled.push_back(type);
+  }
+
+  SmallVector<SampleKind> kinds = getSampleKinds(sampled);
+  for (auto [index, kind] : llvm::enumerate(kinds)) {
+    bool hasTrapped = false;
+    bool isLast = index + 1 == kinds.size();
+    if (failed(makeArguments(function, *files, kind, arguments)))
+      return failure();
+    LogicalResult result =
+        call(function, arguments, results, isLast ? nullptr : &hasTrapped);
+    if (hasTrapped)
+      continue;
+    if (index == 0)
+      return result;
+    InFlightDiagnostic warning = emitWarning(function.getLoc());
+    warning << name << " traps on random arguments, so it got ";
+    if (kind.extent != kinds.front().extent)
+      warning << "dynamic extents of " << kind.extent
+              << (kind.risesTo ? " and " : "");
+    if (kind.risesTo)
+      warning << "integers that rise to " << *kind.risesTo;
+    warning << "; pass --input to choose others";
+    return result;
+  }
+  llvm_unreachable("the last kind reports its trap");
 }
 
 static double toNumber(Type type, const char *bytes) {
@@ -173,6 +234,7 @@ static Difference measure(const Tensor &wanted, const Tensor &got) {
     const char *left = &wanted.getData()[at];
     const char *right = &got.getData()[at];
     double expected = toNumber(part, left);
+    difference.hasNumber |= !std::isnan(expected);
     if (isa<FloatType>(part) && std::isfinite(expected))
       difference.largestValue =
           std::max(difference.largestValue, std::abs(expected));
@@ -190,16 +252,21 @@ static Difference measure(const Tensor &wanted, const Tensor &got) {
   return difference;
 }
 
+/// Storage does not tell a scalar from a 0-d tensor, nor a quantized element
+/// from its integer.
+static bool areAlike(Type left, Type right) {
+  return left.getTypeID() == right.getTypeID() &&
+         getElementTypeOrSelf(left) == getElementTypeOrSelf(right);
+}
+
 LogicalResult Verifier::compare(func::FuncOp original, ModuleOp module,
                                 StringRef name) {
-  hasCompared = true;
   auto folded = module.lookupSymbol<func::FuncOp>(original.getName());
-  if (!folded)
+  if (!folded || !folded.isPublic())
     return emitError(module.getLoc()) << name << " is missing";
   Tensors arguments;
   Tensors wanted;
-  if (failed(makeArguments(original, arguments)) ||
-      failed(call(original, arguments, wanted)))
+  if (failed(callOriginal(original, name, arguments, wanted)))
     return failure();
 
   auto prepare = module.lookupSymbol<func::FuncOp>(
@@ -224,17 +291,29 @@ LogicalResult Verifier::compare(func::FuncOp original, ModuleOp module,
     std::string verdict = "the types differ";
     bool isClose = false;
     if (wanted.size() == got.size() &&
+        areAlike(original.getResultTypes()[index],
+                 folded.getResultTypes()[index]) &&
         wanted[index].shape == got[index].shape &&
         wanted[index].elementType == got[index].elementType) {
-      auto [error, largest, hasEqualBits] = measure(wanted[index], got[index]);
+      auto [error, largest, hasEqualBits, hasNumber] =
+          measure(wanted[index], got[index]);
       double tolerance = given.tolerance;
-      isClose = hasEqualBits || (tolerance > 0 && error <= tolerance * largest);
+      isClose = hasEqualBits || (tolerance > 0 && std::isfinite(error) &&
+                                 error <= tolerance * largest);
       verdict = hasEqualBits
                     ? "equal bits"
                     : formatv("largest error {0:e2}, which is {1:e2} of "
                               "the largest value",
                               error, error == 0 ? 0 : error / largest)
                           .str();
+      if (hasEqualBits && !hasNumber && wanted[index].getCount() != 0 &&
+          !arguments.empty()) {
+        verdict = "only NaNs";
+        emitWarning(original.getLoc())
+            << "result " << index << " of " << name
+            << " has only NaNs, which could hide any difference; pass --input "
+               "to choose other arguments";
+      }
     }
     if (given.onResult)
       given.onResult({name.str(), index, isClose, verdict});
@@ -243,22 +322,88 @@ LogicalResult Verifier::compare(func::FuncOp original, ModuleOp module,
   return success(agree);
 }
 
-LogicalResult Verifier::compareAll(ModuleOp original, ModuleOp folded,
-                                   const std::string &prefix) {
-  bool agree = true;
-  for (auto function : original.getOps<func::FuncOp>())
-    if (function.isPublic() && function.getNumResults() != 0)
-      agree &= succeeded(
-          compare(function, folded, prefix + "@" + function.getName().str()));
+/// The function of an unknown dialect has no interface, so this goes by its
+/// attributes. A transform script is no part of the program.
+static bool isEntryPoint(Operation &op) {
+  return op.hasAttr("function_type") &&
+         op.getAttrOfType<StringAttr>(SymbolTable::getSymbolAttrName()) &&
+         SymbolTable::getSymbolVisibility(&op) ==
+             SymbolTable::Visibility::Public &&
+         op.getNumRegions() != 0 && !op.getRegion(0).empty() &&
+         op.getName().getDialectNamespace() != "transform";
+}
+
+/// `prefix` is the path of a nested module, such as "@inner::".
+static LogicalResult findEntryPoints(ModuleOp original, ModuleOp folded,
+                                     const std::string &prefix,
+                                     std::vector<EntryPoint> &found) {
+  for (Operation &op : original.getOps())
+    if (isEntryPoint(op))
+      found.push_back(
+          {&op, folded, prefix + "@" + SymbolTable::getSymbolName(&op).str()});
   // Modules need have no name, so they are paired by their order.
   for (auto [left, right] : llvm::zip_longest(original.getOps<ModuleOp>(),
                                               folded.getOps<ModuleOp>())) {
     if (!left || !right)
       return emitError(folded.getLoc(), "the nested modules differ");
-    agree &= succeeded(
-        compareAll(*left, *right,
-                   prefix + "@" + left->getName().value_or("").str() + "::"));
+    if (failed(findEntryPoints(
+            *left, *right,
+            prefix + "@" + left->getName().value_or("").str() + "::", found)))
+      return failure();
   }
+  return success();
+}
+
+/// Keeps the entry points that `names` lists, or all if it is empty.
+static LogicalResult keepNamed(std::vector<EntryPoint> &entries,
+                               ArrayRef<std::string> names, Location loc) {
+  auto matches = [](const EntryPoint &entry, const std::string &name) {
+    return entry.name == name || entry.name == "@" + name;
+  };
+  for (const std::string &name : names) {
+    if (llvm::any_of(entries, [&](const EntryPoint &entry) {
+          return matches(entry, name);
+        }))
+      continue;
+    InFlightDiagnostic error = emitError(loc);
+    error << "there is no public function '" << name << "'";
+    for (auto [index, entry] : llvm::enumerate(entries))
+      error << (index == 0 ? "; the module has " : ", ") << entry.name;
+    return error;
+  }
+  if (!names.empty())
+    llvm::erase_if(entries, [&](const EntryPoint &entry) {
+      return llvm::none_of(
+          names, [&](const std::string &name) { return matches(entry, name); });
+    });
+  return success();
+}
+
+LogicalResult Verifier::compareAll(ModuleOp original, ModuleOp folded) {
+  std::vector<EntryPoint> entries;
+  if (failed(findEntryPoints(original, folded, "", entries)) ||
+      failed(keepNamed(entries, given.functions, original.getLoc())))
+    return failure();
+  bool agree = true;
+  bool hasCompared = false;
+  for (const EntryPoint &entry : entries) {
+    auto function = dyn_cast<func::FuncOp>(entry.original);
+    if (!function) {
+      emitError(entry.original->getLoc())
+          << "cannot run " << entry.name << ", which is no 'func.func'; "
+          << "choose the other functions with --function";
+      agree = false;
+    } else if (function.getNumResults() == 0) {
+      emitWarning(function.getLoc())
+          << entry.name << " has no results, so it is not compared";
+    } else {
+      hasCompared = true;
+      agree &= succeeded(compare(function, entry.folded, entry.name));
+    }
+  }
+  if (agree && !hasCompared)
+    return emitError(original.getLoc(),
+                     "there is no public function with results to compare");
   return success(agree);
 }
 
@@ -285,8 +430,5 @@ LogicalResult prefold::verifyFold(VerifiedProgram original,
   // The context would keep the weights that were put in for good.
   releaseUnusedBlobs(original.module, findResources(*left));
   releaseUnusedBlobs(folded.module, findResources(*right));
-  if (succeeded(result) && !verifier.hasCompared)
-    return emitError(left->getLoc(),
-                     "there is no public function with results to compare");
   return result;
 }
