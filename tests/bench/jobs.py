@@ -93,20 +93,19 @@ def _time_job(job: str, prefold: Path, count: int, scratch: Path) -> str:
     inputs, larger = (
         [job_inputs.make(name, CACHE / "jobs") for name in side] for side in JOBS[job]
     )
-    output, runs = scratch / "prefold", []
+    output, wanted, runs = scratch / "prefold", scratch / "eager", []
     # The first copy only brings the files into the cache.
     _launch(["cp", "-r", *{*inputs, *larger}, _empty(output)])
     for _ in range(count):
         copy = _launch(["cp", "-r", "--reflink=never", *larger, _empty(output)])[0]
-        runs.append(_run_prefold(job, prefold, inputs, output) | {"cp": copy})
-    eager = _script(prefold, job, "eager", _empty(scratch / "eager"), inputs)
-    _require_equal(output, scratch / "eager")
-    shutil.rmtree(scratch / "eager")
-    whole, command, peak, copy = (
-        statistics.median(run[key] for run in runs) for key in ("whole", "command", "peak", "cp")
-    )
-    times = " | ".join(f"{seconds:.2f}" for seconds in (whole, command, copy, eager["seconds"]))
-    return f"| {job} | {times} | {peak:,.0f} | {eager['gained']:,.0f} |"
+        ours = _run_prefold(job, prefold, inputs, output)
+        eager = _script(prefold, job, "eager", _empty(wanted), inputs)
+        runs.append(ours | {"cp": copy, "script": eager["seconds"], "gained": eager["gained"]})
+    _require_equal(output, wanted)
+    shutil.rmtree(wanted)
+    medians = {key: statistics.median(run[key] for run in runs) for key in runs[0]}
+    times = " | ".join(f"{medians[key]:.2f}" for key in ("whole", "command", "cp", "script"))
+    return f"| {job} | {times} | {medians['peak']:,.0f} | {medians['gained']:,.0f} |"
 
 
 def _time_tracing(prefold: Path, scratch: Path) -> str:
@@ -127,7 +126,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("jobs", nargs="*", metavar="JOB", help=", ".join(known))
     parser.add_argument("--bin", type=Path, required=True, help="the folder that holds prefold")
-    parser.add_argument("--runs", type=int, default=3, help="of Prefold and of cp")
+    parser.add_argument("--runs", type=int, default=3, help="of Prefold, cp and the script")
     options = parser.parse_args()
     if set(options.jobs) - set(known) or options.runs < 1:
         parser.error(f"give some of {', '.join(known)}, and at least one run")
