@@ -37,8 +37,8 @@ bool jit::mayRefuse(Operation *op) {
 
 Evaluator::Evaluator(MLIRContext *context, const Options &options,
                      TimingScope &timing)
-    : options(options), runtime(context, options.memoryLimit), compiler(timing),
-      scalarKernels(compiler) {}
+    : options(options), runtime(context, options.memoryLimit),
+      compiler(context, timing), scalarKernels(compiler) {}
 
 Expected<std::vector<Refusal>> Evaluator::run(const Job &job,
                                               SymbolTableCollection &symbols) {

@@ -10,6 +10,7 @@
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Parser/Parser.h"
 #include "mlir/Target/LLVMIR/Export.h"
+#include "llvm/ExecutionEngine/Orc/ThreadSafeModule.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
@@ -49,6 +50,19 @@ static Error prepareForExport(Operation *function) {
   return Error::success();
 }
 
+/// Code for wider types may call functions that the host does not offer, and
+/// that refusal must come at once.
+static bool hasOnlyMachineTypes(Operation *function) {
+  return !containsOp(function, [](Operation *op) {
+    return hasType(op, [](Type type) { return getElementBits(type) > 64; });
+  });
+}
+
+Compiler::Compiler(MLIRContext *host, TimingScope &timing) : timing(&timing) {
+  if (host->getNumThreads() > 1)
+    background.emplace(host->getThreadPool());
+}
+
 Expected<const Kernel *> Compiler::compile(Operation *function,
                                            const Request &request) {
   if (Error error = prepareForExport(function))
@@ -68,14 +82,16 @@ Expected<const Kernel *> Compiler::compile(Operation *function,
     diagnostic.clear();
     if (Error error = build(text, request, kernel)) {
       std::string detail = llvm::toString(std::move(error));
-      kernel.checks.clear();
-      kernel.checks.emplace_back(
-          Reason::NoLowering,
-          diagnostic.empty() ? detail : detail + " (" + diagnostic + ")");
+      kernel.failure =
+          diagnostic.empty() ? detail : detail + " (" + diagnostic + ")";
+    } else if (background && request.scalar && hasOnlyMachineTypes(function)) {
+      background->async([code = kernel.entry] { code.wait(); });
+    } else if (!kernel.entry.get()) {
+      kernel.entry = {};
     }
   }
-  if (!kernel.entry)
-    return kernel.getRefusal(1);
+  if (!kernel.entry.valid())
+    return kernel.getRefusal(Kernel::kHasNoCode);
   return &kernel;
 }
 
@@ -112,10 +128,10 @@ Error Compiler::build(StringRef text, const Request &request, Kernel &kernel) {
   // Translation folds the sizes of allocations, so it must know the layout.
   (*module)->setAttr("llvm.data_layout",
                      StringAttr::get(context.get(), orc->getDataLayout()));
-  llvm::LLVMContext llvmContext;
-  llvmContext.setDiscardValueNames(true);
+  auto llvmContext = std::make_unique<llvm::LLVMContext>();
+  llvmContext->setDiscardValueNames(true);
   std::unique_ptr<llvm::Module> llvmModule =
-      translateModuleToLLVMIR(*module, llvmContext);
+      translateModuleToLLVMIR(*module, *llvmContext);
   if (!llvmModule)
     return refuseLowering();
   std::string name = "kernel" + std::to_string(kernels.size());
@@ -125,10 +141,18 @@ Error Compiler::build(StringRef text, const Request &request, Kernel &kernel) {
   if (llvm::verifyModule(*llvmModule))
     return refuseLowering();
   bool isLong = llvmModule->getInstructionCount() > kMaxOptimizedInstructions;
-  Expected<void *> address = orc->compile(
-      *llvmModule, name, isLong ? Effort::Minimal : request.effort);
-  if (!address)
-    return address.takeError();
-  kernel.entry = reinterpret_cast<decltype(kernel.entry)>(*address);
+  auto generate = [this, &kernel, name,
+                   effort = isLong ? Effort::Minimal : request.effort](
+                      llvm::orc::ThreadSafeModule ir) -> Kernel::Entry {
+    Expected<void *> address =
+        orc->compile(*ir.getModuleUnlocked(), name, effort);
+    if (address)
+      return reinterpret_cast<Kernel::Entry>(*address);
+    kernel.failure = llvm::toString(address.takeError());
+    return nullptr;
+  };
+  kernel.entry = std::async(std::launch::deferred, generate,
+                            llvm::orc::ThreadSafeModule(
+                                std::move(llvmModule), std::move(llvmContext)));
   return Error::success();
 }

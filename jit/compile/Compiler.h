@@ -14,6 +14,7 @@
 #include "mlir/Support/Timing.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/SaveAndRestore.h"
+#include "llvm/Support/ThreadPool.h"
 
 namespace prefold::jit {
 
@@ -25,7 +26,7 @@ bool isCompilable(Operation *op);
 
 class Compiler {
 public:
-  explicit Compiler(mlir::TimingScope &timing) : timing(&timing) {}
+  Compiler(MLIRContext *host, mlir::TimingScope &timing);
 
   struct Request {
     unsigned indexBits = 64;
@@ -55,6 +56,8 @@ private:
   llvm::StringMap<Kernel> kernels;
   /// The first error of the current compile.
   std::string diagnostic;
+  /// Generates code while the interpreter goes on. It ends before the rest.
+  std::optional<llvm::ThreadPoolTaskGroup> background;
 };
 
 } // namespace prefold::jit

@@ -11,8 +11,6 @@
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Target/TargetMachine.h"
 
-#include <mutex>
-
 using namespace llvm;
 using namespace prefold::jit;
 
@@ -49,11 +47,13 @@ Expected<std::unique_ptr<OrcJit>> OrcJit::create() {
   host->setRelocationModel(Reloc::PIC_).setCodeModel(CodeModel::Small);
 
   std::unique_ptr<OrcJit> result(new OrcJit);
-  if (Error error = host->createTargetMachine().moveInto(result->machine))
+  result->host = std::make_unique<orc::JITTargetMachineBuilder>(*host);
+  std::unique_ptr<TargetMachine> &machine = result->idleMachines.emplace_back();
+  if (Error error = host->createTargetMachine().moveInto(machine))
     return error;
   if (Error error = orc::LLJITBuilder()
                         .setJITTargetMachineBuilder(*host)
-                        .setDataLayout(result->machine->createDataLayout())
+                        .setDataLayout(machine->createDataLayout())
                         .setLinkProcessSymbolsByDefault(false)
                         .setPlatformSetUp(orc::setUpInactivePlatform)
                         .create()
@@ -102,8 +102,18 @@ static StringRef getPipeline(Effort effort) {
   llvm_unreachable("unknown effort");
 }
 
+Expected<std::unique_ptr<TargetMachine>> OrcJit::takeMachine() {
+  std::scoped_lock lock(mutex);
+  if (idleMachines.empty())
+    return host->createTargetMachine();
+  return idleMachines.pop_back_val();
+}
+
 Expected<void *> OrcJit::compile(Module &module, StringRef entry,
                                  Effort effort) {
+  std::unique_ptr<TargetMachine> machine;
+  if (Error error = takeMachine().moveInto(machine))
+    return error;
   module.setDataLayout(jit->getDataLayout());
   module.setTargetTriple(machine->getTargetTriple());
   // Otherwise LLVM would evaluate or rewrite calls of libm in ways of its own.
@@ -132,6 +142,8 @@ Expected<void *> OrcJit::compile(Module &module, StringRef entry,
   auto object = orc::SimpleCompiler(*machine)(module);
   if (!object)
     return object.takeError();
+  std::scoped_lock lock(mutex);
+  idleMachines.push_back(std::move(machine));
   if (Error error = jit->addObjectFile(std::move(*object)))
     return error;
   Expected<orc::ExecutorAddr> address = jit->lookup(entry);

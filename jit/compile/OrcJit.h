@@ -5,11 +5,13 @@
 
 #include "prefold/interfaces/LLVM.h"
 #include <memory>
+#include <mutex>
 
 namespace llvm {
 class Module;
 class TargetMachine;
 namespace orc {
+class JITTargetMachineBuilder;
 class LLJIT;
 } // namespace orc
 } // namespace llvm
@@ -26,14 +28,19 @@ public:
 
   std::string getDataLayout() const;
 
-  /// The address of the function `entry`.
+  /// The address of the function `entry`. Several threads may call it at once.
   Expected<void *> compile(llvm::Module &module, StringRef entry,
                            Effort effort);
 
 private:
   OrcJit() = default;
 
-  std::unique_ptr<llvm::TargetMachine> machine;
+  Expected<std::unique_ptr<llvm::TargetMachine>> takeMachine();
+
+  std::unique_ptr<llvm::orc::JITTargetMachineBuilder> host;
+  /// A machine serves one thread at a time, and is slow to make.
+  SmallVector<std::unique_ptr<llvm::TargetMachine>> idleMachines;
+  std::mutex mutex;
   std::unique_ptr<llvm::orc::LLJIT> jit;
 };
 

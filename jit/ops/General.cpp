@@ -156,7 +156,7 @@ Error jit::compileAndRun(EvaluationContext &context, Invocation &call) {
     pointers.push_back(argument.getData().data());
   }
   DefaultFloatEnvironment environment;
-  if (uint32_t status = (*kernel)->entry(pointers.data()))
+  if (uint32_t status = (*kernel)->run(pointers.data()))
     return status == kOutOfMemory
                ? refuse(Reason::CostLimit, state.allocationError)
                : (*kernel)->getRefusal(status);

@@ -5,21 +5,34 @@
 
 #include "prefold/jit/runtime/Refusal.h"
 
+#include <future>
 #include <vector>
 
 namespace prefold::jit {
 
 struct Kernel {
-  /// Returns 0, or one more than the index of the check that failed.
-  uint32_t (*entry)(void *const *arguments) = nullptr;
-  /// What each compiled-in check guards against.
-  std::vector<Refusal> checks;
+  using Entry = uint32_t (*)(void *const *arguments);
+  static constexpr uint32_t kHasNoCode = UINT32_MAX;
+
+  /// Returns 0, one more than the index of the check that failed, or
+  /// `kHasNoCode`.
+  uint32_t run(void *const *arguments) const {
+    Entry code = entry.get();
+    return code ? code(arguments) : kHasNoCode;
+  }
 
   Error getRefusal(uint32_t status, Operation *op = nullptr) const {
-    Refusal check = checks[status - 1];
+    Refusal check = status == kHasNoCode ? Refusal(Reason::NoLowering, failure)
+                                         : checks[status - 1];
     check.op = op;
     return llvm::make_error<Refusal>(std::move(check));
   }
+
+  /// The first thread that asks for it generates the code. Null on a failure.
+  std::shared_future<Entry> entry;
+  std::string failure;
+  /// What each compiled-in check guards against.
+  std::vector<Refusal> checks;
 };
 
 } // namespace prefold::jit

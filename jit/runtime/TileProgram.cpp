@@ -146,8 +146,14 @@ char *TileProgram::Cursor::gather(unsigned index, const Tile &tile) {
   CopyAxes axes = program.getCopyAxes(tile, program.viewStrides[index]);
   char *source =
       view.buffer ? view.buffer->data + offset * view.elementBytes : nullptr;
-  if (source && isSameLayout(axes))
+  if (source && isSameLayout(axes)) {
+    // A tile is too short for the hardware to get ahead of its reader.
+    int64_t bytes = tile.getCount() * view.elementBytes;
+    if (view.buffer->isMapped)
+      for (int64_t at = bytes; at < 2 * bytes; at += kBufferAlignment)
+        __builtin_prefetch(source + at, /*rw=*/0, /*locality=*/2);
     return source;
+  }
   for (CopyAxis &axis : axes)
     std::swap(axis.from, axis.to);
   if (source)
@@ -178,5 +184,5 @@ void TileProgram::Cursor::call(size_t index, const PendingOp &pendingOp,
     arguments.push_back(get(input));
   append_range(arguments, outputs);
   pendingOp.uniforms.appendPointers(arguments);
-  program.noteStatus(index, pendingOp.kernel->entry(arguments.data()));
+  program.noteStatus(index, pendingOp.kernel->run(arguments.data()));
 }
