@@ -88,9 +88,9 @@ std::optional<Layout> Layout::get(ArrayRef<int64_t> radices,
   if (!invert(xors))
     return std::nullopt;
   Layout layout;
-  layout.radices.assign(radices);
-  layout.source.assign(source);
-  layout.result.assign(result);
+  llvm::append_range(layout.radices, radices);
+  llvm::append_range(layout.source, source);
+  llvm::append_range(layout.result, result);
   layout.xors = std::move(xors);
   for (Dim &dim : llvm::concat<Dim>(layout.source, layout.result))
     dim.isPadded = getCapacity(radices, dim.digits) != dim.extent;
@@ -100,7 +100,7 @@ std::optional<Layout> Layout::get(ArrayRef<int64_t> radices,
 Layout Layout::split(ArrayRef<int64_t> source, ArrayRef<int64_t> result,
                      ArrayRef<int64_t> sourceDims) {
   Layout layout;
-  layout.radices.assign(result);
+  llvm::append_range(layout.radices, result);
   for (int64_t extent : source)
     layout.source.push_back({extent});
   for (unsigned digit : llvm::seq(result.size())) {

@@ -101,8 +101,9 @@ static std::optional<Layout> getPackLayout(PackOrUnPack op, ShapedType plain,
     return std::nullopt;
   Layout layout = Layout::pack(plain.getShape(), op.getInnerDimsPos(),
                                op.getStaticInnerTiles(), op.getOuterDimsPerm());
-  return layout.getShape() == packed.getShape() ? std::optional(layout)
-                                                : std::nullopt;
+  return llvm::equal(layout.getShape(), packed.getShape())
+             ? std::optional(layout)
+             : std::nullopt;
 }
 
 namespace {
