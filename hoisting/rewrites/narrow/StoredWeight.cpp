@@ -2,9 +2,9 @@
 
 #include "prefold/hoisting/rewrites/Pointwise.h"
 #include "prefold/hoisting/rewrites/narrow/ChainReader.h"
+#include "prefold/hoisting/rewrites/narrow/Draft.h"
 #include "prefold/interfaces/Sizes.h"
 
-#include "prefold/hoisting/rewrites/narrow/Draft.h"
 #include <numeric>
 
 using namespace mlir;
@@ -76,18 +76,20 @@ Formula::Formula(Emitter &b, StoredWeight &weight) : b(b), weight(weight) {
 
 void Formula::assignRoles() {
   DenseMap<Value, Role> roles = {{element, Role::Elements}};
-  for (Operation &op : llvm::reverse(region->front())) {
-    Value own = op.getNumResults() != 0 ? op.getResult(0) : nullptr;
-    Role role = !readsElement(own) ? roles.lookup(own)
-                : isa<AddFOp, SubFOp>(op) || !isa<FloatType>(own.getType())
-                    ? Role::ZeroPoints
-                    : Role::Scales;
-    // A zero point that is scaled ahead of time does not make a zero point of
-    // the scale.
-    for (Value input : getInputs(&op))
-      if (!readsElement(input) && roles.lookup(input) != Role::Scales)
-        roles[input] = role;
-  }
+  for (Operation &op : llvm::reverse(region->front()))
+    for (Value own : op.getResults()) {
+      Role role = !readsElement(own) ? roles.lookup(own)
+                  : isa<AddFOp, SubFOp>(op) || !isa<FloatType>(own.getType())
+                      ? Role::ZeroPoints
+                      : Role::Scales;
+      if (role == Role::None)
+        continue;
+      // A zero point that is scaled ahead of time does not make a zero point of
+      // the scale.
+      for (Value input : getInputs(&op))
+        if (!readsElement(input) && roles.lookup(input) != Role::Scales)
+          roles[input] = role;
+    }
   weight.roles.assign(weight.chain.nodes.size(), Role::None);
   for (auto [leaf, argument] : llvm::zip_equal(leaves, region->getArguments()))
     if (argument == element ||
