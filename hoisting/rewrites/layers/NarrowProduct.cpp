@@ -142,8 +142,10 @@ Value NarrowBuilder::finish(Value sums, const Parameter &scale) {
   if (scale.chain) {
     Layout::Dims dims = layer.getDims(layer.init, layer.n);
     unsigned rank = getShapeOf(sums).size();
-    auto extents = llvm::map_to_vector(
-        dims, [&](int64_t dim) { return getShapeOf(sums)[dim]; });
+    // The weight knows these extents even if the result does not.
+    auto extents = llvm::map_to_vector(dims, [&](int64_t dim) {
+      return layer.extents[layer.init.map.getDimPosition(dim)];
+    });
     SmallVector<Access> reads = {readWhole(sums)};
     for (Value leaf : scale.leaves)
       reads.push_back(
