@@ -339,23 +339,24 @@ void ScaledProduct::scaleDequantize(ArrayRef<Access> factors) {
     return multiply(b, x[0], x.slice(1, factors.size()), type);
   })[0];
 
+  // The other factor may read the old scale too, as a scaled zero point does.
+  Operation *product = dequantize->scale->getOwner();
+  Value unscaled =
+      product->getOperand(1 - dequantize->scale->getOperandNumber());
+  BodySlice slice = findSlice(pointwise.ops, unscaled);
   SmallVector<Access> kept = {readAlong(scales, dims, shape.size())};
-  SmallVector<Value> arguments = {oldScale};
+  SmallVector<Value> arguments;
   for (auto [read, scalar] :
        llvm::zip_equal(pointwise.reads, pointwise.arguments)) {
-    if (scalar != origin || (pointwise.ops.front() != old &&
-                             !(origin.hasOneUse() && oldScale.hasOneUse()))) {
+    if (slice.values.contains(scalar)) {
       kept.push_back(read);
       arguments.push_back(scalar);
     }
   }
   auto buildBody = [&](ValueRange x) {
     IRMapping mapping;
-    mapping.map(ArrayRef(arguments).drop_front(), x.drop_front());
-    Operation *product = dequantize->scale->getOwner();
-    Value other = pointwise.cloneSlice(
-        b, product->getOperand(1 - dequantize->scale->getOperandNumber()),
-        mapping);
+    mapping.map(arguments, x.drop_front());
+    Value other = pointwise.cloneSlice(b, unscaled, mapping);
     mapping.map(product->getResult(0), b.emit<MulFOp>(other, x[0]));
     return pointwise.cloneSlice(b, pointwise.result, mapping);
   };
