@@ -5,12 +5,17 @@
 #include "prefold/hoisting/rewrites/narrow/Draft.h"
 #include "prefold/interfaces/Sizes.h"
 
+#include <cmath>
 #include <numeric>
 
 using namespace mlir;
 using namespace mlir::arith;
 using namespace prefold;
 using Role = StoredWeight::Role;
+
+/// A product takes off the literal zero point and the stored one in turn, in
+/// f32. Larger ones could cancel, and take the element with them.
+static constexpr double kMaxLiteralBesideZeroPoints = 256;
 
 namespace {
 /// All steps of a chain in one block, whose arguments are the leaves.
@@ -30,9 +35,8 @@ private:
   /// Follows an integer down to the element. `isSigned` says how it is read.
   bool matchInteger(Value value, bool isSigned);
   bool addZeroPoint(Value value, bool isSubtracted);
-  /// The product or the sum of `values` in f32, as a chain over the weight's
-  /// leaves.
-  Chain combine(ValueRange values, bool multiplies);
+  /// The product of `values` in f32, as a chain over the weight's leaves.
+  Chain multiply(ValueRange values);
 
   Emitter &b;
   StoredWeight &weight;
@@ -41,7 +45,8 @@ private:
   Value element, result;
   DenseSet<Value> tainted;
   IntegerRanges ranges;
-  SmallVector<Value> scales, zeroPoints;
+  SmallVector<Value> scales;
+  Value zeroPoint;
 };
 } // namespace
 
@@ -109,10 +114,8 @@ bool Formula::addZeroPoint(Value value, bool isSubtracted) {
   APInt integer;
   if (matchPattern(value, m_ConstantInt(&integer)) && integer.isSignedIntN(32))
     real = APFloat(static_cast<double>(integer.getSExtValue()));
-  else if (!matchPattern(value, m_ConstantFloat(&real))) {
-    zeroPoints.push_back(value);
-    return isSubtracted;
-  }
+  else if (!matchPattern(value, m_ConstantFloat(&real)))
+    return isSubtracted && !std::exchange(zeroPoint, value);
   weight.storage.zeroPoint +=
       isSubtracted ? real.convertToDouble() : -real.convertToDouble();
   return true;
@@ -165,7 +168,7 @@ bool Formula::matchInteger(Value value, bool isSigned) {
          matchInteger(own, /*isSigned=*/true);
 }
 
-Chain Formula::combine(ValueRange values, bool multiplies) {
+Chain Formula::multiply(ValueRange values) {
   BodySlice slice = findSlice(
       llvm::to_vector(llvm::make_pointer_range(region->front())), values);
   SmallVector<Value> arguments;
@@ -185,50 +188,65 @@ Chain Formula::combine(ValueRange values, bool multiplies) {
     for (Value value : values) {
       value =
           buildConversion(b, mapping.lookupOrDefault(value), b.getF32Type());
-      all = !all         ? value
-            : multiplies ? b.emit<MulFOp>(all, value)
-                         : b.emit<AddFOp>(all, value);
+      all = all ? b.emit<MulFOp>(all, value) : value;
     }
     return all;
   }));
+}
+
+/// The digits that a float needs to hold each integer of `range`.
+static unsigned countDigits(const IntegerRanges::Range &range, bool isSigned) {
+  return isSigned ? std::max(range.smin().getSignificantBits(),
+                             range.smax().getSignificantBits()) -
+                        1
+                  : range.umax().getActiveBits();
 }
 
 bool Formula::matchLinear() {
   if (weight.chain.mayTrap() ||
       !region->getOps<UnrealizedConversionCastOp>().empty())
     return false;
-  // A conversion to fewer bits than these is no mere rounding.
-  auto isPrecise = [](Value value) {
-    return value.getType().getIntOrFloatBitWidth() >= 16;
-  };
+  // A shift can magnify any rounding before it, as in `q + 2^26 - 2^26`. So
+  // there is at most one among the floats, and what it shifts is exact.
+  bool isShifted = false;
+  unsigned exactDigits = UINT_MAX;
   Value value = result;
-  for (bool hasZeroPoint = false;
-       value != element && isa<FloatType>(value.getType());) {
+  while (value != element && isa<FloatType>(value.getType())) {
     Operation *op = value.getDefiningOp();
-    if (!readsElement(value) || !isPrecise(value))
+    auto type = cast<FloatType>(value.getType());
+    // A conversion to fewer bits is no mere rounding, and a scale of more may
+    // not fit f32.
+    if (!readsElement(value) || type.getWidth() < 16 || type.getWidth() > 32)
       return false;
+    if (isShifted)
+      exactDigits = std::min(exactDigits, type.getFPMantissaWidth());
     if (isa<SIToFPOp, UIToFPOp>(op)) {
-      if (!matchInteger(op->getOperand(0), isa<SIToFPOp>(op)))
+      Value integer = op->getOperand(0);
+      bool isSigned = isa<SIToFPOp>(op);
+      if (!matchInteger(integer, isSigned) ||
+          countDigits(ranges.get(integer), isSigned) > exactDigits)
         return false;
       value = element;
     } else if (isa<ExtFOp, TruncFOp>(op)) {
       value = op->getOperand(0);
-    } else if (isa<MulFOp>(op) && !hasZeroPoint && split(op).first) {
+    } else if (isa<MulFOp>(op) && !isShifted && split(op).first) {
       std::tie(value, scales.emplace_back()) = split(op);
-    } else if (isa<AddFOp, SubFOp>(op) && split(op).first &&
+    } else if (isa<AddFOp, SubFOp>(op) && !isShifted && split(op).first &&
                addZeroPoint(split(op).second, isa<SubFOp>(op))) {
-      hasZeroPoint = true;
+      isShifted = true;
       value = split(op).first;
     } else {
       return false;
     }
   }
-  if (value != element || !isa<FloatType>(result.getType()))
+  if (value != element || !isa<FloatType>(result.getType()) ||
+      (zeroPoint &&
+       std::abs(weight.storage.zeroPoint) > kMaxLiteralBesideZeroPoints))
     return false;
   if (!scales.empty())
-    weight.scale = combine(scales, /*multiplies=*/true);
-  if (!zeroPoints.empty())
-    weight.zeroPoint = combine(zeroPoints, /*multiplies=*/false);
+    weight.scale = multiply(scales);
+  if (zeroPoint)
+    weight.zeroPoint = multiply(zeroPoint);
   return true;
 }
 
