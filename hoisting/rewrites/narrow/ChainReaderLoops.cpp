@@ -362,6 +362,11 @@ std::optional<Chain> ChainReader::Body::run() {
   for (Operation *nested : kept) {
     if (nested->getNumRegions() != 0 && containsOp<linalg::IndexOp>(nested))
       return reader.fail(op, "reads its indices inside a region");
+    // Upstream infers the range of an index as if it had 64 bits.
+    if (reader.context.getIndexBits() < 64 && nested->getNumOperands() != 0 &&
+        llvm::is_contained(nested->getResultTypes(), b.getIndexType()) &&
+        !indices.isKnown(nested))
+      return reader.fail(op, "computes on indices of fewer than 64 bits");
     for (Value input : getInputs(nested)) {
       if (isa<TensorType>(input.getType()) &&
           reader.context.constants.isDequantized(input))
