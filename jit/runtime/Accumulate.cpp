@@ -121,7 +121,10 @@ public:
       if (Error error = adopt(runtime, init))
         return error;
     }
-    return adopt(runtime, joined);
+    // The joined operands have no elements of their own, which `adopt` might
+    // try to compute.
+    noteReading(runtime, joined);
+    return Error::success();
   }
 
 private:
@@ -160,7 +163,8 @@ Error Runtime::accumulate(MutableArrayRef<Tensor> operands, PendingOp pendingOp,
   Expected<Tensor> joined = join(operands, pendingOp, &target);
   if (!joined)
     return joined.takeError();
-  if (!isHuge(accumulators.front().getBytes()) || operands.empty()) {
+  if (!isHuge(accumulators.front().getBytes()) || operands.empty() ||
+      isTooDeep(*joined)) {
     for (Tensor &sum : accumulators)
       if (Error error = makeWritable(sum))
         return error;

@@ -107,19 +107,28 @@ static unsigned countPasses(const Tensor &tensor) {
   return passes;
 }
 
+bool jit::isTooDeep(const Tensor &tensor) {
+  return countPasses(tensor) >= kMaxPasses;
+}
+
 Error DeferredSource::adopt(Runtime &runtime, Tensor &operand) {
   if (!operand.hasPlainStrides())
     if (Error error = runtime.makeContiguous(operand))
       return error;
-  if (operand.isSplat() || countPasses(operand) >= kMaxPasses)
+  if (operand.isSplat() || isTooDeep(operand))
     if (Error error = runtime.settle(operand))
       return error;
+  noteReading(runtime, operand);
+  return Error::success();
+}
+
+void DeferredSource::noteReading(const Runtime &runtime,
+                                 const Tensor &operand) {
   passes = std::max(passes, countPasses(operand) + 1);
   mayTrap |= operand.mayTrap();
   isCrosswise |=
       !Windows::cut(operand, *operand.findCommonAxes(), runtime.limits)
            .areSmall;
-  return Error::success();
 }
 
 namespace {

@@ -39,11 +39,16 @@ protected:
 
   /// Readies `operand` for `getBox`, and notes what reading it involves.
   Error adopt(Runtime &runtime, Tensor &operand);
+  /// Only notes that, for an `operand` that is ready.
+  void noteReading(const Runtime &runtime, const Tensor &operand);
 
 private:
   Expected<View> loadRange(Runtime &runtime, int64_t first,
                            int64_t count) const;
 };
+
+/// Does reading it take so many sources that no further one may build on it?
+bool isTooDeep(const Tensor &tensor);
 
 /// The part in `box` of a tensor with plain strides, such as an adopted one.
 Tensor getBox(const Tensor &tensor, const Tile &box);
