@@ -3,7 +3,7 @@
 #include "prefold/interfaces/LLVM.h"
 #include "prefold/interfaces/Sizes.h"
 
-#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/LineIterator.h"
 
 using namespace mlir;
@@ -123,10 +123,11 @@ private:
       auto found = digits.find(name);
       if (found == digits.end())
         return fail("'" + name + "' is no digit of the source");
-      if (own.empty() && pattern.xors[found->second[0]] != 0)
-        return fail("'" + name + "' stands twice");
-      if (own.empty())
+      if (own.empty()) {
+        if (!placed.insert(name).second)
+          return fail("'" + name + "' stands twice");
         own = found->second;
+      }
       if (found->second.size() != own.size())
         return fail("the digits of an XOR must have one radix");
       for (auto [digit, other] : llvm::zip_equal(own, found->second))
@@ -173,11 +174,8 @@ private:
   }
 
   bool finish() {
-    for (const auto &[name, own] : digits)
-      if (llvm::none_of(pattern.result.dims,
-                        [digit = own[0]](const Digits &dim) {
-                          return llvm::is_contained(dim, digit);
-                        }))
+    for (StringRef name : digits.keys())
+      if (!placed.contains(name))
         return fail("the result lacks '" + name + "'");
     if (pattern.source.fieldBits != 0 && pattern.result.fieldBits != 0 &&
         pattern.source.fieldBits != pattern.result.fieldBits)
@@ -191,6 +189,8 @@ private:
   LayoutPattern &pattern;
   StringRef rest;
   llvm::StringMap<Digits> digits;
+  /// The digits that have their place in the result.
+  llvm::StringSet<> placed;
   uint64_t tileElements = 1;
   std::string fault;
 };

@@ -199,6 +199,7 @@ TEST(LayoutPatternTest, NamesEachFault) {
         {"a b -> a", "the result lacks 'b'"},
         {"a a -> a", "'a' stands twice"},
         {"a -> a a", "'a' stands twice"},
+        {"(a:2 b:2) -> (a^a a b)", "'a' stands twice"},
         {"a -> c", "'c' is no digit"},
         {"(a b) -> a b", "'b' needs a radix"},
         {"(a b:0) -> a b", "expected a radix"},
