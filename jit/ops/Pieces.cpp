@@ -34,12 +34,13 @@ static Tile relativeTo(const Tile &outer, Tile inner) {
 
 Pieces *Pieces::getSoleOwner(const Tensor &tensor) {
   const View &view = tensor.views[0];
-  auto *source = static_cast<DeferredSource *>(view.deferred.get());
-  bool isWhole = tensor.pending.empty() && view.deferred.use_count() == 1 &&
-                 source->kind == Kind::Pieces && view.isContiguous() &&
-                 source->shape == tensor.shape &&
-                 source->elementType == tensor.elementType;
-  return isWhole ? static_cast<Pieces *>(source) : nullptr;
+  if (view.deferred.use_count() != 1 || !view.deferred->isPieces())
+    return nullptr;
+  auto *list = static_cast<Pieces *>(view.deferred.get());
+  bool isWhole = tensor.pending.empty() && view.isContiguous() &&
+                 list->shape == tensor.shape &&
+                 list->elementType == tensor.elementType;
+  return isWhole ? list : nullptr;
 }
 
 bool Pieces::accepts(const Tile &box) const {

@@ -10,7 +10,7 @@ namespace prefold::jit {
 class Pieces : public DeferredSource {
 public:
   Pieces(Shape shape, Type elementType)
-      : DeferredSource(std::move(shape), elementType, Kind::Pieces) {}
+      : DeferredSource(std::move(shape), elementType) {}
 
   /// The list that `tensor` stands for, if nothing else refers to that list.
   static Pieces *getSoleOwner(const Tensor &tensor);
@@ -27,6 +27,7 @@ private:
     Tile box;
   };
 
+  bool isPieces() const override { return true; }
   Error produce(Runtime &runtime, const Tile &box,
                 const Tensor &to) const override;
   std::optional<Tensor> find(const Tile &box) const override;

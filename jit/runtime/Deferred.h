@@ -14,10 +14,8 @@ namespace prefold::jit {
 
 class DeferredSource : public ElementSource {
 public:
-  enum class Kind : uint8_t { Pieces, Other };
-
-  DeferredSource(Shape shape, Type elementType, Kind kind = Kind::Other)
-      : shape(std::move(shape)), elementType(elementType), kind(kind) {}
+  DeferredSource(Shape shape, Type elementType)
+      : shape(std::move(shape)), elementType(elementType) {}
 
   /// The tensor that has all of `source`, in row-major order.
   static Tensor toTensor(std::shared_ptr<DeferredSource> source);
@@ -26,7 +24,6 @@ public:
 
   const Shape shape;
   const Type elementType;
-  const Kind kind;
 
 protected:
   /// Writes the elements of `box` into the dense `to`, of the box's extents.

@@ -46,6 +46,8 @@ struct ElementSource {
   virtual Expected<View> load(Runtime &runtime, const View &window) const = 0;
   /// For nibbles: the bytes that hold `view` two by two, if there are such.
   virtual std::optional<View> findPairs(const View &view) const;
+  /// Is it a `Pieces`, to which more can be added?
+  virtual bool isPieces() const { return false; }
 
   /// How many sources, nested ones included, take part in making an element.
   unsigned passes = 1;
