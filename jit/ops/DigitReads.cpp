@@ -11,12 +11,34 @@ using namespace prefold::jit;
 /// The terms with an XOR become a table of at most this size.
 static constexpr int64_t kMaxXorPoints = 1 << 16;
 
-static DigitSum getXorTerms(const DigitSum &index) {
-  DigitSum mixed;
+/// The terms of `index` whose digits `isKept` takes, without its offset.
+static DigitSum filterTerms(const DigitSum &index,
+                            function_ref<bool(DigitSum::Digits)> isKept) {
+  DigitSum part;
   for (auto [digits, scale] : index.terms)
-    if (!llvm::has_single_bit(digits))
-      mixed.terms[digits] = scale;
-  return mixed;
+    if (isKept(digits))
+      part.terms[digits] = scale;
+  return part;
+}
+
+static DigitSum getXorTerms(const DigitSum &index) {
+  return filterTerms(index, [](DigitSum::Digits digits) {
+    return !llvm::has_single_bit(digits);
+  });
+}
+
+/// The range of XORs is a bound that they may not reach, so a table of them
+/// decides.
+static bool isInBounds(const LoopDigits &digits, const DigitSum &index,
+                       int64_t extent) {
+  DigitSum::Digits mixed = getXorTerms(index).getDigits();
+  auto isMixed = [&](DigitSum::Digits own) { return (own & mixed) != 0; };
+  std::vector<int64_t> near =
+      digits.tabulate(filterTerms(index, isMixed), mixed);
+  LoopDigits::Range rest =
+      digits.getRange(filterTerms(index, std::not_fn(isMixed)));
+  return index.offset + rest.least + *llvm::min_element(near) >= 0 &&
+         index.offset + rest.most + *llvm::max_element(near) < extent;
 }
 
 bool jit::isCheapToRead(const LoopDigits &digits,
@@ -49,22 +71,14 @@ jit::readByDigits(Runtime &runtime, Tensor tensor, const LoopDigits &digits,
         return error;
       continue;
     }
-    // The range of XORs is a bound that they may not reach, so a table of them
-    // decides.
-    DigitSum mixed = getXorTerms(*index), plain = *digits.add(index, mixed, -1);
-    own.linear.offset = plain.offset;
-    for (auto [digit, scale] : plain.terms)
-      own.linear.terms.push_back({places[llvm::countr_zero(digit)], scale});
-    DigitSum::Digits shared = mixed.getDigits();
-    DigitSum apart = plain;
-    for (auto [digit, scale] : plain.terms)
-      apart.terms[digit] = (digit & shared) == 0 ? scale : 0;
-    std::vector<int64_t> near =
-        digits.tabulate(*digits.add(index, apart, -1), shared);
-    LoopDigits::Range range = digits.getRange(apart);
-    if (range.least + *llvm::min_element(near) < 0 ||
-        range.most + *llvm::max_element(near) >= extent)
+    if (!isInBounds(digits, *index, extent))
       return refuseBounds();
+    own.linear.offset = index->offset;
+    for (auto [digit, scale] : index->terms)
+      if (llvm::has_single_bit(digit))
+        own.linear.terms.push_back({places[llvm::countr_zero(digit)], scale});
+    DigitSum mixed = getXorTerms(*index);
+    DigitSum::Digits shared = mixed.getDigits();
     if (shared == 0)
       continue;
 

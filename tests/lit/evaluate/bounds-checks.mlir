@@ -150,3 +150,23 @@ func.func @empty_contents() -> (tensor<4xi8>, tensor<4xi8>) {
   %1 = tensor.insert_slice %x into %e[1] [2] [1] : tensor<2xi8> into tensor<4xi8>
   return %0, %1 : tensor<4xi8>, tensor<4xi8>
 }
+
+// The stride is near the limit up to which indices are analysed.
+// CHECK-LABEL: @huge_stride
+// CHECK: linalg.generic
+func.func @huge_stride() -> tensor<8xi8> {
+  %x = arith.constant dense<[1, 2, 3, 4, 5, 6, 7, 8]> : tensor<8xi8>
+  %e = tensor.empty() : tensor<8xi8>
+  // expected-warning @+1 {{out of bounds}}
+  %y = linalg.generic {indexing_maps = [affine_map<(i) -> (i)>], iterator_types = ["parallel"]} outs(%e : tensor<8xi8>) {
+  ^bb0(%unused: i8):
+    %i = linalg.index 0 : index
+    %c28 = arith.constant 28 : index
+    %c29 = arith.constant 29 : index
+    %far = arith.shli %i, %c28 : index
+    %farther = arith.shli %far, %c29 : index
+    %element = tensor.extract %x[%farther] : tensor<8xi8>
+    linalg.yield %element : i8
+  } -> tensor<8xi8>
+  return %y : tensor<8xi8>
+}
