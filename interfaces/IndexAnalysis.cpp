@@ -66,7 +66,11 @@ Sum IndexAnalysis::read(Value tensor, ArrayRef<Sum> position) {
       return std::nullopt;
     flat = digits.add(index, flat, extent);
   }
-  return digits.lookUp(table->elements, table->elements.size() == 1 ? 0 : flat);
+  Sum sum =
+      digits.lookUp(table->elements, table->elements.size() == 1 ? 0 : flat);
+  // A table of indices holds 64 bits, of which the target may keep fewer.
+  return sum && fitsIn(digits.getRange(*sum), getBits(element)) ? sum
+                                                                : std::nullopt;
 }
 
 Sum IndexAnalysis::get(Value value) {
