@@ -14,10 +14,8 @@ namespace prefold::jit {
 
 class DeferredSource : public ElementSource {
 public:
-  enum class Kind : uint8_t { Pieces, Other };
-
-  DeferredSource(Shape shape, Type elementType, Kind kind = Kind::Other)
-      : shape(std::move(shape)), elementType(elementType), kind(kind) {}
+  DeferredSource(Shape shape, Type elementType)
+      : shape(std::move(shape)), elementType(elementType) {}
 
   /// The tensor that has all of `source`, in row-major order.
   static Tensor toTensor(std::shared_ptr<DeferredSource> source);
@@ -26,7 +24,6 @@ public:
 
   const Shape shape;
   const Type elementType;
-  const Kind kind;
 
 protected:
   /// Writes the elements of `box` into the dense `to`, of the box's extents.
@@ -39,11 +36,16 @@ protected:
 
   /// Readies `operand` for `getBox`, and notes what reading it involves.
   Error adopt(Runtime &runtime, Tensor &operand);
+  /// Only notes that, for an `operand` that is ready.
+  void noteReading(const Runtime &runtime, const Tensor &operand);
 
 private:
   Expected<View> loadRange(Runtime &runtime, int64_t first,
                            int64_t count) const;
 };
+
+/// Does reading it take so many sources that no further one may build on it?
+bool isTooDeep(const Tensor &tensor);
 
 /// The part in `box` of a tensor with plain strides, such as an adopted one.
 Tensor getBox(const Tensor &tensor, const Tile &box);
