@@ -65,6 +65,9 @@ static constexpr RewriteInfo kTable[] = {
      RewriteInfo::Layers, packMatmuls,
      [](const Options &options) { return options.packMatmul.has_value(); },
      "pack-matmul=4,8,1", RewriteInfo::BuildsForms},
+    {"keep-packed", "keep-packed",
+     "Leave the scores of attention in tiles between its two products",
+     RewriteInfo::Layers, keepPacked, [](const Options &) { return false; }},
     {"simplify-fills", "fill",
      "Turn a transpose, reshape, slice, copy, pad or pack of a fill into a "
      "fill",

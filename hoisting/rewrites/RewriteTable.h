@@ -15,7 +15,7 @@ RewriteFunction lowerLayers, mergeMatmuls, packConvolutions, sinkTransposes,
     liftScalars, splitBodies, moveToCallers, hoistSlices, shareBlobs,
     removePassedChecks, foldBatchnorm, convertToWinograd, packMatmuls,
     simplifyFills, sinkBroadcasts, liftLayouts, liftToNarrow, expandLayouts,
-    layOutWeights;
+    layOutWeights, keepPacked;
 
 struct RewriteInfo {
   /// The phases run in this order.

@@ -89,6 +89,8 @@ std::string pickTiles(Program &p);
 /// A product in a narrow type with a scale and a shift, whose values lie near
 /// the ends of that type's range.
 mlir::Value buildExtremeLayer(Program &p, std::string &flags);
+/// Two products of run-time values, with a reduction of the scores between.
+mlir::Value buildAttention(Program &p, std::string &flags);
 /// A product with narrow or quantized weights, and a scale or an adapter.
 mlir::Value buildNarrowLayer(Program &p, std::string &flags);
 /// A product with such a weight as `buildWidenedWeight` gives, for a target.

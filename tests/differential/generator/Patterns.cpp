@@ -114,8 +114,8 @@ OwningOpRef<ModuleOp> differential::generatePattern(MLIRContext *context,
   Value result =
       p.between(1, 7) <= 3
           ? p.pick({buildExtremeLayer, buildLayer, buildLayer, buildNetwork,
-                    buildNarrowLayer, buildProjections,
-                    buildQuantizedLayer})(p, flags)
+                    buildNarrowLayer, buildProjections, buildQuantizedLayer,
+                    buildAttention})(p, flags)
           : p.pick({buildFill, buildSink, buildFusedBody, buildTangle,
                     buildDequantize, buildLift, buildLift, buildLift, buildLift,
                     buildMovedWeight, buildMovedWeight})(p);

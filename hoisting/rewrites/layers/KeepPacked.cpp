@@ -1,0 +1,198 @@
+// Leaves the scores of attention in tiles, from one product to the next:
+//
+//   mmt4d(pack(softmax(unpack(mmt4d(%q, %k)))), %v)
+// =>
+//   mmt4d(softmax in tiles(mmt4d(%k, %q)), %v)
+//
+// With its factors swapped, the first product has a query in each vector lane,
+// which is how the second reads them. Each query meets its keys in the same
+// order as before, so no sum changes.
+
+#include "prefold/hoisting/rewrites/RewriteTable.h"
+#include "prefold/hoisting/rewrites/layers/ScoreOps.h"
+
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+
+using namespace mlir;
+using namespace prefold;
+
+namespace {
+class TiledBuilder {
+public:
+  explicit TiledBuilder(const ScoreOps &scores)
+      : scores(scores), tile(scores.tile),
+        rowTiles(llvm::divideCeilSigned(scores.rows, tile)),
+        keyTiles(llvm::divideCeilSigned(scores.keys, tile)) {}
+
+  void build(RewriteContext &context);
+
+private:
+  struct Tiled {
+    /// [batch..., row tiles, key tiles, keys, rows], or [batch..., row tiles,
+    /// rows] for one value in each row.
+    Value value;
+    /// The first two of those four are swapped in the product itself.
+    bool isProduct = false;
+  };
+  /// Where the loops of a step go. The batch comes first, and then the four
+  /// dimensions above.
+  struct Loops {
+    SmallVector<unsigned> batch;
+    unsigned row;
+    std::optional<unsigned> key;
+  };
+
+  Access read(Emitter &b, const ScoreOps::Read &read, const Loops &loops,
+              ArrayRef<int64_t> extents) const;
+  Value buildStep(const ScoreOps::Step &step) const;
+  /// `inside` for a key that exists, and `outside` in the padding of a tile.
+  Value mask(Emitter &b, unsigned keyTileLoop, Value inside,
+             Value outside) const;
+
+  const ScoreOps &scores;
+  int64_t tile, rowTiles, keyTiles;
+  DenseMap<Value, Tiled> tiled;
+};
+} // namespace
+
+Access TiledBuilder::read(Emitter &b, const ScoreOps::Read &read,
+                          const Loops &loops, ArrayRef<int64_t> extents) const {
+  auto first = static_cast<int64_t>(loops.batch.size()),
+       rank = static_cast<int64_t>(extents.size());
+  SmallVector<int64_t> outer, inner, shape, cut;
+  for (unsigned loop : read.loops)
+    outer.push_back(loop == loops.row ? first
+                    : loop == loops.key
+                        ? first + 1
+                        : llvm::find(loops.batch, loop) - loops.batch.begin());
+  for (auto [loop, within] :
+       {std::pair(first + 1, first + 2), {first, rank - 1}})
+    if (const int64_t *dim = llvm::find(outer, loop); dim != outer.end()) {
+      cut.push_back(dim - outer.begin());
+      inner.push_back(within);
+    }
+
+  Tiled own = tiled.lookup(read.value);
+  if (own.isProduct)
+    std::swap(outer.end()[-2], outer.end()[-1]);
+  llvm::append_range(outer, inner);
+  for (int64_t loop : outer)
+    shape.push_back(extents[loop]);
+  if (own.value)
+    return readAlong(buildReshape(b, own.value, shape), outer, rank);
+  if (!isa<TensorType>(read.value.getType()))
+    return readAlong(makeVisible(b, read.value), {}, rank);
+  Layout::Shape plain = dropUnitExtents(getShapeOf(read.value));
+  Value value = buildReshape(b, read.value, plain);
+  if (!cut.empty())
+    value = Layout::pack(plain, cut, Layout::Shape(cut.size(), tile))
+                .build(b, value, {/*prefersPack=*/true});
+  return readAlong(value, outer, rank);
+}
+
+Value TiledBuilder::mask(Emitter &b, unsigned keyTileLoop, Value inside,
+                         Value outside) const {
+  Value key = b.emit<affine::AffineApplyOp>(
+      b.getAffineDimExpr(0) * tile + b.getAffineDimExpr(1),
+      ValueRange{linalg::IndexOp::create(b, keyTileLoop),
+                 linalg::IndexOp::create(b, keyTileLoop + 1)});
+  return b.select(b.test(Emitter::IntTest::ult, key, scores.keys), inside,
+                  outside);
+}
+
+Value TiledBuilder::buildStep(const ScoreOps::Step &step) const {
+  linalg::LinalgOp op = step.op;
+  Emitter b(op);
+  Loops loops{{}, step.row, step.key};
+  SmallVector<int64_t> extents;
+  for (auto [loop, extent] : llvm::enumerate(op.getStaticLoopRanges()))
+    if (extent != 1 && loop != step.row && loop != step.key) {
+      loops.batch.push_back(loop);
+      extents.push_back(extent);
+    }
+  extents.push_back(rowTiles);
+  if (step.key)
+    extents.append({keyTiles, tile});
+  extents.push_back(tile);
+
+  auto reads = llvm::map_to_vector(step.reads, [&](const ScoreOps::Read &each) {
+    return read(b, each, loops, extents);
+  });
+  SmallVector<int64_t> written =
+      llvm::to_vector(llvm::seq<int64_t>(extents.size()));
+  if (step.fill)
+    written.erase(written.end() - 3, written.end() - 1);
+  Value init = buildEmpty(
+      b,
+      llvm::map_to_vector(written, [&](int64_t loop) { return extents[loop]; }),
+      step.yielded.getType());
+  if (step.fill)
+    init = buildFill(b, makeVisible(b, step.fill), init);
+
+  Operation *generic = buildGeneric(
+      b, reads, readAlong(init, written, extents.size()), [&](ValueRange x) {
+        IRMapping mapping;
+        mapping.map(step.arguments, x.take_front(step.arguments.size()));
+        for (Operation *scalarOp : step.body)
+          b.clone(*scalarOp, mapping);
+        Value result = mapping.lookupOrDefault(step.yielded);
+        return step.fill && scores.keys % tile != 0
+                   ? mask(b, loops.batch.size() + 1, result, x.back())
+                   : result;
+      });
+  inheritAttributes(op, generic);
+  return generic->getResult(0);
+}
+
+void TiledBuilder::build(RewriteContext &context) {
+  Operation *first = scores.first, *second = scores.second;
+  Emitter b(first);
+  Layout::Shape shape(getShapeOf(first->getResult(0)));
+  std::swap(shape.end()[-4], shape.end()[-3]);
+  Value empty = buildEmpty(b, shape, getElementTypeOrSelf(first->getResult(0)));
+  Value init =
+      buildFill(b, makeVisible(b, getFillValue(first->getOperand(2))), empty);
+  Operation *swapped = b.clone(*first);
+  swapped->setOperands({first->getOperand(1), first->getOperand(0), init});
+  swapped->getResult(0).setType(init.getType());
+
+  tiled[scores.unpacked] = {swapped->getResult(0), /*isProduct=*/true};
+  for (const ScoreOps::Step &step : scores.steps)
+    tiled[step.result] =
+        step.op ? Tiled{buildStep(step)} : tiled.lookup(step.reads[0].value);
+
+  // The second product sums over the padding too, so that must be zero.
+  b = Emitter(second);
+  Operation *pack = second->getOperand(0).getDefiningOp();
+  Value weights = tiled.lookup(pack->getOperand(0)).value;
+  if (scores.keys % tile != 0)
+    weights =
+        buildMap(b, weights, getElementTypeOrSelf(weights), [&](ValueRange x) {
+          return mask(b, getShapeOf(weights).size() - 3, x[0],
+                      b.zero(x[0].getType()));
+        });
+  auto padKeys = [&](Value factor) {
+    Layout::Shape padded(getShapeOf(factor));
+    padded.end()[-3] = keyTiles * tile;
+    return padded;
+  };
+  second->setOperand(0, buildReshape(b, weights, padKeys(pack->getResult(0))));
+  second->setOperand(
+      1, buildResize(b, second->getOperand(1), padKeys(second->getOperand(1))));
+  context.log.accept(first,
+                     "Its result stays in tiles up to the next product.");
+  context.editor.discard(pack);
+}
+
+void prefold::keepPacked(RewriteContext &context) {
+  // All are found before any op is added, which would void the order of ops.
+  std::vector<ScoreOps> found;
+  DenseSet<Operation *> taken;
+  for (Operation *op : context.editor.collect(llvm::IsaPred<linalg::UnPackOp>))
+    if (std::optional<ScoreOps> scores =
+            ScoreOps::find(context, cast<linalg::UnPackOp>(op));
+        scores && taken.insert(scores->second).second)
+      found.push_back(std::move(*scores));
+  for (const ScoreOps &scores : found)
+    TiledBuilder(scores).build(context);
+}
