@@ -3,6 +3,7 @@
 #ifndef PREFOLD_INTERFACES_UPSTREAM_RANGES_H
 #define PREFOLD_INTERFACES_UPSTREAM_RANGES_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Config/llvm-config.h"
 
@@ -20,6 +21,16 @@ template <typename R, typename E = detail::ValueOfRange<R>>
 E product_of(R &&range, E init = E{1}) {
   return std::accumulate(adl_begin(range), adl_end(range), init,
                          std::multiplies<>());
+}
+
+template <typename T>
+bool operator==(const SmallVectorImpl<T> &lhs, ArrayRef<T> rhs) {
+  return rhs.equals(lhs);
+}
+
+template <typename T>
+bool operator!=(const SmallVectorImpl<T> &lhs, ArrayRef<T> rhs) {
+  return !rhs.equals(lhs);
 }
 
 } // namespace llvm

@@ -9,6 +9,8 @@
 #include "prefold/jit/ops/BitFields.h"
 #include "prefold/jit/ops/LoopNest.h"
 
+
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "llvm/ADT/MapVector.h"
 
 namespace prefold::jit {

@@ -11,6 +11,7 @@
 #include "mlir/IR/Verifier.h"
 #include "mlir/Transforms/DialectConversion.h"
 #include "prefold/interfaces/Inputs.h"
+#include "prefold/interfaces/upstream/Ranges.h"
 #include "llvm/Support/Threading.h"
 
 using namespace mlir;

@@ -4,6 +4,7 @@
 #include "prefold/hoisting/rewrites/context/Editor.h"
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Sizes.h"
+#include "prefold/interfaces/upstream/Ranges.h"
 
 #include "mlir/Dialect/Utils/IndexingUtils.h"
 

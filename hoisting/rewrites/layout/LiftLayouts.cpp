@@ -15,6 +15,7 @@
 #include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/hoisting/rewrites/layout/LayoutPropagation.h"
 #include "prefold/interfaces/Sizes.h"
+#include "prefold/interfaces/upstream/Ranges.h"
 
 #include "mlir/IR/Matchers.h"
 

@@ -10,6 +10,7 @@
 #include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/hoisting/rewrites/layers/Convolution.h"
 #include "prefold/hoisting/rewrites/layout/LayoutPropagation.h"
+#include "prefold/interfaces/upstream/Ranges.h"
 
 #include "mlir/IR/Matchers.h"
 
