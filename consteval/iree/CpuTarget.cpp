@@ -259,8 +259,9 @@ std::optional<Form> CpuTarget::readNarrow(const Layer &layer) const {
   form.factorType = Float32Type::get(stored.getContext());
   if (!form.findWhyNotPossible(layer).empty())
     return std::nullopt;
-  form.changesRounding =
-      stored.isInteger() || !problem.rhs.isF32() || layer.hasBias;
+  // Scales go on the result, and no rounding between the stored type and f32
+  // is kept.
+  form.changesRounding = true;
   problem.rhs = stored;
   form.growth = static_cast<uint64_t>(getBytes(
       (roundUp(problem.n, std::max(tiles[1], 2 * rates.width)) - problem.n) *

@@ -96,8 +96,13 @@ Expected<Tensor> Runtime::reindex(Tensor tensor, ArrayRef<Subscript> subscripts,
   if (count > own && tensor.isPending() && !mayRepeat)
     if (Error error = settle(tensor))
       return error;
-  if (Error error = count < own && !othersReadTheRest ? runChecks(tensor)
-                                                      : Error::success())
+  Shape moving(loops.size(), 1);
+  for (const Subscript &subscript : subscripts)
+    for (auto [loop, scale] : subscript.terms)
+      moving[loop] = loops[loop];
+  bool skips = std::min(count, getElementCount(moving)) < own;
+  if (Error error =
+          skips && !othersReadTheRest ? runChecks(tensor) : Error::success())
     return error;
   if (count == 0)
     return allocate(tensor.elementType, loops);

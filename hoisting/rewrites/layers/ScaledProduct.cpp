@@ -73,7 +73,9 @@ std::optional<ScaledProduct::Dequantize> ScaledProduct::findDequantize() const {
        value.hasOneUse() && value.getDefiningOp();) {
     Operation *producer = value.getDefiningOp();
     between.push_back(producer);
-    if (!context.editor.mayChange(producer) || !hasPlainTypes(producer))
+    // An assertion in its body would be lost.
+    if (!context.editor.mayChange(producer) || !hasPlainTypes(producer) ||
+        !isMemoryEffectFree(producer))
       break;
     if (std::optional<Layout> layout = getReshape(producer)) {
       toWeight = composeIndices(

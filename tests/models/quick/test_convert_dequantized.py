@@ -111,6 +111,7 @@ class DequantizeTest(JobCase):
             (8, 30, None, True, torch.bfloat16),
             (8, 64, 32, False, torch.bfloat16),
             (2, 64, 32, True, torch.float32),
+            (1, 64, 32, False, torch.bfloat16),
         ]:
             half, grid = 2 ** (bits - 1), (10, columns // (group or columns))
             levels, points = (torch.randint(-half, half, s).char() for s in ((10, columns), grid))
