@@ -11,6 +11,9 @@ using namespace prefold::jit;
 
 /// Fewer would not repay the planning of a shuffle.
 static constexpr int64_t kMinShuffledElements = 512;
+static constexpr int64_t kLineBytes = 64;
+/// The hardware catches up with a longer run by itself.
+static constexpr int64_t kMaxPrefetchedRun = 1024;
 
 /// Orders the axes as the destination has them, and merges what can be merged.
 static void simplify(CopyAxes &axes) {
@@ -150,6 +153,23 @@ void prefold::jit::copyStrided(char *to, const char *from, CopyAxes axes,
   PlaneCopy copyPlane = choosePlaneCopy(plane);
   forEachOffset(axes, 0, 0, [&](int64_t source, int64_t destination) {
     copyPlane(to + destination, from + source, plane);
+  });
+}
+
+void prefold::jit::prefetchStrided(const char *from, CopyAxes axes,
+                                   int64_t elementBytes) {
+  erase_if(axes, [](const CopyAxis &axis) { return axis.from == 0; });
+  for (CopyAxis &axis : axes)
+    axis.to = axis.from *= elementBytes;
+  simplify(axes);
+  if (!axes.empty() && axes.back().from == elementBytes)
+    elementBytes *= axes.pop_back_val().size;
+  if (elementBytes < kLineBytes / 4 || elementBytes > kMaxPrefetchedRun)
+    return;
+  forEachOffset(axes, 0, 0, [&](int64_t run, int64_t) {
+    for (int64_t at = 0; at < elementBytes; at += kLineBytes)
+      __builtin_prefetch(from + run + at, /*rw=*/0, /*locality=*/2);
+    __builtin_prefetch(from + run + elementBytes - 1, /*rw=*/0, /*locality=*/2);
   });
 }
 

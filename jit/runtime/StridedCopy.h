@@ -25,6 +25,10 @@ void copyStrided(char *to, const char *from, CopyAxes axes,
 void writePositions(char *to, int64_t start, CopyAxes axes,
                     int64_t elementBytes);
 
+/// Asks for what that copy would read, all at once. The hardware cannot foresee
+/// short runs that lie far apart, and would wait for each in turn.
+void prefetchStrided(const char *from, CopyAxes axes, int64_t elementBytes);
+
 } // namespace prefold::jit
 
 #endif // PREFOLD_JIT_RUNTIME_STRIDEDCOPY_H

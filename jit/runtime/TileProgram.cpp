@@ -156,6 +156,8 @@ char *TileProgram::Cursor::gather(unsigned index, const Tile &tile) {
   }
   for (CopyAxis &axis : axes)
     std::swap(axis.from, axis.to);
+  if (source && view.buffer->isMapped)
+    prefetchStrided(source, axes, view.elementBytes);
   if (source)
     copyStrided(slots[index], source, axes, view.elementBytes);
   else
