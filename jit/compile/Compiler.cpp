@@ -6,6 +6,7 @@
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/interfaces/Walks.h"
 #include "prefold/jit/compile/Entry.h"
+#include "prefold/jit/runtime/Workers.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Parser/Parser.h"
@@ -144,6 +145,7 @@ Error Compiler::build(StringRef text, const Request &request, Kernel &kernel) {
   auto generate = [this, &kernel, name,
                    effort = isLong ? Effort::Minimal : request.effort](
                       llvm::orc::ThreadSafeModule ir) -> Kernel::Entry {
+    DefaultFloatEnvironment environment;
     Expected<void *> address =
         orc->compile(*ir.getModuleUnlocked(), name, effort);
     if (address)

@@ -34,16 +34,10 @@ private:
     /// The first two of those four are swapped in the product itself.
     bool isProduct = false;
   };
-  /// Where the loops of a step go. The batch comes first, and then the four
-  /// dimensions above.
-  struct Loops {
-    SmallVector<unsigned> batch;
-    unsigned row;
-    std::optional<unsigned> key;
-  };
 
-  Access read(Emitter &b, const ScoreOps::Read &read, const Loops &loops,
-              ArrayRef<int64_t> extents) const;
+  /// The new loops have `extents`, and are in the order of those dimensions.
+  Access read(Emitter &b, const ScoreOps::Read &read,
+              const ScoreOps::Step &step, ArrayRef<int64_t> extents) const;
   Value buildStep(const ScoreOps::Step &step) const;
   /// `inside` for a key that exists, and `outside` in the padding of a tile.
   Value mask(Emitter &b, unsigned keyTileLoop, Value inside,
@@ -56,17 +50,18 @@ private:
 } // namespace
 
 Access TiledBuilder::read(Emitter &b, const ScoreOps::Read &read,
-                          const Loops &loops, ArrayRef<int64_t> extents) const {
-  auto first = static_cast<int64_t>(loops.batch.size()),
+                          const ScoreOps::Step &step,
+                          ArrayRef<int64_t> extents) const {
+  auto rowLoop = static_cast<int64_t>(step.batch.size()),
        rank = static_cast<int64_t>(extents.size());
   SmallVector<int64_t> outer, inner, shape, cut;
   for (unsigned loop : read.loops)
-    outer.push_back(loop == loops.row ? first
-                    : loop == loops.key
-                        ? first + 1
-                        : llvm::find(loops.batch, loop) - loops.batch.begin());
+    outer.push_back(loop == step.row ? rowLoop
+                    : loop == step.key
+                        ? rowLoop + 1
+                        : llvm::find(step.batch, loop) - step.batch.begin());
   for (auto [loop, within] :
-       {std::pair(first + 1, first + 2), {first, rank - 1}})
+       {std::pair(rowLoop + 1, rowLoop + 2), {rowLoop, rank - 1}})
     if (const int64_t *dim = llvm::find(outer, loop); dim != outer.end()) {
       cut.push_back(dim - outer.begin());
       inner.push_back(within);
@@ -84,9 +79,12 @@ Access TiledBuilder::read(Emitter &b, const ScoreOps::Read &read,
     return readAlong(makeVisible(b, read.value), {}, rank);
   Layout::Shape plain = dropUnitExtents(getShapeOf(read.value));
   Value value = buildReshape(b, read.value, plain);
+  // IREE cannot pad a pack of i1.
   if (!cut.empty())
-    value = Layout::pack(plain, cut, Layout::Shape(cut.size(), tile))
-                .build(b, value, {/*prefersPack=*/true});
+    value =
+        Layout::pack(plain, cut, Layout::Shape(cut.size(), tile))
+            .build(b, value,
+                   {/*prefersPack=*/!getElementTypeOrSelf(value).isInteger(1)});
   return readAlong(value, outer, rank);
 }
 
@@ -103,30 +101,26 @@ Value TiledBuilder::mask(Emitter &b, unsigned keyTileLoop, Value inside,
 Value TiledBuilder::buildStep(const ScoreOps::Step &step) const {
   linalg::LinalgOp op = step.op;
   Emitter b(op);
-  Loops loops{{}, step.row, step.key};
-  SmallVector<int64_t> extents;
-  for (auto [loop, extent] : llvm::enumerate(op.getStaticLoopRanges()))
-    if (extent != 1 && loop != step.row && loop != step.key) {
-      loops.batch.push_back(loop);
-      extents.push_back(extent);
-    }
+  SmallVector<int64_t> old = op.getStaticLoopRanges();
+  auto extents =
+      llvm::map_to_vector(step.batch, [&](unsigned loop) { return old[loop]; });
   extents.push_back(rowTiles);
   if (step.key)
     extents.append({keyTiles, tile});
   extents.push_back(tile);
 
   auto reads = llvm::map_to_vector(step.reads, [&](const ScoreOps::Read &each) {
-    return read(b, each, loops, extents);
+    return read(b, each, step, extents);
   });
   SmallVector<int64_t> written =
       llvm::to_vector(llvm::seq<int64_t>(extents.size()));
-  if (step.fill)
+  if (step.isReduction())
     written.erase(written.end() - 3, written.end() - 1);
   Value init = buildEmpty(
       b,
       llvm::map_to_vector(written, [&](int64_t loop) { return extents[loop]; }),
       step.yielded.getType());
-  if (step.fill)
+  if (step.isReduction())
     init = buildFill(b, makeVisible(b, step.fill), init);
 
   Operation *generic = buildGeneric(
@@ -136,8 +130,8 @@ Value TiledBuilder::buildStep(const ScoreOps::Step &step) const {
         for (Operation *scalarOp : step.body)
           b.clone(*scalarOp, mapping);
         Value result = mapping.lookupOrDefault(step.yielded);
-        return step.fill && scores.keys % tile != 0
-                   ? mask(b, loops.batch.size() + 1, result, x.back())
+        return step.isReduction() && scores.keys % tile != 0
+                   ? mask(b, step.batch.size() + 1, result, x.back())
                    : result;
       });
   inheritAttributes(op, generic);
@@ -164,19 +158,20 @@ void TiledBuilder::build(RewriteContext &context) {
   // The second product sums over the padding too, so that must be zero.
   b = Emitter(second);
   Operation *pack = second->getOperand(0).getDefiningOp();
-  Value weights = tiled.lookup(pack->getOperand(0)).value;
+  Value normalized = tiled.lookup(pack->getOperand(0)).value;
   if (scores.keys % tile != 0)
-    weights =
-        buildMap(b, weights, getElementTypeOrSelf(weights), [&](ValueRange x) {
-          return mask(b, getShapeOf(weights).size() - 3, x[0],
-                      b.zero(x[0].getType()));
-        });
+    normalized = buildMap(b, normalized, getElementTypeOrSelf(normalized),
+                          [&](ValueRange x) {
+                            return mask(b, getShapeOf(normalized).size() - 3,
+                                        x[0], b.zero(x[0].getType()));
+                          });
   auto padKeys = [&](Value factor) {
     Layout::Shape padded(getShapeOf(factor));
     padded.end()[-3] = keyTiles * tile;
     return padded;
   };
-  second->setOperand(0, buildReshape(b, weights, padKeys(pack->getResult(0))));
+  second->setOperand(0,
+                     buildReshape(b, normalized, padKeys(pack->getResult(0))));
   second->setOperand(
       1, buildResize(b, second->getOperand(1), padKeys(second->getOperand(1))));
   context.log.accept(first,

@@ -38,9 +38,9 @@ private:
 
   RewriteContext &context;
   ScoreOps scores;
-  /// For each value between the products: has it all the scores, or one value
-  /// for each row?
-  DenseMap<Value, bool> hasKeys;
+  /// For each value between the products: has it an element for each key, or
+  /// only one for each row?
+  DenseMap<Value, bool> between;
 };
 } // namespace
 
@@ -50,21 +50,23 @@ bool Finder::mayChange(Operation *op) const {
          hasPlainTypes(op) && !context.constants.lookup(op->getResult(0)) &&
          !hasType(op, [](Type type) {
            auto tensor = dyn_cast<ShapedType>(type);
-           return tensor && (!tensor.hasStaticShape() ||
-                             llvm::is_contained(tensor.getShape(), 0));
+           return tensor &&
+                  (!tensor.hasStaticShape() ||
+                   !tensor.getElementType().isSignlessIntOrIndexOrFloat() ||
+                   llvm::is_contained(tensor.getShape(), 0));
          });
 }
 
 bool Finder::addReshape(Operation *op) {
   Value source = op->getOperand(0), result = op->getResult(0);
-  if (!hasKeys.contains(source) ||
+  if (!between.contains(source) || result.use_empty() ||
       getElementTypeOrSelf(source) != getElementTypeOrSelf(result))
     return false;
-  bool isWhole = hasKeys.at(source);
-  hasKeys[result] = isWhole;
+  bool hasKeys = between.at(source);
+  between[result] = hasKeys;
   scores.steps.push_back({result, {{source}}});
   Layout::Shape shape = dropUnitExtents(getShapeOf(result));
-  if (isWhole && (shape.empty() || shape.pop_back_val() != scores.keys))
+  if (hasKeys && (shape.empty() || shape.pop_back_val() != scores.keys))
     return false;
   return !shape.empty() && shape.back() == scores.rows;
 }
@@ -88,23 +90,20 @@ static std::optional<ScoreOps::Read> toRead(const Access &access,
 
 /// Also finds the loops over the rows and the keys, on which all must agree.
 bool Finder::addReads(ScoreOps::Step &step) const {
+  SmallVector<int64_t> extents = step.op.getStaticLoopRanges();
   std::optional<unsigned> row;
   for (OpOperand *operand : step.op.getDpsInputOperands()) {
-    auto known = hasKeys.find(operand->get());
+    auto known = between.find(operand->get());
     Access access{operand->get(), step.op.getMatchingIndexingMap(operand)};
+    std::optional<ScoreOps::Read> read;
     // A mask is cheaper to pack before it is broadcast.
-    if (known == hasKeys.end() && isa<TensorType>(access.value.getType()))
-      if (Access source = lookThroughBroadcasts(access);
-          !isa<TensorType>(source.value.getType()) ||
-          cast<TensorType>(source.value.getType()).hasStaticShape())
-        access = source;
-    std::optional<ScoreOps::Read> read =
-        toRead(access, step.op.getStaticLoopRanges());
-    if (!read)
+    if (known == between.end() && isa<TensorType>(access.value.getType()))
+      read = toRead(lookThroughBroadcasts(access), extents);
+    if (!read && !(read = toRead(access, extents)))
       return false;
     step.reads.push_back(*read);
     step.arguments.push_back(step.op.getMatchingBlockArgument(operand));
-    if (known == hasKeys.end())
+    if (known == between.end())
       continue;
     auto agrees = [&](std::optional<unsigned> &loop) {
       unsigned own = read->loops.pop_back_val();
@@ -137,23 +136,23 @@ bool Finder::addLinalg(linalg::LinalgOp op) {
 
   // The result has the batch in the order of its loops, then the rows, and
   // perhaps the keys. Those may be new, as in a broadcast.
-  bool isWhole = written->loops.back() != step.row;
-  if (isWhole && !step.key)
+  bool hasKeys = written->loops.back() != step.row;
+  if (hasKeys && !step.key)
     step.key = written->loops.back();
-  SmallVector<unsigned> expected;
   for (auto [loop, extent] : llvm::enumerate(extents))
     if (extent != 1 && loop != step.row && loop != step.key)
-      expected.push_back(loop);
+      step.batch.push_back(loop);
+  SmallVector<unsigned> expected = step.batch;
   expected.push_back(step.row);
-  if (isWhole)
+  if (hasKeys)
     expected.push_back(*step.key);
   if (written->loops != expected ||
       (step.key && extents[*step.key] != scores.keys))
     return false;
-  hasKeys[step.result] = isWhole;
+  between[step.result] = hasKeys;
 
   Block &body = *op.getBlock();
-  if (step.key && !isWhole) {
+  if (step.key && !hasKeys) {
     if (!(step.fill = getFillValue(init->get())) ||
         op.getNumReductionLoops() == 0)
       return false;
@@ -168,7 +167,7 @@ bool Finder::addLinalg(linalg::LinalgOp op) {
   auto isLost = [&](Value value) {
     return isa<BlockArgument>(value) && value.getParentBlock() == &body
                ? !llvm::is_contained(step.arguments, value)
-               : hasKeys.contains(value);
+               : between.contains(value);
   };
   return llvm::none_of(slice.values, isLost) &&
          llvm::none_of(slice.ops, [](Operation *scalarOp) {
@@ -182,7 +181,7 @@ bool Finder::setSecond(linalg::PackOp pack) {
   if (scores.second || !isPackedProduct(second) || !mayChange(second) ||
       second->getOperand(0) != pack.getResult() ||
       context.constants.lookup(second->getOperand(1)) ||
-      !hasKeys.lookup(pack.getSource()) || !hasTiles(pack, {scores.tile, 1}) ||
+      !between.lookup(pack.getSource()) || !hasTiles(pack, {scores.tile, 1}) ||
       pack.getSourceType().getShape().take_back(2) !=
           ArrayRef{scores.rows, scores.keys} ||
       pack.getDestType().getShape().take_back(4).take_front(2) !=
@@ -221,7 +220,7 @@ std::optional<ScoreOps> Finder::run() {
   SmallVector<Operation *> ops = found.takeVector();
   llvm::sort(ops, std::mem_fn(&Operation::isBeforeInBlock));
 
-  hasKeys[scores.unpacked] = true;
+  between[scores.unpacked] = true;
   for (Operation *op : ops) {
     auto pack = dyn_cast<linalg::PackOp>(op);
     auto structured = dyn_cast<linalg::LinalgOp>(op);
@@ -232,8 +231,9 @@ std::optional<ScoreOps> Finder::run() {
       return std::nullopt;
   }
   // Without a reduction, a back end fuses it all into one pass anyway.
-  bool reduces = llvm::any_of(
-      scores.steps, [](const ScoreOps::Step &step) { return step.fill; });
+  bool reduces = llvm::any_of(scores.steps, [](const ScoreOps::Step &step) {
+    return step.isReduction();
+  });
   return scores.second && reduces ? std::optional(scores) : std::nullopt;
 }
 

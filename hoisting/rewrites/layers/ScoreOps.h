@@ -20,11 +20,14 @@ struct ScoreOps {
 
   /// A reshape of the batch, an elementwise op, or a reduction over the keys.
   struct Step {
+    bool isReduction() const { return fill != nullptr; }
+
     Value result;
     SmallVector<Read> reads;
     /// Null for a reshape, which has none of the rest.
     mlir::linalg::LinalgOp op;
-    /// The loops over the rows and over the keys.
+    /// The loops over the batch, the rows and the keys.
+    SmallVector<unsigned> batch;
     unsigned row = 0;
     std::optional<unsigned> key;
     /// What a reduction starts from.

@@ -1,0 +1,116 @@
+// RUN: prefold fold %s --optimize-for=avx2 -o %t.mlir --quiet
+// RUN: FileCheck %s < %t.mlir
+// RUN: prefold verify %s %t.mlir --tolerance=1e-5
+
+!scores = tensor<2x13x13xf32>
+!totals = tensor<2x13xf32>
+!q = tensor<2x13x8xf32>
+!k = tensor<2x8x13xf32>
+#all = affine_map<(h, r, k) -> (h, r, k)>
+#row = affine_map<(h, r, k) -> (h, r)>
+#key = affine_map<(h, r, k) -> (h, k)>
+#mask = affine_map<(h, r, k) -> (r, k)>
+#sumRows = {indexing_maps = [#all, #row], iterator_types = ["parallel", "parallel", "reduction"]}
+#byRow = {indexing_maps = [#all, #row, #all], iterator_types = ["parallel", "parallel", "parallel"]}
+
+// The padding of the last tile would add exp(0) to each sum.
+// CHECK-LABEL: func @attention
+// CHECK:      %[[Q:.*]] = linalg.pack %arg0
+// CHECK:      %[[K:.*]] = linalg.pack %arg1
+// CHECK:      linalg.batch_mmt4d ins(%[[K]], %[[Q]]
+// CHECK-NOT:  linalg.unpack
+// CHECK:      linalg.pack %arg3 {{.*}} -> tensor<2x2x8x8xf32>
+// CHECK-NOT:  linalg.unpack
+// CHECK:      linalg.batch_mmt4d ins({{.*}} : tensor<2x2x16x8x1xf32>, tensor<2x1x16x8x1xf32>)
+func.func @attention(%q: !q, %k: !k, %v: !q, %mask: tensor<13x13xf32>) -> !q {
+  %c0 = arith.constant 0.0 : f32
+  %square = tensor.empty() : !scores
+  %none = linalg.fill ins(%c0 : f32) outs(%square : !scores) -> !scores
+  %s = linalg.batch_matmul ins(%q, %k : !q, !k) outs(%none : !scores) -> !scores
+  %e = linalg.generic {indexing_maps = [#all, #mask, #all], iterator_types = ["parallel", "parallel", "parallel"]}
+      ins(%s, %mask : !scores, tensor<13x13xf32>) outs(%none : !scores) {
+  ^bb0(%x: f32, %m: f32, %out: f32):
+    %masked = arith.addf %x, %m : f32
+    %y = math.exp %masked : f32
+    linalg.yield %y : f32
+  } -> !scores
+  %column = tensor.empty() : !totals
+  %zero = linalg.fill ins(%c0 : f32) outs(%column : !totals) -> !totals
+  %t = linalg.reduce { arith.addf } ins(%e : !scores) outs(%zero : !totals) dimensions = [2]
+  %p = linalg.generic #byRow ins(%e, %t : !scores, !totals) outs(%none : !scores) {
+  ^bb0(%x: f32, %total: f32, %out: f32):
+    %y = arith.divf %x, %total : f32
+    linalg.yield %y : f32
+  } -> !scores
+  %init = arith.constant dense<0.0> : !q
+  %y = linalg.batch_matmul ins(%p, %v : !scores, !q) outs(%init : !q) -> !q
+  return %y : !q
+}
+
+// CHECK-LABEL: func @totals_are_returned
+// CHECK: linalg.unpack {{.*}} -> tensor<2x13x13xf32>
+func.func @totals_are_returned(%q: !q, %k: !k, %v: !q) -> (!q, !totals) {
+  %c0 = arith.constant 0.0 : f32
+  %square = tensor.empty() : !scores
+  %none = linalg.fill ins(%c0 : f32) outs(%square : !scores) -> !scores
+  %s = linalg.batch_matmul ins(%q, %k : !q, !k) outs(%none : !scores) -> !scores
+  %column = tensor.empty() : !totals
+  %zero = linalg.fill ins(%c0 : f32) outs(%column : !totals) -> !totals
+  %t = linalg.reduce { arith.maximumf } ins(%s : !scores) outs(%zero : !totals) dimensions = [2]
+  %p = linalg.generic #byRow ins(%s, %t : !scores, !totals) outs(%none : !scores) {
+  ^bb0(%x: f32, %total: f32, %out: f32):
+    %y = arith.subf %x, %total : f32
+    linalg.yield %y : f32
+  } -> !scores
+  %init = arith.constant dense<0.0> : !q
+  %y = linalg.batch_matmul ins(%p, %v : !scores, !q) outs(%init : !q) -> !q
+  return %y, %t : !q, !totals
+}
+
+// CHECK-LABEL: func @totals_of_rows_go_along_columns
+// CHECK: linalg.unpack {{.*}} -> tensor<2x13x13xf32>
+func.func @totals_of_rows_go_along_columns(%q: !q, %k: !k, %v: !q) -> !q {
+  %c0 = arith.constant 0.0 : f32
+  %square = tensor.empty() : !scores
+  %none = linalg.fill ins(%c0 : f32) outs(%square : !scores) -> !scores
+  %s = linalg.batch_matmul ins(%q, %k : !q, !k) outs(%none : !scores) -> !scores
+  %column = tensor.empty() : !totals
+  %zero = linalg.fill ins(%c0 : f32) outs(%column : !totals) -> !totals
+  %t = linalg.reduce { arith.maximumf } ins(%s : !scores) outs(%zero : !totals) dimensions = [2]
+  %p = linalg.generic {indexing_maps = [#all, #key, #all], iterator_types = ["parallel", "parallel", "parallel"]}
+      ins(%s, %t : !scores, !totals) outs(%none : !scores) {
+  ^bb0(%x: f32, %total: f32, %out: f32):
+    %y = arith.subf %x, %total : f32
+    linalg.yield %y : f32
+  } -> !scores
+  %init = arith.constant dense<0.0> : !q
+  %y = linalg.batch_matmul ins(%p, %v : !scores, !q) outs(%init : !q) -> !q
+  return %y : !q
+}
+
+// CHECK-LABEL: func @reads_the_position
+// CHECK: linalg.unpack {{.*}} -> tensor<2x13x13xf32>
+func.func @reads_the_position(%q: !q, %k: !k, %v: !q) -> !q {
+  %c0 = arith.constant 0.0 : f32
+  %square = tensor.empty() : !scores
+  %none = linalg.fill ins(%c0 : f32) outs(%square : !scores) -> !scores
+  %s = linalg.batch_matmul ins(%q, %k : !q, !k) outs(%none : !scores) -> !scores
+  %column = tensor.empty() : !totals
+  %zero = linalg.fill ins(%c0 : f32) outs(%column : !totals) -> !totals
+  %t = linalg.generic #sumRows ins(%s : !scores) outs(%zero : !totals) {
+  ^bb0(%x: f32, %out: f32):
+    %row = linalg.index 1 : index
+    %key = linalg.index 2 : index
+    %isOwn = arith.cmpi eq, %row, %key : index
+    %y = arith.select %isOwn, %x, %out : f32
+    linalg.yield %y : f32
+  } -> !totals
+  %p = linalg.generic #byRow ins(%s, %t : !scores, !totals) outs(%none : !scores) {
+  ^bb0(%x: f32, %total: f32, %out: f32):
+    %y = arith.subf %x, %total : f32
+    linalg.yield %y : f32
+  } -> !scores
+  %init = arith.constant dense<0.0> : !q
+  %y = linalg.batch_matmul ins(%p, %v : !scores, !q) outs(%init : !q) -> !q
+  return %y : !q
+}
