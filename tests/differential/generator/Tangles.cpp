@@ -77,8 +77,10 @@ private:
     Value element = p.oneIn(3) ? p.scalar(p.getI64Type()) : pickElement();
     // Each conversion rounds, and one in place of two gives another number.
     if (p.oneIn(6)) {
-      Value tie = ConstantIntOp::create(p, (1LL << 60) + (1LL << 36) + 1, 64);
-      Value low = AndIOp::create(p, element, ConstantIntOp::create(p, 7, 64));
+      Value tie = ConstantOp::create(
+          p, p.getI64IntegerAttr((1LL << 60) + (1LL << 36) + 1));
+      Value low = AndIOp::create(p, element,
+                                 ConstantOp::create(p, p.getI64IntegerAttr(7)));
       element =
           SIToFPOp::create(p, p.getF64Type(), AddIOp::create(p, tie, low));
       element = FPToSIOp::create(p, p.getI64Type(),
