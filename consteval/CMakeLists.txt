@@ -7,5 +7,4 @@ prefold_library(Pipeline
     evaluation/*.cpp
     iree/*.cpp run/*.cpp stages/*.cpp text/*.cpp weights/*.cpp
   DEPENDS PrefoldCheckpoint PrefoldHoisting PrefoldJit PrefoldModels PrefoldViewers MLIR_LIBS ALL)
-target_link_libraries(PrefoldPipeline PRIVATE ${PCRE2_LIBRARY})
-target_include_directories(PrefoldPipeline SYSTEM PRIVATE ${PCRE2_INCLUDE_DIR})
+target_link_libraries(PrefoldPipeline PRIVATE PCRE2::8BIT)

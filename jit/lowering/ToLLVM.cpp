@@ -15,6 +15,7 @@
 #include "mlir/Conversion/UBToLLVM/UBToLLVM.h"
 #include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/Iterators.h"
 #include "mlir/Rewrite/PatternApplicator.h"
@@ -146,6 +147,12 @@ static LogicalResult lowerToBranches(ModuleOp module) {
 Error jit::convertToLLVM(ModuleOp module, std::vector<Refusal> &checks) {
   expandRoundingDivisions(module);
   numberChecks(module, checks);
+  // This folder adds constants behind the back of a conversion, which in MLIR
+  // 21 always folds. So it runs first.
+  for (Operation *op : collectOps<memref::ExtractStridedMetadataOp>(module)) {
+    SmallVector<OpFoldResult> none;
+    (void)op->fold(none);
+  }
   MLIRContext *context = module.getContext();
   ConversionConfig config;
   upstream::disableFolding(config);

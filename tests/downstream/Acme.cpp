@@ -250,7 +250,7 @@ Lowered PickOp::lower(OpBuilder &builder, ValueRange operands) {
   ImplicitLocOpBuilder b(getLoc(), builder);
   ArrayRef<int64_t> shape = getStack().getType().getShape();
   Value index = tensor::ExtractOp::create(b, operands[1], ValueRange());
-  Value last = arith::ConstantIndexOp::create(b, shape[0] - 1);
+  Value last = arith::ConstantOp::create(b, b.getIndexAttr(shape[0] - 1));
   Value offset = arith::MinUIOp::create(b, index, last);
   OpFoldResult zero = b.getIndexAttr(0), one = b.getIndexAttr(1);
   using Indices = SmallVector<OpFoldResult>;

@@ -62,7 +62,7 @@ list(TRANSFORM own_targets REPLACE "(.+)" "$<TARGET_FILE:\\1>" OUTPUT_VARIABLE o
 add_executable(prefold prefold.cpp)
 prefold_configure(prefold)
 target_compile_definitions(prefold PRIVATE PREFOLD_SHARED_COMMAND="prefold-shared")
-target_link_libraries(prefold PRIVATE ${own} ${archives} hwy::hwy ${PCRE2_LIBRARY}
+target_link_libraries(prefold PRIVATE ${own} ${archives} hwy::hwy PCRE2::8BIT
   ${PREFOLD_ZLIB} ${PREFOLD_ZSTD})
 target_link_options(prefold PRIVATE -no-pie LINKER:--gc-sections,--as-needed)
 # The wheel holds the command with its few libraries beside it.

@@ -12,7 +12,7 @@ configure_package_config_file(tools/cmake/PrefoldConfig.cmake.in PrefoldConfig.c
 write_basic_package_version_file(PrefoldConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/PrefoldConfig.cmake
   ${PROJECT_BINARY_DIR}/PrefoldConfigVersion.cmake tools/cmake/RequireMLIR.cmake
-  DESTINATION ${config_dir})
+  tools/cmake/RequirePCRE2.cmake DESTINATION ${config_dir})
 
 # These headers are the whole public interface.
 set(headers ${CMAKE_INSTALL_INCLUDEDIR}/prefold)

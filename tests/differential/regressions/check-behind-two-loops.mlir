@@ -106,12 +106,12 @@ module attributes {differential.flags = " merge-matmuls fold-batchnorm exact wei
         %23 = linalg.matmul ins(%21, %arg4 : tensor<5x2xf32>, tensor<2x6xf32>) outs(%broadcasted_18 : tensor<5x6xf32>) -> tensor<5x6xf32>
         %cst_19 = arith.constant -1.000000e+00 : f64
         %24 = tensor.empty() : tensor<5x6xf32>
-        %mapped = linalg.map ins(%23 : tensor<5x6xf32>) outs(%24 : tensor<5x6xf32>)
-          (%in: f32, %init: f32) {
-            %28 = arith.truncf %cst_19 : f64 to f32
-            %29 = arith.mulf %in, %28 : f32
-            linalg.yield %29 : f32
-          }
+        %mapped = linalg.generic {indexing_maps = [affine_map<(i, j) -> (i, j)>, affine_map<(i, j) -> (i, j)>], iterator_types = ["parallel", "parallel"]} ins(%23 : tensor<5x6xf32>) outs(%24 : tensor<5x6xf32>) {
+        ^bb0(%in: f32, %init: f32):
+          %28 = arith.truncf %cst_19 : f64 to f32
+          %29 = arith.mulf %in, %28 : f32
+          linalg.yield %29 : f32
+        } -> tensor<5x6xf32>
         %cst_20 = arith.constant dense<-2.000000e+00> : tensor<6xf32>
         %25 = tensor.empty() : tensor<5x6xf32>
         %broadcasted_21 = linalg.broadcast ins(%cst_20 : tensor<6xf32>) outs(%25 : tensor<5x6xf32>) dimensions = [0] 

@@ -121,17 +121,19 @@ std::string spell(const Case &layout, bool asTable) {
         R"(%moved = prefold.relayout %wide by <"{0}"> : tensor<32x32xi64> -> {1}
                       "test.use"(%moved) : ({1}) -> ())",
         layout.text, type);
-  return formatv(R"(
+  return formatv(
+      R"(
     %table = arith.constant dense<[{0}]> : tensor<1024xindex>
     %flat = tensor.collapse_shape %wide [[0, 1]] : tensor<32x32xi64> into tensor<1024xi64>
     %empty = tensor.empty() : tensor<1024xi64>
-    %moved = linalg.map ins(%table : tensor<1024xindex>) outs(%empty : tensor<1024xi64>) (%at: index{1}) {{
+    %moved = linalg.generic {{indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>], iterator_types = ["parallel"]}
+        ins(%table : tensor<1024xindex>) outs(%empty : tensor<1024xi64>) {{
+    ^bb0(%at: index, %unused: i64):
       %element = tensor.extract %flat[%at] : tensor<1024xi64>
       linalg.yield %element : i64
-    }
+    } -> tensor<1024xi64>
     "test.use"(%moved) : (tensor<1024xi64>) -> ())",
-                 llvm::join(llvm::map_range(layout.origins, llvm::itostr), ","),
-                 LLVM_VERSION_MAJOR < 22 ? "" : ", %unused: i64");
+      llvm::join(llvm::map_range(layout.origins, llvm::itostr), ","));
 }
 
 TEST(LayoutPatternTest, IsRecognizedAndLifted) {
