@@ -9,7 +9,6 @@
 #include "prefold/jit/ops/BitFields.h"
 #include "prefold/jit/ops/LoopNest.h"
 
-
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "llvm/ADT/MapVector.h"
 

@@ -24,7 +24,9 @@ mlir-opt "$model" --load-dialect-plugin="$plugin" --load-pass-plugin="$plugin" \
 model=$(dirname "$0")/layers.mlir
 ./acmec "$model" >compiled.mlir 2>report.txt || { cat report.txt; exit 1; }
 expect REPORT <report.txt
-mlir-runner compiled.mlir --shared-libs="$1/../lib/libmlir_c_runner_utils.so" | expect RESULT
+# conda-forge has this library only under its version.
+runtime=$(ls "$1"/../lib/libmlir_c_runner_utils.so* | head -n 1)
+mlir-runner compiled.mlir --shared-libs="$runtime" | expect RESULT
 ./acme-prefold fold "$model" --pack-matmul=2,8,1 | expect PACKED
 
 model=$(dirname "$0")/timed.mlir
