@@ -11,6 +11,14 @@ generate() {
       -e '/^# .* definitions$/d' -e 's/^#/##/' -e 's/[[:space:]]*$//'
 }
 
+options_of() {
+  "$build/bin/prefold" "$1" --help | sed -e '1,/^SUBCOMMAND/d' -e '/^OPTIONS:/d' \
+    -e '/^Generic Options/,/--help-list /d' -e '/^$/d' -e 's/   *- /  - /'
+}
+
+# The lines of the first command's help that the second's lacks.
+only_in() { options_of "$1" | grep -vxFf <(options_of "$2"); }
+
 {
   echo '# Reference'
   echo
@@ -18,9 +26,15 @@ generate() {
   echo
   echo '## Commands'
   for command in fold explain split apply verify convert arguments tensors layout; do
-    printf '\n### `prefold %s`\n\n```text\n' $command
-    "$build/bin/prefold" $command --help | sed -e '1,/^SUBCOMMAND/d' -e '/^OPTIONS:/d' \
-      -e '/^Generic Options/,/--help-list /d' -e '/^$/d' -e 's/   *- /  - /'
+    printf '\n### `prefold %s`\n\n' $command
+    if [[ $command == explain || $command == split ]]; then
+      lacked=$(only_in fold $command | sed -n 's/^  \(-[a-z-]*\).*/`\1`/p' | paste -sd ' ')
+      printf 'It has the options of `fold` but for %s, and these.\n\n```text\n' "${lacked// /, }"
+      only_in $command fold
+    else
+      echo '```text'
+      options_of $command
+    fi
     echo '```'
   done
   printf '\n## Passes\n\nOptions are written as in `prefold-pipeline{winograd=4 exact}`. Each pass accepts all.\n\n'
