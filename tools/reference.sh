@@ -29,7 +29,7 @@ only_in() { options_of "$1" | grep -vxFf <(options_of "$2"); }
     printf '\n### `prefold %s`\n\n' $command
     if [[ $command == explain || $command == split ]]; then
       lacked=$(only_in fold $command | sed -n 's/^  \(-[a-z-]*\).*/`\1`/p' | paste -sd ' ')
-      printf 'It has the options of `fold` but for %s, and these.\n\n```text\n' "${lacked// /, }"
+      printf 'It has these options, and those of `fold` except %s.\n\n```text\n' "${lacked// /, }"
       only_in $command fold
     else
       echo '```text'
