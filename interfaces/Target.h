@@ -32,7 +32,7 @@ struct Form {
     /// the result.
     Narrow,
     /// One generic op that reads 4-bit fields from their words, by group. The
-    /// n tile is the number of vector lanes.
+    /// n tile is the vector's lanes, and it sums `outputTile` vectors at once.
     Words,
   };
 

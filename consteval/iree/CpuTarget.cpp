@@ -246,16 +246,19 @@ std::optional<Form> CpuTarget::readNarrow(const Layer &layer) const {
       problem.n < static_cast<double>(rates.width))
     return std::nullopt;
   // The sums of a tile must stay in registers. One row of bytes needs four
-  // vectors of them to keep up with memory.
+  // vectors of them to keep up with memory, and a tall tile widens each float
+  // for more rows.
   Tiles tiles = {rates.width / 2, 2 * rates.width, 1};
-  if (isInWords)
+  if (isInWords || (!stored.isInteger() && rates.width == 16))
     tiles = {rates.width, rates.width, 1};
-  else if (stored.isInteger() && rates.width == 16)
+  else if (rates.width == 16)
     tiles = {4, 4 * rates.width, 1};
   while (static_cast<double>(tiles[0]) >= 2 * problem.m)
     tiles[0] /= 2;
   Form form{isInWords ? Form::Words : Form::Narrow};
   form.tiles = tiles;
+  // More sums than these spill from the 16 or 32 registers.
+  form.outputTile = isInWords ? rates.width / 4 : 0;
   form.factorType = Float32Type::get(stored.getContext());
   if (!form.findWhyNotPossible(layer).empty())
     return std::nullopt;
@@ -264,7 +267,8 @@ std::optional<Form> CpuTarget::readNarrow(const Layer &layer) const {
   form.changesRounding = true;
   problem.rhs = stored;
   form.growth = static_cast<uint64_t>(getBytes(
-      (roundUp(problem.n, std::max(tiles[1], 2 * rates.width)) - problem.n) *
+      (roundUp(problem.n, tiles[1] * std::max<int64_t>(form.outputTile, 1)) -
+       problem.n) *
           problem.k,
       stored));
   form.milliseconds = timePacked(problem, tiles);

@@ -5,10 +5,10 @@
 //   Words, more rows:  y = unpack(mmt4d(pack x, w)), with w decoded straight
 //   into its tiles
 //
-// The words are two tensors of [tiles, groups, words of a group, lanes], each
-// for half of the columns. A word has eight consecutive k of one column. Both
-// forms read that one stored copy. With two halves, each input that is loaded
-// serves two sums, which is twice as fast.
+// The words are a few tensors of [tiles, groups, words of a group, lanes], each
+// for one part of the columns. A word has eight consecutive k of one column.
+// Both forms read that one stored copy. Each input that is loaded serves a sum
+// of every part, so that the loads do not set the pace.
 
 #include "prefold/hoisting/rewrites/layers/NarrowProduct.h"
 
@@ -39,8 +39,8 @@ struct Parameter {
   SmallVector<Value, 1> leaves;
 };
 
-/// Half of the columns, in words.
-struct Half {
+/// Some of the columns, in words.
+struct Part {
   /// Reads the words along `loops`, and the rest along all but the third of
   /// those.
   void addReads(SmallVectorImpl<Access> &reads, std::array<int64_t, 4> loops,
@@ -57,7 +57,7 @@ public:
         draft(op->getLoc()), b(op),
         weight(*StoredWeight::read(context, draft.b, layer)),
         k(layer.getExtent(layer.k)), n(layer.getExtent(layer.n)),
-        lanes(form.tiles[1]),
+        lanes(form.tiles[1]), numParts(std::max<int64_t>(form.outputTile, 1)),
         groups(weight.storage.groupSize == 0 ? 1
                                              : k / weight.storage.groupSize),
         product(context, b, layer, form) {}
@@ -75,8 +75,8 @@ private:
   Value finish(Value sums, const Parameter &scale = {});
   Value makeWords();
   Value spreadInput(double zeroPoint);
-  Value multiplyRow(ArrayRef<Half> halves, double zeroPoint);
-  Value decodeTiles(ArrayRef<Half> halves, double zeroPoint);
+  Value multiplyRow(ArrayRef<Part> parts, double zeroPoint);
+  Value decodeTiles(ArrayRef<Part> parts, double zeroPoint);
 
   RewriteContext &context;
   const Layer &layer;
@@ -86,7 +86,7 @@ private:
   Draft draft;
   Emitter b;
   StoredWeight weight;
-  int64_t k, n, lanes, groups;
+  int64_t k, n, lanes, numParts, groups;
   PackedProduct product;
   SmallVector<Value> stored;
 };
@@ -101,7 +101,7 @@ Value Parameter::compute(Emitter &b, ValueRange &scalars) const {
   return last.body ? last.cloneBody(b, own) : own[0];
 }
 
-void Half::addReads(SmallVectorImpl<Access> &reads,
+void Part::addReads(SmallVectorImpl<Access> &reads,
                     std::array<int64_t, 4> loops, unsigned rank) const {
   reads.push_back(readAlong(words, loops, rank));
   std::array grid = {loops[0], loops[1], loops[3]};
@@ -251,70 +251,80 @@ static Value maskField(Emitter &b, Value word, int field) {
       b.with<AndIOp>(word, static_cast<int32_t>(15U << 4 * field)));
 }
 
-/// `first` where the outermost loop is at 0, and else `second`.
-static Value chooseHalf(Emitter &b, Value first, Value second) {
-  return b.select(
-      b.test(CmpIPredicate::eq, linalg::IndexOp::create(b, 0), int64_t{0}),
-      first, second);
+/// Of the `scalars` of all parts, those of the part at which the outermost loop
+/// is.
+static SmallVector<Value> choosePart(Emitter &b, ValueRange scalars,
+                                     size_t parts) {
+  size_t count = scalars.size() / parts;
+  SmallVector<Value> chosen(scalars.take_front(count));
+  for (size_t part = 1; part < parts; ++part) {
+    Value isOwn = b.test(CmpIPredicate::eq, linalg::IndexOp::create(b, 0),
+                         static_cast<int64_t>(part));
+    for (auto [value, own] :
+         llvm::zip_equal(chosen, scalars.slice(part * count, count)))
+      value = b.select(isOwn, own, value);
+  }
+  return chosen;
 }
 
-Value NarrowBuilder::multiplyRow(ArrayRef<Half> halves, double zeroPoint) {
-  ArrayRef<int64_t> shape = getShapeOf(halves[0].words);
+Value NarrowBuilder::multiplyRow(ArrayRef<Part> parts, double zeroPoint) {
+  ArrayRef<int64_t> shape = getShapeOf(parts[0].words);
   Value inputs = spreadInput(zeroPoint);
   // (tile, lane, group, word). A constant in an indexing map would make it
   // seven times slower.
   SmallVector<Access> reads;
   for (int64_t row : llvm::seq(getShapeOf(inputs)[0])) {
-    Value part = tensor::ExtractSliceOp::create(
+    Value slice = tensor::ExtractSliceOp::create(
         b, RankedTensorType::get(shape.drop_front(), b.getF32Type()), inputs,
         toSizes(b, {row, 0, 0, 0}), toSizes(b, {1, groups, shape[2], lanes}),
         toSizes(b, {1, 1, 1, 1}));
-    reads.push_back(readAlong(part, {2, 3, 1}, 4));
+    reads.push_back(readAlong(slice, {2, 3, 1}, 4));
   }
   size_t numInputs = reads.size();
-  for (const Half &half : halves)
-    half.addReads(reads, {0, 2, 3, 1}, 4);
+  for (const Part &part : parts)
+    part.addReads(reads, {0, 2, 3, 1}, 4);
   Access init =
       readAlong(buildZeros(b, {shape[0], lanes}, b.getF32Type()), {0, 1}, 4);
-  Operation *generic = buildGeneric(b, reads, {init, init}, [&](ValueRange x) {
-    Scalars sums;
-    ValueRange rest = x.drop_front(numInputs);
-    for (auto [half, earlier] : llvm::zip_equal(halves, x.take_back(2))) {
-      Value sum = x[kFieldsPerWord];
-      for (int field = 0; field < kFieldsPerWord; ++field)
-        sum = b.emit<math::FmaOp>(maskField(b, rest[0], field), x[field], sum);
-      rest = rest.drop_front();
-      if (Value point = half.zero.compute(b, rest))
-        sum = b.emit<math::FmaOp>(point, x[kFieldsPerWord + 1], sum);
-      // IREE would take a body that ends in a product and a sum for a plain
-      // contraction.
-      if (Value factor = half.scale.compute(b, rest))
-        sum = b.emit<math::FmaOp>(sum, factor, b.zero(b.getF32Type()));
-      sums.push_back(b.emit<AddFOp>(sum, earlier));
-    }
-    return sums;
-  });
+  Operation *generic = buildGeneric(
+      b, reads, SmallVector<Access>(parts.size(), init), [&](ValueRange x) {
+        Scalars sums;
+        ValueRange rest = x.drop_front(numInputs);
+        for (auto [part, earlier] :
+             llvm::zip_equal(parts, x.take_back(parts.size()))) {
+          Value sum = x[kFieldsPerWord];
+          for (int field = 0; field < kFieldsPerWord; ++field)
+            sum = b.emit<math::FmaOp>(maskField(b, rest[0], field), x[field],
+                                      sum);
+          rest = rest.drop_front();
+          if (Value point = part.zero.compute(b, rest))
+            sum = b.emit<math::FmaOp>(point, x[kFieldsPerWord + 1], sum);
+          // IREE would take a body that ends in a product and a sum for a plain
+          // contraction.
+          if (Value factor = part.scale.compute(b, rest))
+            sum = b.emit<math::FmaOp>(sum, factor, b.zero(b.getF32Type()));
+          sums.push_back(b.emit<AddFOp>(sum, earlier));
+        }
+        return sums;
+      });
   inheritAttributes(op, generic);
   Value row = tensor::ConcatOp::create(b, 0, generic->getResults());
-  row = buildResize(b, buildReshape(b, row, 2 * shape[0] * lanes), n);
+  row = buildResize(b, buildReshape(b, row, numParts * shape[0] * lanes), n);
   return restoreResult(b, layer, getMatrixLayout(layer, layer.init, {layer.n}),
                        row);
 }
 
-Value NarrowBuilder::decodeTiles(ArrayRef<Half> halves, double zeroPoint) {
-  ArrayRef<int64_t> shape = getShapeOf(halves[0].words);
-  // (half, tile, group, word, field, lane)
+Value NarrowBuilder::decodeTiles(ArrayRef<Part> parts, double zeroPoint) {
+  ArrayRef<int64_t> shape = getShapeOf(parts[0].words);
+  // (part, tile, group, word, field, lane)
   SmallVector<Access> reads;
-  for (const Half &half : halves)
-    half.addReads(reads, {1, 2, 3, 5}, 6);
-  Value empty =
-      buildEmpty(b, {2, shape[0], groups, shape[2], kFieldsPerWord, lanes},
-                 b.getF32Type());
+  for (const Part &part : parts)
+    part.addReads(reads, {1, 2, 3, 5}, 6);
+  Value empty = buildEmpty(
+      b, {numParts, shape[0], groups, shape[2], kFieldsPerWord, lanes},
+      b.getF32Type());
   Value wide = buildPointwise(b, empty, reads, [&](ValueRange x) {
-    auto own =
-        llvm::map_to_vector(llvm::seq(reads.size() / 2), [&](size_t index) {
-          return chooseHalf(b, x[index], x[index + reads.size() / 2]);
-        });
+    SmallVector<Value> own =
+        choosePart(b, x.take_front(reads.size()), parts.size());
     Value shift = b.with<MulIOp>(
         b.emit<IndexCastOp>(b.getI32Type(), linalg::IndexOp::create(b, 4)), 4);
     Value field = b.with<AndIOp>(
@@ -322,45 +332,46 @@ Value NarrowBuilder::decodeTiles(ArrayRef<Half> halves, double zeroPoint) {
     Value value = b.emit<SIToFPOp>(b.getF32Type(), field);
     value = b.emit<SubFOp>(value, b.real(b.getF32Type(), zeroPoint));
     ValueRange rest = ValueRange(own).drop_front();
-    if (Value point = halves[0].zero.compute(b, rest))
+    if (Value point = parts[0].zero.compute(b, rest))
       value = b.emit<SubFOp>(value, point);
-    Value factor = halves[0].scale.compute(b, rest);
+    Value factor = parts[0].scale.compute(b, rest);
     return factor ? b.emit<MulFOp>(value, factor) : value;
   });
-  wide = buildResize(b, buildReshape(b, wide, {2 * shape[0], k, lanes, 1}),
-                     {llvm::divideCeilSigned(n, lanes), k, lanes, 1});
+  wide =
+      buildResize(b, buildReshape(b, wide, {numParts * shape[0], k, lanes, 1}),
+                  {llvm::divideCeilSigned(n, lanes), k, lanes, 1});
   setRequest(wide.getDefiningOp(), OpRequest::PackAtRunTime);
   return wide;
 }
 
 Value NarrowBuilder::buildInWords() {
   Emitter &e = draft.b;
-  int64_t columns = llvm::divideCeilSigned(n, 2 * lanes) * lanes;
+  int64_t columns = llvm::divideCeilSigned(n, numParts * lanes) * lanes;
   Value words = makeWords();
-  SmallVector<Half, 2> halves;
-  for (int64_t first : {int64_t{0}, columns}) {
+  SmallVector<Part, 4> parts;
+  for (int64_t first = 0; first < numParts * columns; first += columns) {
     auto arrange = [&](Value byColumn) {
       Layout::Shape shape(getShapeOf(byColumn)), offsets(shape.size(), 0),
           steps(shape.size(), 1);
-      shape[0] = 2 * columns;
+      shape[0] = numParts * columns;
       byColumn = buildResize(e, byColumn, shape);
       shape[0] = columns;
       offsets[0] = first;
-      Value part =
+      Value slice =
           tensor::ExtractSliceOp::create(e, byColumn, toSizes(e, offsets),
                                          toSizes(e, shape), toSizes(e, steps));
       return Layout::pack(shape, {0}, {lanes})
-          .build(e, part, {/*prefersPack=*/true});
+          .build(e, slice, {/*prefersPack=*/true});
     };
-    halves.push_back({store(arrange(words)), prepare(weight.zeroPoint, arrange),
-                      prepare(weight.scale, arrange)});
+    parts.push_back({store(arrange(words)), prepare(weight.zeroPoint, arrange),
+                     prepare(weight.scale, arrange)});
   }
   draft.place(op, stored);
   double zeroPoint = weight.storage.zeroPoint +
                      (weight.storage.type.isSignedInteger() ? 8 : 0);
   if (layer.getExtent(layer.m) == 1)
-    return finish(multiplyRow(halves, zeroPoint));
-  Value lhs = product.packLhs(), rhs = decodeTiles(halves, zeroPoint);
+    return finish(multiplyRow(parts, zeroPoint));
+  Value lhs = product.packLhs(), rhs = decodeTiles(parts, zeroPoint);
   Value sums = product.multiply(lhs, rhs, b.zero(b.getF32Type()));
   inheritAttributes(op, sums.getDefiningOp());
   return finish(product.unpack(sums));
