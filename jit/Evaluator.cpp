@@ -27,11 +27,10 @@ void jit::getEvaluatorDialects(DialectRegistry &registry) {
 }
 
 bool jit::mayRefuse(Operation *op) {
-  auto isWide = [](Type type) { return getElementBits(type) > 64; };
   return findHazard(op) != Hazard::None ||
          containsOp(op, [&](Operation *nested) {
            return !isCompilable(nested) || !hasStorageTypes(nested) ||
-                  hasType(nested, isWide);
+                  hasWideType(nested);
          });
 }
 

@@ -51,12 +51,8 @@ static Error prepareForExport(Operation *function) {
   return Error::success();
 }
 
-/// Code for wider types may call functions that the host does not offer, and
-/// that refusal must come at once.
-static bool hasOnlyMachineTypes(Operation *function) {
-  return !containsOp(function, [](Operation *op) {
-    return hasType(op, [](Type type) { return getElementBits(type) > 64; });
-  });
+bool jit::hasWideType(Operation *op) {
+  return hasType(op, [](Type type) { return getElementBits(type) > 64; });
 }
 
 Compiler::Compiler(MLIRContext *host, TimingScope &timing) : timing(&timing) {
@@ -85,7 +81,9 @@ Expected<const Kernel *> Compiler::compile(Operation *function,
       std::string detail = llvm::toString(std::move(error));
       kernel.failure =
           diagnostic.empty() ? detail : detail + " (" + diagnostic + ")";
-    } else if (background && request.scalar && hasOnlyMachineTypes(function)) {
+    } else if (background && request.scalar &&
+               !containsOp(function, hasWideType)) {
+      // Nothing is left that could refuse, so the interpreter need not wait.
       background->async([code = kernel.entry] { code.wait(); });
     } else if (!kernel.entry.get()) {
       kernel.entry = {};

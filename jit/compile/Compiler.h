@@ -23,6 +23,9 @@ inline constexpr unsigned kMaxIntegerBits = 1024;
 
 /// May an op of this dialect be in a function that is compiled?
 bool isCompilable(Operation *op);
+/// Has it elements of more than 64 bits? Their code may call functions that the
+/// host does not offer.
+bool hasWideType(Operation *op);
 
 class Compiler {
 public:

@@ -156,6 +156,12 @@ void prefold::jit::copyStrided(char *to, const char *from, CopyAxes axes,
   });
 }
 
+void prefold::jit::prefetch(const char *from, int64_t bytes) {
+  for (int64_t at = 0; at < bytes; at += kLineBytes)
+    __builtin_prefetch(from + at, /*rw=*/0, /*locality=*/2);
+  __builtin_prefetch(from + bytes - 1, /*rw=*/0, /*locality=*/2);
+}
+
 void prefold::jit::prefetchStrided(const char *from, CopyAxes axes,
                                    int64_t elementBytes) {
   erase_if(axes, [](const CopyAxis &axis) { return axis.from == 0; });
@@ -167,9 +173,7 @@ void prefold::jit::prefetchStrided(const char *from, CopyAxes axes,
   if (elementBytes < kLineBytes / 4 || elementBytes > kMaxPrefetchedRun)
     return;
   forEachOffset(axes, 0, 0, [&](int64_t run, int64_t) {
-    for (int64_t at = 0; at < elementBytes; at += kLineBytes)
-      __builtin_prefetch(from + run + at, /*rw=*/0, /*locality=*/2);
-    __builtin_prefetch(from + run + elementBytes - 1, /*rw=*/0, /*locality=*/2);
+    prefetch(from + run, elementBytes);
   });
 }
 

@@ -25,7 +25,10 @@ void copyStrided(char *to, const char *from, CopyAxes axes,
 void writePositions(char *to, int64_t start, CopyAxes axes,
                     int64_t elementBytes);
 
-/// Asks for what that copy would read, all at once. The hardware cannot foresee
+/// Asks for `bytes` at `from` to be brought into the cache. They need not
+/// exist.
+void prefetch(const char *from, int64_t bytes);
+/// The same for all that `copyStrided` would read. The hardware cannot foresee
 /// short runs that lie far apart, and would wait for each in turn.
 void prefetchStrided(const char *from, CopyAxes axes, int64_t elementBytes);
 

@@ -150,8 +150,7 @@ char *TileProgram::Cursor::gather(unsigned index, const Tile &tile) {
     // A tile is too short for the hardware to get ahead of its reader.
     int64_t bytes = tile.getCount() * view.elementBytes;
     if (view.buffer->isMapped)
-      for (int64_t at = bytes; at < 2 * bytes; at += kBufferAlignment)
-        __builtin_prefetch(source + at, /*rw=*/0, /*locality=*/2);
+      prefetch(source + bytes, bytes);
     return source;
   }
   for (CopyAxis &axis : axes)

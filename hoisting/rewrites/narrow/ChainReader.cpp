@@ -105,24 +105,23 @@ bool ChainReader::slice(Operation *op, Chain &chain, Layout::Shape &shape,
 }
 
 /// New elements are zeros in each leaf, and only numbers have such a literal.
-static constexpr StringLiteral kHasNoZero =
-    "adds elements of a type that has no zero";
-
-static bool hasZeros(const Chain &chain) {
-  return llvm::all_of(chain.nodes, [](const Chain::Node &node) {
-    return node.type.isIntOrIndexOrFloat();
-  });
+bool ChainReader::mayExtend(Operation *op, const Chain &chain) {
+  if (chain.mayTrap())
+    fail(op, "adds elements for which the ops before it might trap");
+  else if (llvm::any_of(chain.nodes, [](const Chain::Node &node) {
+             return !node.type.isIntOrIndexOrFloat();
+           }))
+    fail(op, "adds elements of a type that has no zero");
+  else
+    return true;
+  return false;
 }
 
 MaybeChain ChainReader::join(Operation *op, ArrayRef<Chain::Part> parts,
                              Repeated::Around shape) {
-  if (parts.size() > 1 && llvm::any_of(parts, [](const Chain::Part &part) {
-        return part.chain.mayTrap();
-      }))
-    return fail(op, "adds elements for which the ops before it might trap");
   for (const Chain::Part &part : parts)
-    if (parts.size() > 1 && !hasZeros(part.chain))
-      return fail(op, kHasNoZero);
+    if (parts.size() > 1 && !mayExtend(op, part.chain))
+      return std::nullopt;
   hasMoved = true;
   return parts.size() == 1 ? parts[0].chain : Chain::join(b, parts, shape);
 }
@@ -131,10 +130,8 @@ bool ChainReader::pad(Operation *op, Chain &chain, Layout::Shape &shape,
                       size_t dim, int64_t low, int64_t high, Value filler) {
   if (low == 0 && high == 0)
     return true;
-  if (!hasZeros(chain)) {
-    fail(op, kHasNoZero);
+  if (!mayExtend(op, chain))
     return false;
-  }
   // The padding is a step, so that it needs no leaf of the wide type.
   Chain padding;
   padding.addStep(b, {}, [&](ValueRange) {

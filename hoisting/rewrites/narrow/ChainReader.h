@@ -46,6 +46,7 @@ private:
              int64_t offset, int64_t size, int64_t step = 1);
   bool pad(Operation *op, Chain &chain, Layout::Shape &shape, size_t dim,
            int64_t low, int64_t high, Value filler);
+  bool mayExtend(Operation *op, const Chain &chain);
   MaybeChain join(Operation *op, ArrayRef<Chain::Part> parts,
                   Repeated::Around shape);
 
