@@ -1,6 +1,7 @@
 #include "prefold/interfaces/DigitSum.h"
 
 #include "llvm/ADT/Sequence.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 #include <numeric>
 
