@@ -14,11 +14,12 @@ using namespace mlir;
 using namespace prefold;
 using jit::Tensor;
 
-static APInt drawBits(Type type, std::mt19937_64 &random) {
+static APInt drawBits(Type type, bool isFraction, std::mt19937_64 &random) {
   auto real = dyn_cast<FloatType>(type);
   if (!real)
     return APInt(64, random() % 3).zextOrTrunc(getElementBits(type));
-  double value = static_cast<double>(random() >> 11) * 0x1p-51 - 2;
+  double fraction = static_cast<double>(random() >> 11) * 0x1p-53;
+  double value = isFraction ? fraction : fraction * 4 - 2;
   APFloat rounded(APFloat::semanticsHasSignedRepr(real.getFloatSemantics())
                       ? value
                       : std::abs(value));
@@ -73,7 +74,7 @@ Expected<Tensor> verification::makeSample(jit::Runtime &runtime, Type type,
     APInt bits = kind.risesTo && part.isIntOrIndex()
                      ? getRisingBits(part, *kind.risesTo, at / stride,
                                      shape.empty() ? 1 : shape.back())
-                     : drawBits(part, random);
+                     : drawBits(part, kind.hasFractions, random);
     std::memcpy(&data[at], bits.zext(8 * stride).getRawData(), stride);
   }
   return tensor;

@@ -9,7 +9,7 @@
 
 namespace prefold::verification {
 
-/// How the shapes and the integers of samples are chosen.
+/// How the shapes and the elements of samples are chosen.
 struct SampleKind {
   /// The value of each dynamic extent.
   int64_t extent;
@@ -17,13 +17,15 @@ struct SampleKind {
   /// which is also a mask that is padded on the left. Otherwise they are drawn
   /// from 0 to 2.
   std::optional<uint64_t> risesTo;
+  /// If set, floats are drawn from [0, 1], where roots and logarithms have a
+  /// value. Otherwise they are drawn from [-2, 2].
+  bool hasFractions = false;
 };
 
 /// The kinds to try in turn on arguments of `types`, without those that would
 /// give the same samples again. There is at least one.
 SmallVector<SampleKind> getSampleKinds(ArrayRef<Type> types);
 
-/// Floats lie in [-2, 2].
 Expected<jit::Tensor> makeSample(jit::Runtime &runtime, Type type,
                                  SampleKind kind, uint64_t seed);
 

@@ -29,8 +29,6 @@ struct Difference {
   double largestError = 0;
   double largestValue = 0;
   bool hasEqualBits = true;
-  /// Has the original's result an element that is not NaN?
-  bool hasNumber = false;
 };
 
 /// A public function of the original, in any dialect.
@@ -58,6 +56,10 @@ private:
   /// Runs `function` on the first kind of samples on which it does not trap.
   LogicalResult callOriginal(func::FuncOp function, StringRef name,
                              Tensors &arguments, Tensors &results);
+  /// Takes fractions for floats instead, if fewer results are then all NaN.
+  LogicalResult retryNans(func::FuncOp function, ArrayRef<StringRef> files,
+                          SampleKind kind, Tensors &arguments,
+                          Tensors &results);
   /// `files` has a path for each argument, which is empty for a sample.
   LogicalResult makeArguments(func::FuncOp function, ArrayRef<StringRef> files,
                               SampleKind kind, Tensors &arguments);
@@ -167,6 +169,55 @@ LogicalResult Verifier::call(func::FuncOp function, ArrayRef<Tensor> arguments,
   return returned;
 }
 
+static double toNumber(Type type, const char *bytes) {
+  SmallVector<uint64_t, 2> words(llvm::divideCeil(getElementStride(type), 8),
+                                 0);
+  std::memcpy(words.data(), bytes, getElementStride(type));
+  APInt bits(getElementBits(type), words);
+  auto real = dyn_cast<FloatType>(type);
+  if (!real)
+    return bits.roundToDouble(!type.isUnsignedInteger());
+  APFloat value(real.getFloatSemantics(), bits);
+  bool isInexact = false;
+  value.convert(APFloat::IEEEdouble(), APFloat::rmNearestTiesToEven,
+                &isInexact);
+  return value.isNaN() ? NAN : value.convertToDouble();
+}
+
+/// The type of a complex element's halves, or else of the element.
+static Type getPartType(const Tensor &tensor) {
+  auto complex = dyn_cast<ComplexType>(tensor.elementType);
+  return complex ? complex.getElementType() : tensor.elementType;
+}
+
+static bool hasOnlyNans(const Tensor &tensor) {
+  Type part = getPartType(tensor);
+  for (size_t at = 0; at < tensor.getBytes(); at += getElementStride(part))
+    if (!std::isnan(toNumber(part, &tensor.getData()[at])))
+      return false;
+  return tensor.getCount() != 0;
+}
+
+LogicalResult Verifier::retryNans(func::FuncOp function,
+                                  ArrayRef<StringRef> files, SampleKind kind,
+                                  Tensors &arguments, Tensors &results) {
+  auto nans = llvm::count_if(results, hasOnlyNans);
+  if (nans == 0)
+    return success();
+  kind.hasFractions = true;
+  Tensors fractions;
+  Tensors retried;
+  bool hasTrapped = false;
+  if (failed(makeArguments(function, files, kind, fractions)) ||
+      failed(call(function, fractions, retried, &hasTrapped)))
+    return success(hasTrapped);
+  if (llvm::count_if(retried, hasOnlyNans) < nans) {
+    arguments = std::move(fractions);
+    results = std::move(retried);
+  }
+  return success();
+}
+
 LogicalResult Verifier::callOriginal(func::FuncOp function, StringRef name,
                                      Tensors &arguments, Tensors &results) {
   FailureOr<SmallVector<StringRef>> files =
@@ -194,6 +245,8 @@ LogicalResult Verifier::callOriginal(func::FuncOp function, StringRef name,
         call(function, arguments, results, isLast ? nullptr : &hasTrapped);
     if (hasTrapped)
       continue;
+    if (succeeded(result))
+      result = retryNans(function, *files, kind, arguments, results);
     if (index == 0)
       return result;
     InFlightDiagnostic warning = emitWarning(function.getLoc());
@@ -209,32 +262,15 @@ LogicalResult Verifier::callOriginal(func::FuncOp function, StringRef name,
   llvm_unreachable("the last kind reports its trap");
 }
 
-static double toNumber(Type type, const char *bytes) {
-  SmallVector<uint64_t, 2> words(llvm::divideCeil(getElementStride(type), 8),
-                                 0);
-  std::memcpy(words.data(), bytes, getElementStride(type));
-  APInt bits(getElementBits(type), words);
-  auto real = dyn_cast<FloatType>(type);
-  if (!real)
-    return bits.roundToDouble(!type.isUnsignedInteger());
-  APFloat value(real.getFloatSemantics(), bits);
-  bool isInexact = false;
-  value.convert(APFloat::IEEEdouble(), APFloat::rmNearestTiesToEven,
-                &isInexact);
-  return value.isNaN() ? NAN : value.convertToDouble();
-}
-
 /// Any NaN equals any NaN. Integers have no tolerance.
 static Difference measure(const Tensor &wanted, const Tensor &got) {
-  auto complex = dyn_cast<ComplexType>(wanted.elementType);
-  Type part = complex ? complex.getElementType() : wanted.elementType;
+  Type part = getPartType(wanted);
   size_t stride = getElementStride(part);
   Difference difference;
   for (size_t at = 0; at < wanted.getBytes(); at += stride) {
     const char *left = &wanted.getData()[at];
     const char *right = &got.getData()[at];
     double expected = toNumber(part, left);
-    difference.hasNumber |= !std::isnan(expected);
     if (isa<FloatType>(part) && std::isfinite(expected))
       difference.largestValue =
           std::max(difference.largestValue, std::abs(expected));
@@ -295,8 +331,7 @@ LogicalResult Verifier::compare(func::FuncOp original, ModuleOp module,
                  folded.getResultTypes()[index]) &&
         wanted[index].shape == got[index].shape &&
         wanted[index].elementType == got[index].elementType) {
-      auto [error, largest, hasEqualBits, hasNumber] =
-          measure(wanted[index], got[index]);
+      auto [error, largest, hasEqualBits] = measure(wanted[index], got[index]);
       double tolerance = given.tolerance;
       isClose = hasEqualBits || (tolerance > 0 && std::isfinite(error) &&
                                  error <= tolerance * largest);
@@ -306,10 +341,12 @@ LogicalResult Verifier::compare(func::FuncOp original, ModuleOp module,
                               "the largest value",
                               error, error == 0 ? 0 : error / largest)
                           .str();
-      if (hasEqualBits && !hasNumber && wanted[index].getCount() != 0 &&
-          !arguments.empty()) {
+      if (hasEqualBits && hasOnlyNans(wanted[index]) && !arguments.empty()) {
         verdict = "only NaNs";
-        emitWarning(original.getLoc())
+        // If no result has a number, nothing at all was compared.
+        isClose = !llvm::all_of(wanted, hasOnlyNans);
+        Location loc = original.getLoc();
+        (isClose ? emitWarning(loc) : emitError(loc))
             << "result " << index << " of " << name
             << " has only NaNs, which could hide any difference; pass --input "
                "to choose other arguments";
