@@ -2,6 +2,8 @@
 
 import copy
 import math
+from functools import reduce
+from itertools import accumulate
 
 import torch
 from jobs_support import JobCase, prefold
@@ -29,6 +31,7 @@ x[:, :, None].mul(1e30).norm(dim=2); s.gather(0, i * 0); s.index_select(0, i[1])
 torch.where(m, x, y); torch.where(m, x, 0.3); torch.where(m, 1, s); x.masked_fill(m, 1)
 (x * 3 + y) * 0.3 - x * y; (x + s * 2).float() * (x + y[0]).abs(); x[:0] * 2 + 1
 x.logical_not(); x.logical_and(y); x.logical_or(m); x.logical_xor(y)
+x.logical_and(i[0] * 256); x.logical_xor(s.double() * 1e-300); (s * -0.0).sum(); (s * -0.0).mean()
 """
 DIVISION = """
 x // y; x // 0.1; x // -3; 3 // x; x // s; x // 0; x // y[:, :1]; (x * 99) // y.float()
@@ -82,6 +85,10 @@ v = x.T + 1; v.contiguous().zero_(); v.T.contiguous().mul_(2); y.copy_(v.T)
 x.float().mul_(2); y.clone().mul_(2); y.data.add_(1)
 x[m] = 0; y.masked_fill_(m, 2)
 x[[3, 0]] = y[:2]; y[:, [1, -1]] = 1
+x[[3, 0]] = y[:2].bfloat16()
+c = torch.arange(256).view(4, 64) % 3 > 0; x[c] = y[c]; y[c] *= 2
+c = torch.arange(64) % 3 > 0; x[:, c] *= 0.3; y[c[:4]] = x[0]; y[c[:4] & False] = x[1]
+x.data += y; y[1].data *= 2
 x.view(torch.uint8)[:, 0] &= 240
 v = x.view(torch.int16); v >>= 1
 torch.mul(x, 3, out=y)
@@ -92,6 +99,14 @@ v = x.view(4, 8, 8).mT[[3, 1, 0, 2]]; v.reshape(-1).add_(1); y.copy_(v.flatten(1
 v = x[:1, :, None] + x[0].view(1, 1, 64).permute(2, 1, 0); v.reshape(-1).zero_(); y = v[:4, :, 0]
 v = x.T.index_put((m.T,), y[0, 0]); v.reshape(-1).add_(1); y = v.T
 v = F.pad(x.view(2, 2, 2, 32).movedim(3, 1), (1, -1)); v.reshape(-1).add_(1); y = v.reshape(4, 64)
+"""
+# Each is longer than Python's limit on recursion.
+CHAINS = """
+for n in range(1500): x = x + y[n % 4]
+for n in range(1500): x[n % 4, n % 61] += 1
+v = reduce(lambda v, _: v.T, range(1500), x); x += 1; v[1] *= 2; y += v
+v, w = copy.deepcopy([reduce(lambda v, _: v.T, range(1500), x), x]); v += 1; y = w
+y[0, 0] = sum(v[0] for v in accumulate(range(1500), lambda v, _: v[1:], initial=x[0].repeat(24)))
 """
 
 
@@ -128,6 +143,7 @@ class ValuesTest(JobCase):
             def run(line, tensors):
                 scope = {name: tensor.clone() for name, tensor in tensors.items()}
                 scope |= {"torch": torch, "F": torch.nn.functional, "math": math, "copy": copy}
+                scope |= {"reduce": reduce, "accumulate": accumulate}
                 if not are_statements:
                     return eval(line, scope)
                 exec(line, scope)
@@ -179,6 +195,18 @@ class ValuesTest(JobCase):
 
     def test_changes_in_place_reach_the_same_views(self):
         self.check(IN_PLACE.strip().splitlines(), FLOATS[:2], are_statements=True)
+
+    def test_long_chains(self):
+        self.check(CHAINS.strip().splitlines(), FLOATS[:1], are_statements=True)
+
+    def test_abs_of_fp8(self):
+        self.check(["x.abs()", "x.abs_()", "x.float().abs()"], NARROW, with_edges=True)
+
+    def test_data_cannot_be_set_to_other_elements(self):
+        save_file({"x": torch.ones(2, 2)}, "x.safetensors")
+        x = prefold.load("x.safetensors")["x"]
+        for other in x.T, x[:1], x.view(torch.int32), x.clone(), torch.ones(2, 2):
+            self.assertRaisesRegex(prefold.PrefoldError, "copy_", setattr, x, "data", other)
 
     def test_inference_mode(self):
         with torch.inference_mode():

@@ -164,22 +164,29 @@ def _index_put(
     *skipped, index = indices
     dim = len(skipped)
     if index is not None and not accumulate and not any(skipped):
-        if index.dtype == torch.bool and values.count == 1:
-            if index.shape != x.shape[dim:][: index.rank]:
-                raise IndexError(f"the mask {list(index.shape)} does not fit {list(x.shape)}")
+        is_mask = index.dtype == torch.bool
+        if is_mask and index.shape != x.shape[dim:][: index.rank]:
+            raise IndexError(f"the mask {list(index.shape)} does not fit {list(x.shape)}")
+        if is_mask and values.count == 1:
             mask = reshape(index, index.shape + (1,) * (x.rank - dim - index.rank))
             return pointwise([mask, reshape(values, []), x], result, FORMULAS["where"])
+        if values.dtype != result:
+            raise RuntimeError(f"cannot assign {values.dtype} to positions of {result}; cast it")
+        if isinstance(index, Constant) and is_mask:
+            flat = reshape(x, (*x.shape[:dim], index.count, *x.shape[dim + index.rank :]))
+            places = Constant(index.value.flatten().nonzero()[:, 0])
+            return reshape(_index_put(result, flat, [*skipped, places], values), x.shape)
         if isinstance(index, Constant) and index.rank == 1 and index.dtype.itemsize > 1:
             _check_index(index, x.shape[dim], wraps=True)
             sources = list(range(x.shape[dim]))
             for source, place in enumerate(index.value.tolist(), len(sources)):
                 sources[place] = source
             shape = (*x.shape[:dim], index.count, *x.shape[dim + 1 :])
-            both = concatenate([x, expand(cast(values, result), shape)], dim)
+            both = concatenate([x, expand(values, shape)], dim)
             return _index_select(result, both, dim, Constant(torch.tensor(sources, device="cpu")))
     raise PrefoldError(
         "a lazy tensor takes an assignment to a slice, to a list of positions in one dimension, "
-        "or of one number to a mask; use torch.where"
+        "to an ordinary mask, or of one number to a lazy mask; use torch.where"
     )
 
 

@@ -10,7 +10,7 @@ import torch
 from .._process import PrefoldError
 from . import assembly, reductions
 from .builders import pointwise
-from .elementwise import COMPARISONS, FORMULAS, PREDICATES
+from .elementwise import FORMULAS, PREDICATES, PROMOTING
 from .graph import Node
 from .scalars import Body, Operand, Scalar
 from .trials import map_tensors, shrink, shrink_extents, strides_like, try_op
@@ -47,7 +47,7 @@ def _apply_formula(
         return FORMULAS[name](b, *map_tensors(lambda _: next(rest), args), **options)
 
     common = dtype
-    if name in COMPARISONS:
+    if name in PROMOTING:
         common = torch.result_type(*map_tensors(shrink, args))
     elif name in PREDICATES:
         common = args[0].dtype

@@ -12,6 +12,8 @@ from .builders import Formula
 from .scalars import Body, Number, Operand, Scalar
 
 COMPARISONS = ("eq", "ne", "lt", "le", "gt", "ge")
+# These give truth values, but promote their operands as arithmetic does.
+PROMOTING = (*COMPARISONS, "logical_and", "logical_or", "logical_xor")
 # These compute in the type of their first operand, and not in that of their result.
 PREDICATES = ("isnan", "isinf", "signbit")
 
@@ -155,7 +157,8 @@ def _negate(b: Body, x: Scalar) -> Scalar:
 
 def _absolute(b: Body, x: Scalar) -> Scalar:
     x = b.promote(x)
-    if x.dtype.is_floating_point:
+    # The kernel for fp8 negates what is below zero, so -0 keeps its sign.
+    if x.dtype.is_floating_point and b.common.itemsize > 1:
         return b.call("math.absf", x)
     return b.select(b.compare("lt", x, 0), _negate(b, x), x)
 
@@ -220,8 +223,8 @@ def _compare(relation: str, b: Body, x: Operand, y: Operand) -> Scalar:
     return b.compare(relation, b.promote(x), b.promote(y))
 
 
-def _logical(op: str, b: Body, x: Operand, y: Operand = True) -> Scalar:
-    return b.binary(op, b.cast(x, torch.bool), y)
+def _logical(op: str, b: Body, x: Operand, y: Operand) -> Scalar:
+    return b.binary(op, b.cast(b.promote(x), torch.bool), b.promote(y))
 
 
 def _function(name: str, b: Body, *operands: Operand) -> Scalar:
@@ -267,7 +270,7 @@ FORMULAS: dict[str, Formula] = {
     "isnan": lambda b, x: _compare("ne", b, x, x),
     "isinf": _is_infinite,
     "signbit": _has_sign_bit,
-    "logical_not": partial(_logical, "xor"),
+    "logical_not": lambda b, x: b.binary("xor", b.cast(x, torch.bool), True),
     "bitwise_not": lambda b, x: b.binary("xor", x, -1),
     "bitwise_left_shift": partial(_shift, "shl"),
     "bitwise_right_shift": partial(_shift, "shr"),

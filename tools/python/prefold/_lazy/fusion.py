@@ -16,6 +16,8 @@ from .scalars import Body, Scalar
 _SCALAR = re.compile(r"%[xs]\d+")
 # An op that can fail stays the last of its body, so that the error names its line.
 _MAY_FAIL = re.compile(r"fpto[su]i|(div|rem)[su]i|ipowi")
+# The time to prepare a body grows with the square of its length.
+_MOST_JOINED = 1024
 
 
 def _find_groups(nodes: Sequence[Node], outputs: Sequence[Node]) -> dict[Node, list[Node]]:
@@ -26,6 +28,8 @@ def _find_groups(nodes: Sequence[Node], outputs: Sequence[Node]) -> dict[Node, l
     for node in reversed(nodes):
         can_join = node.body and not _MAY_FAIL.search(node.text)
         last = (readers[node] if can_join else None) or node
+        if len(groups.get(last, ())) >= _MOST_JOINED:
+            last = node
         groups.setdefault(last, []).append(node)
         for operand in node.operands:
             is_alike = node.body and operand.shape == node.shape

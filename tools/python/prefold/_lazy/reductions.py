@@ -38,6 +38,9 @@ def _count(x: Node, dim: Dims) -> int:
 
 def _sum(result: torch.dtype, x: Node, dim: Dims = None, keepdim: bool = False) -> Node:
     wide = torch.int64 if result == torch.bool else opmath(result)
+    if not x.rank:
+        # Even a lone -0 is added to 0.
+        return _sum(result, reshape(x, [1]))
     return cast(_reduce(cast(cast(x, result), wide), dim, keepdim, "add", 0), result)
 
 

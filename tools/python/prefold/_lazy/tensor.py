@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
@@ -33,14 +32,11 @@ _OPERATORS = {f"__{i}{op}__": op for i in ("", "i") for op in ("lshift", "rshift
 
 
 class LazyTensor(torch.Tensor):  # type: ignore[misc]
-    """An op in place gives it another node. A view has none of its own, and asks its base."""
+    """An op in place gives its cell another node."""
 
     __torch_function__ = torch._C._disabled_torch_function_impl
 
-    _node: Node
-    _viewed: tuple[LazyTensor, views.View] | None
-    # The node of the base that `_node` was read from.
-    _whole: Node | None
+    _cell: views.Cell
 
     def __new__(cls, node: Node, strides: Sequence[int] | None = None, offset: int = 0) -> Any:
         self = torch.Tensor._make_wrapper_subclass(
@@ -54,22 +50,14 @@ class LazyTensor(torch.Tensor):  # type: ignore[misc]
         # After `ordinary.data = lazy`, a kernel would otherwise read from a null pointer.
         storage = torch.Tensor.untyped_storage(self)
         torch._C._set_storage_data_ptr_access_error_msg(storage._cdata, _NO_DATA)
-        self._node, self._viewed, self._whole = node, None, None
+        self._cell = views.Cell(node)
         return self
 
     def read(self) -> Node:
-        if self._viewed:
-            base, view = self._viewed
-            if (whole := base.read()) is not self._whole:
-                self._node, self._whole = view.read(whole), whole
-        return self._node
+        return self._cell.read()
 
     def write(self, node: Node) -> None:
-        if self._viewed:
-            base, view = self._viewed
-            base.write(view.write(base.read(), node))
-            self._whole = base.read()
-        self._node = node
+        self._cell.write(node)
 
     def __repr__(self, *, tensor_contents: object = None) -> str:
         return f"LazyTensor({list(self.shape)}, {self.dtype})"
@@ -80,9 +68,7 @@ class LazyTensor(torch.Tensor):  # type: ignore[misc]
     def __deepcopy__(self, memo: dict[int, Any]) -> torch.Tensor:
         """Tensors that are copied together share their elements as the originals do."""
         twin = LazyTensor(self.read(), self.stride(), self.storage_offset())
-        if self._viewed:
-            base, view = self._viewed
-            twin._viewed, twin._whole = (copy.deepcopy(base, memo), view), self._whole
+        twin._cell = self._cell.copy(memo.setdefault(id(views.Cell), {}))
         return twin
 
     def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
@@ -97,13 +83,20 @@ class LazyTensor(torch.Tensor):  # type: ignore[misc]
 
     @data.setter
     def data(self, value: torch.Tensor) -> None:
-        raise PrefoldError("the data of a lazy tensor cannot be set; use copy_")
+        # `x.data += y` ends by setting the data to what it already is.
+        is_shared = isinstance(value, LazyTensor) and value._cell.shares_with(self._cell)
+        if not is_shared or _locate(value) != _locate(self):
+            raise PrefoldError("the data of a lazy tensor cannot be set; use copy_")
 
     @classmethod
     def __torch_dispatch__(
         cls, op: Any, types: object, args: Sequence[Any] = (), kwargs: dict[str, Any] | None = None
     ) -> Any:
         return _dispatch(op, args, dict(kwargs or {}))
+
+
+def _locate(tensor: torch.Tensor) -> object:
+    return tensor.dtype, tensor.shape, tensor.stride(), tensor.storage_offset()
 
 
 def get_node(tensor: torch.Tensor) -> Node:
@@ -115,12 +108,13 @@ def _view(name: str, op: Any, base: LazyTensor, args: Sequence[Any], kwargs: dic
     meta.set_(meta.untyped_storage(), base.storage_offset(), base.shape, base.stride())
     given = op(meta, *args, **kwargs)
     metas = [given] if isinstance(given, torch.Tensor) else given
-    whole, results = base.read(), []
+    results = []
     for view, each in zip(views.RULES[name](meta, metas, *args, **kwargs), metas, strict=True):
+        cell = base._cell.view(view)
         # A view shares its base's counter of versions, which only some tensors have.
         with torch.inference_mode(base.is_inference()):
-            results.append(LazyTensor(view.read(whole), each.stride(), each.storage_offset()))
-        results[-1]._viewed, results[-1]._whole = (base, view), whole
+            results.append(LazyTensor(cell.read(), each.stride(), each.storage_offset()))
+        results[-1]._cell = cell
     return results[0] if isinstance(given, torch.Tensor) else results
 
 

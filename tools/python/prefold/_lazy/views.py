@@ -24,6 +24,53 @@ class View:
     write: Callable[[Node, Node], Node]
 
 
+class Cell:
+    """The present value of a tensor. A view's follows its base's, and chains may be long."""
+
+    __slots__ = ("_node", "_root", "_seen", "_viewed")
+
+    def __init__(self, node: Node, viewed: tuple[Cell, View] | None = None) -> None:
+        self._node, self._viewed = node, viewed
+        # The cell that is no view, and what it held when `_node` was read from it.
+        self._root: Cell | None = (viewed[0]._root or viewed[0]) if viewed else None
+        self._seen: Node | None = self._root._node if self._root else None
+
+    def view(self, view: View) -> Cell:
+        return Cell(view.read(self.read()), (self, view))
+
+    def shares_with(self, other: Cell) -> bool:
+        return (self._root or self) is (other._root or other)
+
+    def read(self) -> Node:
+        stale, cell = [], self
+        while cell._viewed and cell._root and cell._seen is not cell._root._node:
+            stale.append((cell, *cell._viewed, cell._root._node))
+            cell = cell._viewed[0]
+        for cell, base, view, whole in reversed(stale):
+            cell._node, cell._seen = view.read(base._node), whole
+        return self._node
+
+    def write(self, node: Node) -> None:
+        # A view may refuse, so no cell changes until all have their new nodes.
+        written, cell = [(self, node)], self
+        while cell._viewed:
+            cell, view = cell._viewed
+            written.append((cell, node := view.write(cell.read(), node)))
+        for cell, part in written:
+            cell._node, cell._seen = part, node
+
+    def copy(self, twins: dict[Cell, Cell]) -> Cell:
+        """Adds this cell and its bases to `twins`, which holds the copies so far."""
+        missing, cell = [], self
+        while cell not in twins and cell._viewed:
+            missing.append((cell, *cell._viewed))
+            cell = cell._viewed[0]
+        twins.setdefault(cell, Cell(cell.read()))
+        for cell, base, view in reversed(missing):
+            twins[cell] = twins[base].view(view)
+        return twins[self]
+
+
 def _reshaped(x: torch.Tensor, results: Metas, *_: object) -> Iterator[View]:
     shape, dtype = results[0].shape, results[0].dtype
     yield View(
