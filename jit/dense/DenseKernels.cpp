@@ -1,6 +1,6 @@
 #include "prefold/jit/dense/DenseKernels.h"
 
-#include <hwy/targets.h>
+#include "prefold/jit/runtime/InstructionSet.h"
 
 namespace prefold::jit {
 
@@ -16,13 +16,11 @@ DenseKernels getKernels(bool isDouble);
 
 DenseKernels getDenseKernels(bool isDouble) {
 #ifdef __x86_64__
-  int64_t targets = hwy::SupportedTargets();
-  if ((targets & HWY_AVX3) != 0)
-    return avx512::getKernels(isDouble);
-  if ((targets & HWY_AVX2) != 0)
-    return avx2::getKernels(isDouble);
-#endif
+  return dispatch(portable::getKernels, avx2::getKernels,
+                  avx512::getKernels)(isDouble);
+#else
   return portable::getKernels(isDouble);
+#endif
 }
 
 } // namespace prefold::jit

@@ -2,11 +2,10 @@
 
 #include "prefold/jit/dense/PanelProduct.h"
 
+#include "prefold/jit/runtime/InstructionSet.h"
+
 #include <algorithm>
 
-// Vectors of unknown size cannot be kept in arrays.
-#define HWY_DISABLED_TARGETS                                                   \
-  (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "prefold/jit/dense/PanelProduct.cpp"
 #include <hwy/foreach_target.h> // IWYU pragma: keep
@@ -109,10 +108,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace prefold::jit {
 
-HWY_EXPORT(multiplyAny);
-
 void multiplyPanels(const PanelProduct &product) {
-  HWY_DYNAMIC_DISPATCH(multiplyAny)(product);
+  PREFOLD_DISPATCH(multiplyAny)(product);
 }
 
 } // namespace prefold::jit

@@ -2,13 +2,12 @@
 
 #include "prefold/jit/runtime/SimdCopy.h"
 
+#include "prefold/jit/runtime/InstructionSet.h"
+
 #include <algorithm>
 #include <array>
 #include <cstring>
 
-// Vectors of unknown size cannot be kept in arrays.
-#define HWY_DISABLED_TARGETS                                                   \
-  (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "prefold/jit/runtime/SimdCopy.cpp"
 #include <hwy/foreach_target.h> // IWYU pragma: keep
@@ -22,7 +21,6 @@ namespace hn = hwy::HWY_NAMESPACE;
 /// The hardware does not prefetch across rows that lie pages apart.
 constexpr int64_t kBytesAhead = 2048;
 constexpr int64_t kMaxPrefetchBytes = 1024;
-constexpr int64_t kLineBytes = 64;
 
 /// `Bytes` is 0 for a size that is known only at run time.
 template <int64_t Bytes>
@@ -303,26 +301,21 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace prefold::jit {
 
-HWY_EXPORT(choose);
-HWY_EXPORT(shuffleAny);
-HWY_EXPORT(splitAll);
-HWY_EXPORT(joinAll);
-
 void shufflePlane(char *to, const char *from, const Shuffle &shuffle,
                   const Plane &plane) {
-  HWY_DYNAMIC_DISPATCH(shuffleAny)(to, from, shuffle, plane);
+  PREFOLD_DISPATCH(shuffleAny)(to, from, shuffle, plane);
 }
 
 void splitNibbles(char *to, const char *from, int64_t count) {
-  HWY_DYNAMIC_DISPATCH(splitAll)(to, from, count);
+  PREFOLD_DISPATCH(splitAll)(to, from, count);
 }
 
 void joinNibbles(char *to, const char *from, int64_t count) {
-  HWY_DYNAMIC_DISPATCH(joinAll)(to, from, count);
+  PREFOLD_DISPATCH(joinAll)(to, from, count);
 }
 
 PlaneCopy choosePlaneCopy(const Plane &plane) {
-  return HWY_DYNAMIC_DISPATCH(choose)(plane);
+  return PREFOLD_DISPATCH(choose)(plane);
 }
 
 } // namespace prefold::jit

@@ -8,6 +8,8 @@
 
 namespace prefold::jit {
 
+inline constexpr int64_t kLineBytes = 64;
+
 /// Strides are in bytes.
 struct Plane {
   int64_t elementBytes;

@@ -11,7 +11,6 @@ using namespace prefold::jit;
 
 /// Fewer would not repay the planning of a shuffle.
 static constexpr int64_t kMinShuffledElements = 512;
-static constexpr int64_t kLineBytes = 64;
 /// The hardware catches up with a longer run by itself.
 static constexpr int64_t kMaxPrefetchedRun = 1024;
 

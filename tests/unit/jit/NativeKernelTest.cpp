@@ -2,12 +2,12 @@
 // instruction set that this CPU has.
 
 #include "prefold/jit/dense/DenseKernels.h"
+#include "prefold/jit/runtime/InstructionSet.h"
 #include "prefold/jit/runtime/StridedCopy.h"
 
 #include "llvm/ADT/ArrayRef.h"
 
 #include <gtest/gtest.h>
-#include <hwy/targets.h>
 
 #include <algorithm>
 #include <random>
@@ -15,10 +15,14 @@
 using namespace prefold::jit;
 
 namespace {
-class NativeKernelTest : public testing::TestWithParam<int64_t> {
+class NativeKernelTest : public testing::TestWithParam<InstructionSet> {
 protected:
-  void SetUp() override { hwy::SetSupportedTargetsForTest(GetParam()); }
-  void TearDown() override { hwy::SetSupportedTargetsForTest(0); }
+  void SetUp() override {
+    if (GetParam() > widest)
+      GTEST_SKIP() << "This CPU lacks the instructions.";
+    getInstructionSet() = GetParam();
+  }
+  void TearDown() override { getInstructionSet() = widest; }
 
   int64_t pick(std::initializer_list<int64_t> choices) {
     return choices.begin()[random() % choices.size()];
@@ -39,6 +43,7 @@ protected:
   template <typename T>
   void checkTransform(int64_t heightTaps, int64_t widthTaps, int64_t columns);
 
+  InstructionSet widest = getInstructionSet();
   std::mt19937_64 random;
 };
 } // namespace
@@ -164,12 +169,7 @@ TEST_P(NativeKernelTest, TransformsFilters) {
     }
 }
 
-static std::vector<int64_t> getSupportedTargets() {
-  std::vector<int64_t> targets;
-  for (int64_t left = hwy::SupportedTargets(); left != 0; left &= left - 1)
-    targets.push_back(left & -left);
-  return targets;
-}
-
 INSTANTIATE_TEST_SUITE_P(, NativeKernelTest,
-                         testing::ValuesIn(getSupportedTargets()));
+                         testing::Values(InstructionSet::Baseline,
+                                         InstructionSet::Avx2,
+                                         InstructionSet::Avx512));
