@@ -149,6 +149,11 @@ bool Finder::addLinalg(linalg::LinalgOp op) {
   if (written->loops != expected ||
       (step.key && extents[*step.key] != scores.keys))
     return false;
+  // The batch is not in tiles, so it cannot be read along the keys.
+  for (const ScoreOps::Read &read : step.reads)
+    if (step.key && between.contains(read.value) && !between.at(read.value) &&
+        llvm::is_contained(read.loops, *step.key))
+      return false;
   between[step.result] = hasKeys;
 
   Block &body = *op.getBlock();

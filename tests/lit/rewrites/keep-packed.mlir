@@ -114,3 +114,25 @@ func.func @reads_the_position(%q: !q, %k: !k, %v: !q) -> !q {
   %y = linalg.batch_matmul ins(%p, %v : !scores, !q) outs(%init : !q) -> !q
   return %y : !q
 }
+
+// CHECK-LABEL: func @totals_of_heads_go_along_keys
+// CHECK: linalg.unpack {{.*}} -> tensor<16x16x16xf32>
+func.func @totals_of_heads_go_along_keys(%q: tensor<16x16x8xf32>, %k: tensor<16x8x16xf32>, %v: tensor<16x16x8xf32>) -> tensor<16x16x8xf32> {
+  %none = tensor.empty() : tensor<16x16x16xf32>
+  %c0 = arith.constant 0.0 : f32
+  %square = linalg.fill ins(%c0 : f32) outs(%none : tensor<16x16x16xf32>) -> tensor<16x16x16xf32>
+  %s = linalg.batch_matmul ins(%q, %k : tensor<16x16x8xf32>, tensor<16x8x16xf32>) outs(%square : tensor<16x16x16xf32>) -> tensor<16x16x16xf32>
+  %column = tensor.empty() : tensor<16x16xf32>
+  %zero = linalg.fill ins(%c0 : f32) outs(%column : tensor<16x16xf32>) -> tensor<16x16xf32>
+  %t = linalg.reduce { arith.maximumf } ins(%s : tensor<16x16x16xf32>) outs(%zero : tensor<16x16xf32>) dimensions = [2]
+  %p = linalg.generic {iterator_types = ["parallel", "parallel", "parallel"], indexing_maps = [
+      affine_map<(h, r, k) -> (h, r, k)>, affine_map<(h, r, k) -> (k, r)>, affine_map<(h, r, k) -> (h, r, k)>]}
+      ins(%s, %t : tensor<16x16x16xf32>, tensor<16x16xf32>) outs(%square : tensor<16x16x16xf32>) {
+  ^bb0(%x: f32, %total: f32, %out: f32):
+    %y = arith.subf %x, %total : f32
+    linalg.yield %y : f32
+  } -> tensor<16x16x16xf32>
+  %init = arith.constant dense<0.0> : tensor<16x16x8xf32>
+  %y = linalg.batch_matmul ins(%p, %v : tensor<16x16x16xf32>, tensor<16x16x8xf32>) outs(%init : tensor<16x16x8xf32>) -> tensor<16x16x8xf32>
+  return %y : tensor<16x16x8xf32>
+}
