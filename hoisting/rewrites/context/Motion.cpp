@@ -50,9 +50,10 @@ SetVector<Operation *> Motion::findLater(ValueRange values,
   return later;
 }
 
-bool Motion::canMoveAbove(ValueRange values, Operation *op) const {
+bool Motion::canMoveAbove(ValueRange values, Operation *op,
+                          function_ref<bool(Operation *)> mustStay) const {
   return llvm::all_of(findLater(values, op), [&](Operation *later) {
-    if (!later || later == op ||
+    if (!later || later == op || (mustStay && mustStay(later)) ||
         (later->getBlock() != op->getBlock() && mayTrap(later)))
       return false;
     return graph.lookup(later) || isa<linalg::LinalgOp>(later) ||

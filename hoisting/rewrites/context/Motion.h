@@ -23,8 +23,9 @@ public:
 
   /// Can the ops that compute `values` stand before `op`? The index of a slice,
   /// or a loop that carries it, may need `op` itself, and what could trap must
-  /// not leave its branch or loop.
-  bool canMoveAbove(ValueRange values, Operation *op) const;
+  /// not leave its branch or loop. No op may move that `mustStay`.
+  bool canMoveAbove(ValueRange values, Operation *op,
+                    function_ref<bool(Operation *)> mustStay = nullptr) const;
   void moveAbove(ValueRange values, Operation *op);
 
 private:

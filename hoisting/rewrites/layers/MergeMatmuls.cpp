@@ -387,6 +387,10 @@ void Merger::mergeSiblings(ArrayRef<Linear> siblings) {
   SmallVector<Linear, 0> joined;
   SmallVector<Operation *> ops;
   DenseMap<Operation *, uint64_t> growths;
+  // Any other product may be merged too, and must then follow its own first.
+  auto isRunTimeLayer = [&](Operation *op) {
+    return !constants.getGraph().lookup(op) && OpModel(op).getLayer();
+  };
   for (const Linear &linear : siblings) {
     Access bias = lookThroughBroadcasts(linear.init);
     const Node *own = constants.lookup(linear.rhs.value)->node;
@@ -414,7 +418,8 @@ void Merger::mergeSiblings(ArrayRef<Linear> siblings) {
              constants.getMoveLegality().findObstacle({own, firsts}))
       why = "Its weight varies by caller or by slice in another way than the "
             "first.";
-    else if (!motion.canMoveAbove({linear.rhs.value, bias.value}, first.op) ||
+    else if (!motion.canMoveAbove({linear.rhs.value, bias.value}, first.op,
+                                  isRunTimeLayer) ||
              haveConflictingAttributes(ops))
       why = "It cannot take the place of the first product of its input.";
     else if (!context.budget.spend(
