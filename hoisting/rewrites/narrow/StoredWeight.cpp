@@ -243,6 +243,8 @@ bool Formula::matchLinear() {
       (zeroPoint &&
        std::abs(weight.storage.zeroPoint) > kMaxLiteralBesideZeroPoints))
     return false;
+  // In any order but the program's, their product could leave the range of f32.
+  std::reverse(scales.begin(), scales.end());
   if (!scales.empty())
     weight.scale = multiply(scales);
   if (zeroPoint)
