@@ -1,5 +1,6 @@
 #include "prefold/hoisting/rewrites/context/ConstantQueries.h"
 
+#include "prefold/interfaces/Inputs.h"
 #include "prefold/interfaces/OpModel.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -68,6 +69,32 @@ std::string ConstantQueries::findWhyNotFoldable(Value value) {
   if (term->node->variation && getMoveLegality().findObstacle(term->node))
     return "cannot be computed ahead for each caller or slice";
   return isWidened(value) ? "is widened from a narrower weight" : "";
+}
+
+SmallVector<const Node *> ConstantQueries::findInputs(ValueRange values) {
+  SmallVector<const Node *> nodes;
+  SetVector<Value> pending(llvm::from_range, values);
+  for (size_t next = 0; next < pending.size(); ++next) {
+    if (const Term *term = lookup(pending[next]))
+      nodes.push_back(term->node);
+    else
+      pending.insert_range(getInputs(pending[next].getDefiningOp()));
+  }
+  return nodes;
+}
+
+std::string ConstantQueries::findWhyNotReachable(ValueRange change,
+                                                 Value weight, Operation *op) {
+  const Term *own = weight ? lookup(weight) : nullptr;
+  SmallVector<const Node *> inputs = findInputs(change);
+  if (getMoveLegality().findObstacle(inputs) ||
+      (own && llvm::any_of(inputs, [&](const Node *node) {
+         return node->copies > own->node->copies;
+       })))
+    return "varies by caller or by slice in another way than the weight";
+  return getMotion().canMoveAbove(change, op)
+             ? ""
+             : "is not known yet where the weight is read";
 }
 
 bool ConstantQueries::isFoldedAway(Operation *op) {

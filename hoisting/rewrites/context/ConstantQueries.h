@@ -60,6 +60,13 @@ public:
   bool isLiteralOrFoldable(Value value) {
     return mlir::matchPattern(value, mlir::m_Constant()) || isFoldable(value);
   }
+  /// The constants of the plan that `values` are, or that new ops compute them
+  /// from.
+  SmallVector<const Node *> findInputs(ValueRange values);
+  /// Why the `change` would not be constant at `op`, or empty. Unless `weight`
+  /// is null, the change goes into that, and may not add copies of it.
+  std::string findWhyNotReachable(ValueRange change, Value weight,
+                                  Operation *op);
   /// Is it constant, and gone from the folded program?
   bool isFoldedAway(Operation *op);
   /// The uses of `value` that the folded program would still have.

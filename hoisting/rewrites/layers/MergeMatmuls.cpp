@@ -60,7 +60,6 @@ private:
   bool mergeAdapter(const Linear &up);
   std::string findWhyNotMergeable(const Linear &base, const Linear &down,
                                   const Linear &up, Value rest, Value joined);
-  std::string findWhyNotReachable(const Linear &base, ValueRange parts);
   /// Has the target a form for its widened weight? A concat of those then rises
   /// to the narrow ones.
   bool isReadNarrow(const Layer &layer) const;
@@ -167,23 +166,6 @@ std::string Merger::findWhyNotMergeable(const Linear &base, const Linear &down,
              ? "It might not fit the narrower type that the result of its base "
                "passes through."
              : "";
-}
-
-/// `parts` are the constants that the merged weight is computed from, the base
-/// weight first.
-std::string Merger::findWhyNotReachable(const Linear &base, ValueRange parts) {
-  auto nodes = llvm::map_to_vector(parts, [&](Value value) -> const Node * {
-    return constants.lookup(value)->node;
-  });
-  if (constants.getMoveLegality().findObstacle(nodes) ||
-      llvm::any_of(nodes, [&](const Node *node) {
-        return node->copies > nodes.front()->copies;
-      }))
-    return "It varies by caller or by slice in another way than its base "
-           "weight.";
-  return constants.getMotion().canMoveAbove(parts, base.op)
-             ? ""
-             : "Its weights are not known yet where its base runs.";
 }
 
 /// `weight + scales * change`, rounded once. Unless `range` is null, the op
@@ -297,8 +279,10 @@ bool Merger::mergeAdapter(const Linear &up) {
   llvm::append_range(parts, scales);
   uint64_t growth = constants.getGrowthOfCopy(base->rhs.value);
   std::string why = findWhyNotMergeable(*base, *down, up, rest, joined);
-  if (why.empty())
-    why = findWhyNotReachable(*base, parts);
+  if (why.empty() &&
+      !(why = constants.findWhyNotReachable(parts, base->rhs.value, base->op))
+           .empty())
+    why = "The change to its base " + why + ".";
   if (why.empty() && !context.budget.spend(growth))
     why = "Its base weight is shared, and a merged copy of " +
           formatBytes(growth) + " is over the budget.";

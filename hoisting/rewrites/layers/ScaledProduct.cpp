@@ -243,41 +243,18 @@ void ScaledProduct::prepare(Emitter &b, ScaleAndShift input, AffineMap toAffine,
   buildCheck(b, ownShift);
 }
 
-/// The constants of the plan that the new op `check` is computed from.
-static SmallVector<const Node *> findInputs(ConstantQueries &constants,
-                                            Operation *check) {
-  SmallVector<const Node *> nodes;
-  SetVector<Value> values;
-  values.insert_range(check->getOperands());
-  for (size_t next = 0; next < values.size(); ++next) {
-    if (const Term *term = constants.lookup(values[next]))
-      nodes.push_back(term->node);
-    else
-      values.insert_range(getInputs(values[next].getDefiningOp()));
-  }
-  return nodes;
-}
-
 bool ScaledProduct::isEvaluableNow() const {
-  return llvm::all_of(findInputs(constants, check),
+  return llvm::all_of(constants.findInputs(check->getOperands()),
                       std::mem_fn(&Node::isEvaluableNow));
 }
 
 std::string ScaledProduct::findWhyNotReachable() const {
-  const Term *own =
-      scalesResult || inputScale ? constants.lookup(weight.value) : nullptr;
-  SmallVector<const Node *> inputs = findInputs(constants, check);
-  if (constants.getMoveLegality().findObstacle(inputs) ||
-      (own && llvm::any_of(inputs, [&](const Node *node) {
-         return node->copies > own->node->copies;
-       })))
-    return "Its scale varies by caller or by slice in another way than its "
-           "weight.";
-  Motion &motion = constants.getMotion();
-  return motion.canMoveAbove(check->getResults(), op) &&
-                 (!inputScale || motion.canMoveAbove(inputScale->value, op))
-             ? ""
-             : "Its scale is not known yet where it runs.";
+  SmallVector<Value> change(check->getResults());
+  if (inputScale)
+    change.push_back(inputScale->value);
+  std::string why = constants.findWhyNotReachable(
+      change, scalesResult || inputScale ? weight.value : Value(), op);
+  return why.empty() ? "" : "Its scale " + why + ".";
 }
 
 /// `value` times `factors`, computed in a wide type and rounded once to `type`.

@@ -19,7 +19,7 @@ func.func private @alike(%x: !t, %w: !t, %scale: !s) -> !t {
 // CHECK-LABEL: func private @unlike
 // CHECK: arith.mulf
 // WHY: fold-batchnorm: {{.*}} in @unlike, and 1 like it
-// WHY-NEXT: Its scale varies by caller or by slice in another way than its weight.
+// WHY-NEXT: Its scale varies by caller or by slice in another way than the weight.
 func.func private @unlike(%x: !t, %w: !t, %scale: !s) -> !t {
   %zeros = arith.constant dense<0.0> : !t
   %y = linalg.matmul ins(%x, %w : !t, !t) outs(%zeros : !t) -> !t
