@@ -98,7 +98,8 @@ static std::string findWhyNotNarrow(const Layer &layer, const Form &form) {
       layer.arithmetic != Layer::Arithmetic::Plain ||
       layer.lhsOrigin != Layer::Origin::RunTime ||
       !getElementTypeOrSelf(layer.init.value).isF32() || !form.factorType ||
-      !form.factorType.isF32() || !areValid(form.tiles) || form.tiles[2] != 1)
+      !form.factorType.isF32() || !areValid(form.tiles) || form.tiles[2] != 1 ||
+      form.parts < 1)
     return "It is no product of an input and one weight, with sums in f32.";
   if (!storage.isLinear)
     return "Its weight is not known to be its elements times a scale.";

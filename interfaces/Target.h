@@ -32,7 +32,7 @@ struct Form {
     /// the result.
     Narrow,
     /// One generic op that reads 4-bit fields from their words, by group. The
-    /// n tile is the vector's lanes, and it sums `outputTile` vectors at once.
+    /// n tile is the vector's lanes, and it sums `parts` vectors at once.
     Words,
   };
 
@@ -76,7 +76,10 @@ struct Form {
   uint64_t laterGrowth = 0;
   bool changesRounding = false;
   Tiles tiles{};
+  /// For `Winograd`.
   int64_t outputTile = 0;
+  /// For `Words`: the columns are stored as this many tensors.
+  int64_t parts = 1;
 
   /// It is the form of the product with its factors swapped.
   bool swapsFactors = false;

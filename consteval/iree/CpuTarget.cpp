@@ -258,7 +258,7 @@ std::optional<Form> CpuTarget::readNarrow(const Layer &layer) const {
   Form form{isInWords ? Form::Words : Form::Narrow};
   form.tiles = tiles;
   // More sums than these spill from the 16 or 32 registers.
-  form.outputTile = isInWords ? rates.width / 4 : 0;
+  form.parts = isInWords ? rates.width / 4 : 1;
   form.factorType = Float32Type::get(stored.getContext());
   if (!form.findWhyNotPossible(layer).empty())
     return std::nullopt;
@@ -267,9 +267,7 @@ std::optional<Form> CpuTarget::readNarrow(const Layer &layer) const {
   form.changesRounding = true;
   problem.rhs = stored;
   form.growth = static_cast<uint64_t>(getBytes(
-      (roundUp(problem.n, tiles[1] * std::max<int64_t>(form.outputTile, 1)) -
-       problem.n) *
-          problem.k,
+      (roundUp(problem.n, tiles[1] * form.parts) - problem.n) * problem.k,
       stored));
   form.milliseconds = timePacked(problem, tiles);
   if (isInWords && problem.m > 1)

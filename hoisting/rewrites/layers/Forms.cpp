@@ -238,7 +238,7 @@ void Chooser::addBid(Form form) {
   int64_t shape =
       form.kind == Form::LaidOut
           ? static_cast<int64_t>(llvm::xxh3_64bits(form.weightLayout))
-          : form.tiles[1] + form.outputTile;
+          : form.tiles[1] * form.parts + form.outputTile;
   for (auto [factor, origin, tile] :
        {std::tuple(layer.lhs, keepsWidth ? Origin::RunTime : layer.lhsOrigin,
                    form.tiles[0]),

@@ -57,7 +57,7 @@ public:
         draft(op->getLoc()), b(op),
         weight(*StoredWeight::read(context, draft.b, layer)),
         k(layer.getExtent(layer.k)), n(layer.getExtent(layer.n)),
-        lanes(form.tiles[1]), numParts(std::max<int64_t>(form.outputTile, 1)),
+        lanes(form.tiles[1]), numParts(form.parts),
         groups(weight.storage.groupSize == 0 ? 1
                                              : k / weight.storage.groupSize),
         product(context, b, layer, form) {}
