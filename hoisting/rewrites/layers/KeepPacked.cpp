@@ -76,7 +76,7 @@ Access TiledBuilder::read(Emitter &b, const ScoreOps::Read &read,
   if (own.value)
     return readAlong(buildReshape(b, own.value, shape), outer, rank);
   if (!isa<TensorType>(read.value.getType()))
-    return readAlong(makeVisible(b, read.value), {}, rank);
+    return readAlong(read.value, {}, rank);
   Layout::Shape plain = dropUnitExtents(getShapeOf(read.value));
   Value value = buildReshape(b, read.value, plain);
   // IREE cannot pad a pack of i1.
@@ -121,7 +121,7 @@ Value TiledBuilder::buildStep(const ScoreOps::Step &step) const {
       llvm::map_to_vector(written, [&](int64_t loop) { return extents[loop]; }),
       step.yielded.getType());
   if (step.isReduction())
-    init = buildFill(b, makeVisible(b, step.fill), init);
+    init = buildFill(b, step.fill, init);
 
   Operation *generic = buildGeneric(
       b, reads, readAlong(init, written, extents.size()), [&](ValueRange x) {
@@ -144,8 +144,7 @@ void TiledBuilder::build(RewriteContext &context) {
   Layout::Shape shape(getShapeOf(first->getResult(0)));
   std::swap(shape.end()[-4], shape.end()[-3]);
   Value empty = buildEmpty(b, shape, getElementTypeOrSelf(first->getResult(0)));
-  Value init =
-      buildFill(b, makeVisible(b, getFillValue(first->getOperand(2))), empty);
+  Value init = buildFill(b, getFillValue(first->getOperand(2)), empty);
   Operation *swapped = b.clone(*first);
   swapped->setOperands({first->getOperand(1), first->getOperand(0), init});
   swapped->getResult(0).setType(init.getType());
