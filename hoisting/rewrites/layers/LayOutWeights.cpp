@@ -132,9 +132,52 @@ Value KernelBuilder::cloneFromWeight(Value value, IRMapping &mapping,
   return readsWeight ? inside.clone(*op, mapping)->getResult(0) : Value();
 }
 
+/// Does a stored float become the scale by more than conversions and products
+/// with other arguments? Integers are codes, which a kernel has to decode.
+static bool computesScale(StoredWeight &weight) {
+  return weight.scale &&
+         llvm::all_of(weight.scale->getLeaves(),
+                      [](const Chain::Node &leaf) {
+                        return isa<FloatType>(leaf.type);
+                      }) &&
+         llvm::any_of(weight.scale->nodes, [](const Chain::Node &step) {
+           return step.body &&
+                  !llvm::all_of(step.body->front(), [](Operation &op) {
+                    return isa<arith::ExtFOp, arith::TruncFOp, arith::MulFOp,
+                               linalg::YieldOp>(op);
+                  });
+         });
+}
+
+/// A kernel replaces the body, so its arguments must be what it expects.
+static Error checkArguments(Emitter &b, StoredWeight &weight) {
+  Layout::Shape shape = weight.toMatrix.getShape();
+  for (Role wanted : {Role::Scales, Role::ZeroPoints}) {
+    StringRef name = wanted == Role::Scales ? "scales" : "zero points";
+    if (llvm::count(weight.roles, wanted) > 1)
+      return createStringError("it has several tensors of " + name);
+    for (auto [node, role] :
+         llvm::zip_equal(weight.chain.nodes, weight.roles)) {
+      if (role != wanted)
+        continue;
+      Repeated::Dims dims = node.leaf->split(b, shape);
+      if (dims.end()[-2].getHeld() !=
+              shape.end()[-2] / weight.storage.groupSize ||
+          dims.back().getHeld() != shape.back())
+        return createStringError("its " + name +
+                                 " are not one for each group and output");
+    }
+  }
+  if (llvm::is_contained(weight.roles, Role::Scales) && computesScale(weight))
+    return createStringError("its scales are not used as they are stored");
+  return Error::success();
+}
+
 Error KernelBuilder::build() {
   std::optional<StoredWeight> weight =
       StoredWeight::read(context, draft.b, choice.layer);
+  if (Error error = checkArguments(draft.b, *weight))
+    return error;
   Layout::Shape shape = weight->toMatrix.getShape();
   for (auto [node, role] :
        llvm::zip_equal(weight->chain.nodes, weight->roles)) {
