@@ -1,10 +1,12 @@
 #include "prefold/tools/cli/Process.h"
 
+#include "llvm/Support/ErrorHandling.h"
 #include "llvm/Support/raw_ostream.h"
 
 #include <atomic>
 #include <csignal>
 #include <fcntl.h>
+#include <new>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -27,15 +29,28 @@ void prefold::cli::watchMappedFiles(ArrayRef<std::string> paths) {
       watchedFiles = new WatchedFile{path, status.st_size, watchedFiles};
 }
 
-/// No output has a name yet, so there is nothing to clean up.
-static void onBusError(int /*signal*/) {
-  // Several threads may fault at once, and one message is enough.
+static void say(StringRef text) {
+  (void)!write(STDERR_FILENO, text.data(), text.size());
+}
+
+/// Several threads may fault at once, and one message is enough.
+static void stopUnlessFirst() {
   if (static std::atomic_flag hasFaulted = ATOMIC_FLAG_INIT;
       hasFaulted.test_and_set())
     pause();
-  auto say = [](StringRef text) {
-    (void)!write(STDERR_FILENO, text.data(), text.size());
-  };
+}
+
+/// Evaluation reports its own refusals. Parsing and printing cannot.
+static void onOutOfMemory() {
+  stopUnlessFirst();
+  say("prefold: error: out of memory; large constants take less in a .mlirbc "
+      "file or in a checkpoint\n");
+  _exit(1);
+}
+
+/// No output has a name yet, so there is nothing to clean up.
+static void onBusError(int /*signal*/) {
+  stopUnlessFirst();
   const WatchedFile *file = watchedFiles;
   for (struct stat status; file && !(stat(file->path.c_str(), &status) == 0 &&
                                      status.st_size < file->size);)
@@ -80,4 +95,7 @@ void prefold::cli::prepareProcess() {
   // A file size limit then fails the write, with a message.
   std::signal(SIGXFSZ, SIG_IGN);
   std::signal(SIGBUS, onBusError);
+  std::set_new_handler(onOutOfMemory);
+  install_bad_alloc_error_handler(
+      [](void *, const char *, bool) { onOutOfMemory(); });
 }
