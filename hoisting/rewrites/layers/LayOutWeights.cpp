@@ -13,6 +13,7 @@
 #include "prefold/hoisting/rewrites/narrow/Draft.h"
 #include "prefold/hoisting/rewrites/narrow/StoredWeight.h"
 #include "prefold/interfaces/LayoutPattern.h"
+#include "prefold/interfaces/Sizes.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 
@@ -46,6 +47,9 @@ public:
   Error build();
   /// Puts both into the program, and returns the result of the call.
   Value place(SymbolTableCollection &symbols, unsigned number);
+
+  /// In bytes, of the scales and zero points. The form knows only the weight's.
+  uint64_t padding = 0;
 
 private:
   Error layOut(Chain::Node &node, Role role, ArrayRef<int64_t> shape);
@@ -105,6 +109,9 @@ Error KernelBuilder::layOut(Chain::Node &node, Role role,
   if (!context.constants.canHold(choice.layer.rhs.value, stored.getType()))
     return createStringError(
         formatv("the checkpoint cannot hold a {0}", stored.getType()));
+  if (role != Role::Elements)
+    padding += getByteSize(RankedTensorType::get(layout->getShape(), type)) -
+               getByteSize(RankedTensorType::get(held, type));
 
   StringAttr text = b.getStringAttr(pattern->getText());
   weightLayout = role == Role::Elements ? text : weightLayout;
@@ -271,7 +278,12 @@ Value KernelBuilder::place(SymbolTableCollection &symbols, unsigned number) {
 void prefold::layOutWeights(RewriteContext &context) {
   SymbolTableCollection symbols;
   unsigned number = 0;
-  for (const Choice &choice : chooseForms(context, /*takesWinograd=*/false)) {
+  std::vector<Choice> choices = chooseForms(context, /*takesWinograd=*/false);
+  uint64_t charged = 0;
+  for (const Choice &choice : choices)
+    charged = llvm::SaturatingAdd(charged, choice.charge);
+  bool hasRoom = choices.empty() || context.budget.spend(charged);
+  for (const Choice &choice : choices) {
     if (choice.form.kind != Form::LaidOut)
       continue;
     KernelBuilder builder(context, choice);
@@ -280,6 +292,14 @@ void prefold::layOutWeights(RewriteContext &context) {
                                         toString(std::move(error)) + ".");
       continue;
     }
+    if (builder.padding != 0 && context.options.maxGrowth &&
+        !(hasRoom && context.budget.spend(builder.padding))) {
+      context.log.refuse(choice.op, "The padding of its scales would add " +
+                                        formatBytes(builder.padding) +
+                                        ", which is over the budget.");
+      continue;
+    }
+    ReservedGrowth{builder.padding, builder.padding}.addTo(context.module);
     choice.commit(context,
                   "Its weight is stored as '" + choice.form.weightLayout +
                       "', for " + context.input.target->getName() + ".",

@@ -7,6 +7,7 @@
 #include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/interfaces/Builders.h"
 #include "prefold/interfaces/LayoutPattern.h"
+#include "prefold/interfaces/Sizes.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -17,8 +18,10 @@ static LayoutAttr getLayoutEncoding(Type type) {
                                                 : nullptr);
 }
 
-/// Lets `user` read the constant `value` from its physical order.
-static void encode(RewriteContext &context, Operation *user, Value value) {
+/// Lets `user` read the constant `value` from its physical order. The budget
+/// already holds the padding of the terms in `paid`.
+static void encode(RewriteContext &context, Operation *user, Value value,
+                   DenseSet<const Term *> &paid) {
   auto type = cast<RankedTensorType>(value.getType());
   Expected<Layout> layout =
       LayoutPattern::apply(getLayoutEncoding(type).getPattern(), type);
@@ -33,9 +36,25 @@ static void encode(RewriteContext &context, Operation *user, Value value) {
         user, "Its operand stays in row-major order, since the fields of its "
               "layout are not as wide as its elements.");
 
+  Type plain = RankedTensorType::get(type.getShape(), type.getElementType());
+  const Term *term = context.constants.lookup(value);
+  if (!context.constants.isWidened(value) && !paid.contains(term)) {
+    uint64_t own = getByteSize(plain),
+             padded = getByteSize(layout->getType(type.getElementType())),
+             growth = padded - std::min(padded, own);
+    // Unless a budget is given, padding may double a constant.
+    uint64_t granted = context.options.maxGrowth ? 0 : std::min(growth, own);
+    if (!context.budget.spend(growth - granted))
+      return context.log.refuse(
+          user, "Its operand stays in row-major order, since its padding "
+                "would add " +
+                    formatBytes(growth) + ", which is over the budget.");
+    ReservedGrowth{growth, granted}.addTo(context.module);
+    paid.insert(term);
+  }
+
   Emitter b(user);
   auto cast = value.getDefiningOp<tensor::CastOp>();
-  Type plain = RankedTensorType::get(type.getShape(), type.getElementType());
   Value source = cast && cast.getSource().getType() == plain
                      ? cast.getSource()
                      : b.emit<tensor::CastOp>(plain, value);
@@ -75,6 +94,7 @@ void prefold::expandLayouts(RewriteContext &context) {
           use.term->contents == Contents::Defined &&
           !value.getDefiningOp<EncodedOp>())
         uses.insert({use.user, value});
+  DenseSet<const Term *> paid;
   for (auto [user, value] : uses)
-    encode(context, user, value);
+    encode(context, user, value, paid);
 }
