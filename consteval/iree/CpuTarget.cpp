@@ -246,12 +246,12 @@ std::optional<Form> CpuTarget::readNarrow(const Layer &layer) const {
       problem.n < static_cast<double>(rates.width))
     return std::nullopt;
   // The sums of a tile must stay in registers. One row of bytes needs four
-  // vectors of them to keep up with memory, and a tall tile widens each float
-  // for more rows.
+  // vectors of them to keep up with memory. A tile of one vector's width would
+  // load an input for each multiplication.
   Tiles tiles = {rates.width / 2, 2 * rates.width, 1};
-  if (isInWords || (!stored.isInteger() && rates.width == 16))
+  if (isInWords)
     tiles = {rates.width, rates.width, 1};
-  else if (rates.width == 16)
+  else if (stored.isInteger() && rates.width == 16)
     tiles = {4, 4 * rates.width, 1};
   while (static_cast<double>(tiles[0]) >= 2 * problem.m)
     tiles[0] /= 2;
