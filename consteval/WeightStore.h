@@ -68,6 +68,10 @@ public:
   /// Does it take such weights in parts, and those of four bits packed?
   virtual bool streamsNarrowElements() const { return false; }
 
+  /// May parts of several weights arrive at once? Small weights then keep all
+  /// threads busy. Otherwise each is whole before the next begins.
+  virtual bool takesWeightsInAnyOrder() const { return false; }
+
   /// Can it store a derived weight of this type? If not, the op that would make
   /// it stays in the program. The default is what safetensors can store.
   virtual bool canHold(mlir::RankedTensorType type) const;

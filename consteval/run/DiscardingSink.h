@@ -21,6 +21,7 @@ public:
     return Error::success();
   }
   bool streamsNarrowElements() const override { return true; }
+  bool takesWeightsInAnyOrder() const override { return true; }
   bool canHold(RankedTensorType type) const override {
     return real ? real->canHold(type) : WeightSink::canHold(type);
   }

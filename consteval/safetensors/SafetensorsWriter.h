@@ -28,6 +28,7 @@ public:
   Error begin(ArrayRef<WeightEntry> entries, StringRef fingerprint) override;
   Error write(StringRef name, uint64_t offset, ArrayRef<char> data) override;
   bool streamsNarrowElements() const override { return true; }
+  bool takesWeightsInAnyOrder() const override { return true; }
 
   Error commit() override;
 

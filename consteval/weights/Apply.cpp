@@ -36,14 +36,20 @@ static RankedTensorType getCopiedType(func::FuncOp step,
 
 namespace {
 /// Steps run in this order. A refusal changes which weights there are, so it
-/// should come before the bulk is written. Copies go next, since they keep the
-/// writer busy while the first kernels are compiled.
-enum class StepKind : uint8_t { MayRefuse, Copy, Compute };
+/// should come before the bulk is written. Copies keep the writer busy while
+/// kernels are compiled, so some go first of all, and the rest next.
+enum class StepKind : uint8_t { EarlyCopy, MayRefuse, Copy, Compute };
 } // namespace
 
-static StepKind getKind(func::FuncOp step, const WeightSource &source) {
-  if (getCopiedType(step, source))
-    return StepKind::Copy;
+/// Writing this much again after a refusal takes as long as a few compiles.
+static constexpr uint64_t kMaxEarlyBytes = 64 << 20;
+
+static StepKind getKind(func::FuncOp step, const WeightSource &source,
+                        uint64_t &copiedBytes) {
+  if (RankedTensorType copied = getCopiedType(step, source))
+    return (copiedBytes += getByteSize(copied)) <= kMaxEarlyBytes
+               ? StepKind::EarlyCopy
+               : StepKind::Copy;
   return llvm::any_of(llvm::make_pointer_range(step.front()), jit::mayRefuse)
              ? StepKind::MayRefuse
              : StepKind::Compute;
@@ -53,8 +59,9 @@ Expected<std::vector<jit::Refusal>>
 prefold::applyRecipe(ModuleOp recipe, jit::Evaluator &evaluator,
                      const Hooks &hooks) {
   std::multimap<StepKind, func::FuncOp> steps;
+  uint64_t copiedBytes = 0;
   for (func::FuncOp step : getSteps(recipe))
-    steps.emplace(getKind(step, *hooks.weights), step);
+    steps.emplace(getKind(step, *hooks.weights, copiedBytes), step);
   std::vector<WeightEntry> entries;
   uint64_t total = 0;
   for (func::FuncOp step : llvm::make_second_range(steps)) {
@@ -101,10 +108,9 @@ prefold::applyRecipe(ModuleOp recipe, jit::Evaluator &evaluator,
     auto takeResult = [&](unsigned index, jit::Tensor tensor) {
       return queue.push(getOutputName(step, index), std::move(tensor));
     };
-    if (entry.first == StepKind::Copy) {
+    if (RankedTensorType copied = getCopiedType(step, *hooks.weights)) {
       if (Error error = queue.pushCopy(getOutputName(step, 0), *hooks.weights,
-                                       getInputName(step, 0),
-                                       getCopiedType(step, *hooks.weights)))
+                                       getInputName(step, 0), copied))
         return error;
     } else {
       auto refused = runInitializer(

@@ -26,6 +26,9 @@ public:
   bool streamsNarrowElements() const override {
     return inner->streamsNarrowElements();
   }
+  bool takesWeightsInAnyOrder() const override {
+    return inner->takesWeightsInAnyOrder();
+  }
   bool canHold(RankedTensorType type) const override {
     return inner->canHold(type);
   }

@@ -8,17 +8,21 @@
 using namespace mlir;
 using namespace prefold;
 
+/// A larger weight keeps all threads busy by itself.
+static constexpr uint64_t kMaxOverlappingBytes = 24 << 20;
 /// Enough to keep the writer busy while a few kernels are compiled.
-static constexpr uint64_t kMaxPendingBytes = 128 << 20;
-static constexpr size_t kMaxPendingWeights = 256;
+static constexpr uint64_t kMaxWaitingBytes = 96 << 20;
+static constexpr size_t kMaxWaitingWeights = 256;
 /// While evaluation holds more memory than this, nothing is kept waiting.
 static constexpr uint64_t kMaxLiveBytes = 48 << 20;
 
 WriteQueue::WriteQueue(jit::Runtime &runtime, WeightSink &sink,
                        llvm::ThreadPoolInterface *pool)
     : runtime(runtime), sink(sink) {
-  if (pool)
-    tasks.emplace(*pool);
+  if (!pool)
+    return;
+  tasks.emplace(*pool);
+  maxWriters = pool->getMaxConcurrency();
 }
 
 Error WriteQueue::write(StringRef name, jit::Tensor tensor) {
@@ -28,22 +32,46 @@ Error WriteQueue::write(StringRef name, jit::Tensor tensor) {
                         });
 }
 
+uint64_t WriteQueue::getShare(const jit::Tensor &tensor) const {
+  // A deferred source takes memory that the size of its result does not tell.
+  if (!sink.takesWeightsInAnyOrder() || tensor.hasDeferredView())
+    return kMaxOverlappingBytes;
+  return std::clamp<uint64_t>(tensor.getBytes(), 1, kMaxOverlappingBytes);
+}
+
+bool WriteQueue::canBeginNext() const {
+  return !waiting.empty() &&
+         overlappingBytes + getShare(waiting.front().second) <=
+             kMaxOverlappingBytes;
+}
+
+void WriteQueue::addWriter() {
+  if (writers == maxWriters || !canBeginNext())
+    return;
+  ++writers;
+  tasks->async([this] { drain(); });
+}
+
 void WriteQueue::drain() {
   std::unique_lock lock(mutex);
-  while (!pending.empty()) {
-    auto [name, tensor] = std::move(pending.front());
-    uint64_t bytes = tensor.getBytes();
-    if (!failure) {
-      lock.unlock();
-      Error error = write(name, std::move(tensor));
-      lock.lock();
-      if (error)
-        failure = toString(std::move(error));
-    }
-    pending.pop_front();
-    pendingBytes -= bytes;
+  while (canBeginNext()) {
+    auto [name, tensor] = std::move(waiting.front());
+    waiting.pop_front();
+    waitingBytes -= tensor.getBytes();
     hasShrunk.notify_one();
+    if (failure)
+      continue;
+    uint64_t share = getShare(tensor);
+    overlappingBytes += share;
+    addWriter();
+    lock.unlock();
+    Error error = write(name, std::move(tensor));
+    lock.lock();
+    overlappingBytes -= share;
+    if (error)
+      failure = toString(std::move(error));
   }
+  --writers;
 }
 
 Error WriteQueue::push(StringRef name, jit::Tensor tensor) {
@@ -58,23 +86,23 @@ Error WriteQueue::push(StringRef name, jit::Tensor tensor) {
     if (Error error =
             jit::packNibbles(runtime, std::move(tensor), byte).moveInto(tensor))
       return error;
-  if (!tasks || tensor.mayTrap() ||
-      runtime.allocator.getLiveBytes() > kMaxLiveBytes) {
-    if (Error error = finish())
+  bool hasRoom = runtime.allocator.getLiveBytes() <= kMaxLiveBytes;
+  if (!tasks || tensor.mayTrap() || !hasRoom) {
+    bool goesAhead = hasRoom && getShare(tensor) < kMaxOverlappingBytes;
+    if (Error error = goesAhead ? Error::success() : finish())
       return error;
     return write(name, std::move(tensor));
   }
   std::unique_lock lock(mutex);
   hasShrunk.wait(lock, [&] {
-    return pending.size() < kMaxPendingWeights &&
-           (pending.size() <= 1 || pendingBytes < kMaxPendingBytes);
+    return waiting.size() < kMaxWaitingWeights &&
+           waitingBytes < kMaxWaitingBytes;
   });
   if (failure)
     return createStringError(*failure);
-  pendingBytes += tensor.getBytes();
-  pending.emplace_back(name, std::move(tensor));
-  if (pending.size() == 1)
-    tasks->async([this] { drain(); });
+  waitingBytes += tensor.getBytes();
+  waiting.emplace_back(name, std::move(tensor));
+  addWriter();
   return Error::success();
 }
 

@@ -14,7 +14,7 @@
 
 namespace prefold {
 
-/// The sink gets the weights one after the other, in the order of `push`.
+/// Weights are begun in the order of `push`.
 class WriteQueue {
 public:
   /// Without a `pool`, each weight is written at once.
@@ -35,17 +35,25 @@ public:
 
 private:
   Error write(StringRef name, jit::Tensor tensor);
+  /// What `tensor` takes of the bytes that may be written at once. That is all
+  /// of them if it must be alone.
+  uint64_t getShare(const jit::Tensor &tensor) const;
+  bool canBeginNext() const;
+  void addWriter();
   void drain();
 
   jit::Runtime &runtime;
   WeightSink &sink;
   std::optional<llvm::ThreadPoolTaskGroup> tasks;
+  unsigned maxWriters = 0;
 
   std::mutex mutex;
   std::condition_variable hasShrunk;
-  /// The first is being written.
-  std::deque<std::pair<std::string, jit::Tensor>> pending;
-  uint64_t pendingBytes = 0;
+  std::deque<std::pair<std::string, jit::Tensor>> waiting;
+  uint64_t waitingBytes = 0;
+  unsigned writers = 0;
+  /// The shares of the weights that are being written.
+  uint64_t overlappingBytes = 0;
   std::optional<std::string> failure;
 };
 

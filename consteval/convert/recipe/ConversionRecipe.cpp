@@ -75,6 +75,9 @@ public:
   bool streamsNarrowElements() const override {
     return inner.streamsNarrowElements();
   }
+  bool takesWeightsInAnyOrder() const override {
+    return inner.takesWeightsInAnyOrder();
+  }
 
   void appendRelativeErrors(std::vector<double> &errors) const {
     for (auto [error, norm] : sums)
