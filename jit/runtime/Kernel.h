@@ -5,6 +5,7 @@
 
 #include "prefold/jit/runtime/Refusal.h"
 
+#include <atomic>
 #include <future>
 #include <vector>
 
@@ -17,7 +18,10 @@ struct Kernel {
   /// Returns 0, one more than the index of the check that failed, or
   /// `kHasNoCode`.
   uint32_t run(void *const *arguments) const {
-    Entry code = entry.get();
+    // Asking the future takes a lock, which is too slow for each tile.
+    Entry code = known.load(std::memory_order_acquire);
+    if (!code)
+      known.store(code = entry.get(), std::memory_order_release);
     return code ? code(arguments) : kHasNoCode;
   }
 
@@ -30,6 +34,7 @@ struct Kernel {
 
   /// The first thread that asks for it generates the code. Null on a failure.
   std::shared_future<Entry> entry;
+  mutable std::atomic<Entry> known = nullptr;
   std::string failure;
   /// What each compiled-in check guards against.
   std::vector<Refusal> checks;
