@@ -9,6 +9,7 @@
 #include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
+#include "mlir/IR/Matchers.h"
 
 using namespace mlir;
 using namespace mlir::arith;
@@ -104,12 +105,19 @@ static Value findInexact(Emitter &e, Operation *candidate) {
   return e.test(IntTest::ne, e.emit<Undo>(result, op.getRhs()), op.getLhs());
 }
 
+static bool isBelowWidth(Value amount) {
+  auto bound = amount.getDefiningOp<MinUIOp>();
+  APInt most;
+  return bound && matchPattern(bound.getRhs(), m_ConstantInt(&most)) &&
+         most.ult(most.getBitWidth());
+}
+
 /// When `op` makes poison from operands that are none. Null for never.
 static Value findOwnPoison(Emitter &e, Operation *op) {
   if (isa<FPToSIOp, FPToUIOp>(op))
     return findBadConversion(e, op);
   Value poison;
-  if (isa<ShLIOp, ShRSIOp, ShRUIOp>(op)) {
+  if (isa<ShLIOp, ShRSIOp, ShRUIOp>(op) && !isBelowWidth(op->getOperand(1))) {
     Value amount = op->getOperand(1);
     poison =
         e.test(IntTest::uge, amount, amount.getType().getIntOrFloatBitWidth());

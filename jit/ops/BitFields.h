@@ -1,4 +1,4 @@
-// Recognizes the scalar ops that take nibbles out of words, and put them in.
+// Recognizes the scalar ops that take fields out of words, and put them in.
 
 #ifndef PREFOLD_JIT_OPS_BITFIELDS_H
 #define PREFOLD_JIT_OPS_BITFIELDS_H
@@ -6,6 +6,9 @@
 #include "prefold/interfaces/IndexAnalysis.h"
 
 namespace prefold::jit {
+
+/// Is `op` a shift of integers that is always by less than their width?
+bool isBoundedShift(Operation *op, const IndexAnalysis &indices);
 
 /// A nibble of a word, whose place depends on the loops.
 struct Nibble {

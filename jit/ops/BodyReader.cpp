@@ -153,8 +153,12 @@ BodyReader::slice(ValueRange results, unsigned numCarried, bool keepsChecks) {
   std::reverse(ops.begin(), ops.end());
   std::optional<ScalarBody> body =
       ScalarBody::analyze(*op.getBlock(), ops, results, numCarried);
-  if (body)
-    body->positionType = getPositionType(*body, nest);
+  if (!body)
+    return body;
+  body->positionType = getPositionType(*body, nest);
+  for (Operation *nested : body->ops)
+    if (indices && isBoundedShift(nested, *indices))
+      body->boundedShifts.push_back(nested);
   return body;
 }
 

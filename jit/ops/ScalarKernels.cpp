@@ -89,8 +89,17 @@ static OwningOpRef<func::FuncOp> makeFunction(const ScalarBody &body) {
                            ? argument
                            : builder.emit<arith::IndexCastUIOp>(value.getType(),
                                                                 argument));
-  for (Operation *op : body.ops)
-    builder.clone(*op, mapping);
+  for (Operation *op : body.ops) {
+    Operation *copy = builder.clone(*op, mapping);
+    if (!llvm::is_contained(body.boundedShifts, op))
+      continue;
+    // This changes no value, and shows the bound to the lowering.
+    Emitter before(copy);
+    Value amount = copy->getOperand(1);
+    copy->setOperand(1,
+                     before.with<arith::MinUIOp>(
+                         amount, amount.getType().getIntOrFloatBitWidth() - 1));
+  }
   func::ReturnOp::create(builder,
                          llvm::map_to_vector(body.results, [&](Value value) {
                            return mapping.lookup(value);
@@ -126,6 +135,7 @@ Expected<const Kernel *> ScalarKernels::get(const ScalarBody &body,
   for (Operation *op : body.ops) {
     addPointer(op->getName().getAsOpaquePointer());
     addPointer(op->getPropertiesAsAttribute().getAsOpaquePointer());
+    key.push_back(llvm::is_contained(body.boundedShifts, op));
     use(op->getOperands());
     define(op->getResults());
   }

@@ -36,6 +36,10 @@ struct ScalarBody {
   /// If set, indices come as unsigned integers of this type. The widest input
   /// sets the number of vector lanes.
   Type positionType;
+  /// The shifts among `ops` whose amount is known to be less than the width.
+  /// Their kernel needs no check, so its tensor can be written in the
+  /// background.
+  SmallVector<Operation *, 2> boundedShifts;
 };
 
 class ScalarKernels {
