@@ -15,6 +15,7 @@ static constexpr size_t kMaxPendingOps = 32;
 /// How often the work on a huge tensor may be done, as for each field of a
 /// word.
 static constexpr uint64_t kMaxRepeats = 16;
+static constexpr int64_t kMaxInterleavedBytes = 64 << 10;
 /// The bytes that one task writes.
 static constexpr int64_t kMinShare = 128 << 10;
 static constexpr int64_t kMaxShare = 4 << 20;
@@ -223,9 +224,24 @@ Error Runtime::makeResident(View &window, bool isMostlyRead) {
   return Error::success();
 }
 
+/// Do they cover nearly the same pages, as the even and the odd rows do?
+static bool areInterleaved(const View &lhs, const View &rhs) {
+  return lhs.buffer && lhs.buffer == rhs.buffer &&
+         lhs.elementBytes == rhs.elementBytes &&
+         lhs.getSpan().count == rhs.getSpan().count &&
+         std::abs(lhs.getSpan().first - rhs.getSpan().first) *
+                 lhs.elementBytes <=
+             kMaxInterleavedBytes;
+}
+
 Error Runtime::makeResident(Tensor &window) {
-  for (View &view : window.views)
+  for (View &view : window.views) {
+    if (std::any_of(window.views.begin(), &view, [&](const View &earlier) {
+          return areInterleaved(earlier, view);
+        }))
+      continue;
     if (Error error = makeResident(view, view.getSpan().isMostlyRead))
       return error;
+  }
   return Error::success();
 }

@@ -7,6 +7,9 @@
 using namespace llvm;
 using namespace prefold::jit;
 
+/// A smaller buffer is likely to be in the cache already.
+static constexpr size_t kMaxCachedBytes = 256 << 10;
+
 int64_t Tile::getCount() const { return product_of(extents); }
 
 int64_t Tile::getOffset(ArrayRef<int64_t> strides) const {
@@ -149,8 +152,8 @@ char *TileProgram::Cursor::gather(unsigned index, const Tile &tile) {
   if (source && isSameLayout(axes)) {
     // A tile is too short for the hardware to get ahead of its reader.
     int64_t bytes = tile.getCount() * view.elementBytes;
-    if (view.buffer->isMapped)
-      prefetch(source + bytes, bytes);
+    if (view.buffer->size > kMaxCachedBytes)
+      upcoming.emplace_back(source + bytes, bytes);
     return source;
   }
   for (CopyAxis &axis : axes)
@@ -165,16 +168,31 @@ char *TileProgram::Cursor::gather(unsigned index, const Tile &tile) {
   return slots[index];
 }
 
+void TileProgram::Cursor::prefetchUpcoming(size_t part, size_t parts) const {
+  for (ArrayRef<char> range : upcoming) {
+    size_t bytes = divideCeil(range.size(), parts);
+    prefetch(range.data() + part * bytes, static_cast<int64_t>(bytes));
+    // One line of a later page has its address translated in time.
+    prefetch(range.end() + range.size() + part * bytes, 1);
+  }
+}
+
 void TileProgram::Cursor::run(const Tile &tile, char *destination) {
+  upcoming.clear();
   size_t numViews = gathered.size();
   for (unsigned view = 0; view < numViews; ++view)
     results[view] = gather(view, tile);
-  if (!program.tensor.pending.empty())
-    results.back() = destination ? destination : slots.back();
+  ArrayRef<PendingOp> pending = program.tensor.pending;
+  if (pending.empty())
+    return prefetchUpcoming(0, 1);
+  results.back() = destination ? destination : slots.back();
 
   std::array<int64_t, 2> extents = {tile.getCount(), 1};
-  for (auto [index, pendingOp] : enumerate(program.tensor.pending))
+  for (auto [index, pendingOp] : enumerate(pending)) {
+    // The processor drops most of a long burst of prefetches.
+    prefetchUpcoming(index, pending.size());
     call(index, pendingOp, extents, results[numViews + index]);
+  }
 }
 
 void TileProgram::Cursor::call(size_t index, const PendingOp &pendingOp,

@@ -65,12 +65,15 @@ public:
 
   private:
     char *gather(unsigned view, const Tile &tile);
+    void prefetchUpcoming(size_t part, size_t parts) const;
 
     TileProgram &program;
     /// Views, then pending ops.
     SmallVector<char *> slots, results;
     /// What each view's slot holds, so that a broadcast is gathered once.
     SmallVector<std::pair<int64_t, Shape>> gathered;
+    /// What the next tile is likely to read of large buffers.
+    SmallVector<ArrayRef<char>, 2> upcoming;
   };
 
   /// Pairs the strides of a dense tile with `strides`, as `from` and `to`.
