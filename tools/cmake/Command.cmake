@@ -66,10 +66,11 @@ target_link_libraries(prefold PRIVATE ${own} ${archives} hwy::hwy PCRE2::8BIT
   ${PREFOLD_ZLIB} ${PREFOLD_ZSTD})
 target_link_options(prefold PRIVATE -no-pie LINKER:--gc-sections,--as-needed)
 # Loading the shared C++ library is a third of the start. Not all systems have its archive.
+# libgcc stays shared, since kernels look up their arithmetic on 128 bits in it.
 include(CheckLinkerFlag)
-check_linker_flag(CXX "-static-libstdc++;-static-libgcc" PREFOLD_HAS_STATIC_STDLIB)
+check_linker_flag(CXX -static-libstdc++ PREFOLD_HAS_STATIC_STDLIB)
 if(PREFOLD_HAS_STATIC_STDLIB)
-  target_link_options(prefold PRIVATE -static-libstdc++ -static-libgcc)
+  target_link_options(prefold PRIVATE -static-libstdc++)
 endif()
 # The wheel holds the command with its few libraries beside it.
 set_target_properties(prefold PROPERTIES BUILD_RPATH $ORIGIN/../lib)
