@@ -78,13 +78,21 @@ Error Conversion::plan(Part &part, const Model &model,
   std::vector<TensorPlan> &tensors = part.plan.tensors;
   auto choose = [&]() -> Error {
     for (TensorPlan &tensor : tensors) {
-      bool isSkipped = false;
-      if (Error error = llvm::joinErrors(
-              matchesAny(only, part.label + tensor.name)
-                  .moveInto(tensor.isChosen),
-              matchesAny(skip, part.label + tensor.name).moveInto(isSkipped)))
-        return error;
-      tensor.isChosen = (tensor.isChosen || only.empty()) && !isSkipped;
+      // Dequantizing may rename a weight, and either name chooses it.
+      SmallVector<StringRef, 2> names = {tensor.name};
+      if (tensor.dequantization)
+        names.push_back(tensor.source);
+      bool isWanted = only.empty(), isSkipped = false;
+      for (StringRef name : names) {
+        bool wants = false, skips = false;
+        if (Error error = llvm::joinErrors(
+                matchesAny(only, part.label + name.str()).moveInto(wants),
+                matchesAny(skip, part.label + name.str()).moveInto(skips)))
+          return error;
+        isWanted |= wants;
+        isSkipped |= skips;
+      }
+      tensor.isChosen = isWanted && !isSkipped;
     }
     return Error::success();
   };
@@ -96,6 +104,18 @@ Error Conversion::plan(Part &part, const Model &model,
     part.bytesBefore += getByteSize(type);
   }
   part.source = std::make_unique<MergedSource>(*part.reader);
+  // Only the type tells these scales from the parameters of a plain model.
+  for (const TensorPlan &tensor : tensors)
+    if (StringRef layer = tensor.name;
+        layer.consume_back(".weight") &&
+        tensor.type.getElementType().isIntOrFloat() &&
+        tensor.type.getElementTypeBitWidth() <= 8 &&
+        part.reader->getType((layer + ".scale").str(), context) &&
+        model.findQuantization().empty())
+      return llvm::createFileError(
+          part.input, createStringError(quote(tensor.name) +
+                                        " is quantized already, and no "
+                                        "quantization_config says how"));
   if (!model.findQuantization().empty())
     if (Error error =
             planDequantization(model, *part.reader, part.plan, context))

@@ -4,6 +4,7 @@
 
 #include "prefold/consteval/convert/Plans.h"
 
+#include "prefold/consteval/convert/facts/LayerNames.h"
 #include "prefold/consteval/files/Errors.h"
 
 #include "mlir/IR/Builders.h"
@@ -187,6 +188,7 @@ Error Planner::readShape(StringRef name, SmallVector<int64_t> &shape) {
 Error Planner::findScheme(const TensorPlan &tensor, ArrayRef<int64_t> shape,
                           Dequantization &how) {
   std::set<std::pair<Sides, int64_t>> found;
+  std::string missing;
   for (const auto &group : getObject(settings.get("config_groups"))) {
     const json::Object &scheme =
         getObject(getObject(&group.second).get("weights"));
@@ -207,11 +209,22 @@ Error Planner::findScheme(const TensorPlan &tensor, ArrayRef<int64_t> shape,
                                   tensor.type.getDimSize(1)
                         : how.levels == Levels::Plain || bits == 4;
     if (kind == (isInteger ? "int" : "float") && fitsBits &&
-        fits(shape, block, getType(how.scales)))
-      found.insert(
-          {{std::min(block[0], shape[0]), std::min(block[1], shape[1])},
-           how.levels == Levels::Fields ? bits : 0});
+        fits(shape, block, getType(how.scales))) {
+      StringRef weight = StringRef(how.scales).drop_back(strlen("_scale"));
+      StringRef needed = scheme.getBoolean("symmetric") == false ? "_zero_point"
+                         : strategy == "tensor_group" ? "_global_scale"
+                                                      : "_scale";
+      if (!getType(weight + needed))
+        missing = (weight + needed).str();
+      else
+        found.insert(
+            {{std::min(block[0], shape[0]), std::min(block[1], shape[1])},
+             how.levels == Levels::Fields ? bits : 0});
+    }
   }
+  if (found.empty() && !missing.empty())
+    return createStringError("its scheme needs " + quote(missing) +
+                             ", which the checkpoint lacks");
   if (found.size() != 1)
     return found.empty() ? refuseShapes()
                          : createStringError("several of the config_groups fit "
@@ -232,6 +245,13 @@ Error Planner::planCompressed(TensorPlan &tensor) {
     spent.insert(name);
   bool isPacked = name.consume_back("_packed");
   RankedTensorType scales = getType(name + "_scale");
+  // A layer whose weight is plain may have quantized activations too.
+  if (name.ends_with(".weight") &&
+      (scales || tensor.role.kind == LayerKind::Linear ||
+       tensor.role.isExpert() || tensor.role.isAtAnEnd()))
+    for (StringRef side : {".input", ".output"})
+      for (StringRef part : {"_scale", "_zero_point", "_global_scale"})
+        spent.insert((name.rsplit('.').first + side + part).str());
   if (!name.ends_with(".weight") || !scales)
     return Error::success();
   if (getType(name + "_g_idx"))
@@ -285,11 +305,21 @@ Error Planner::planCompressed(TensorPlan &tensor) {
       return refuseShapes();
     how.zeroPoints = (name + "_zero_point").str();
   }
-  for (StringRef side : {".input", ".output"})
-    for (StringRef part : {"_scale", "_zero_point", "_global_scale"})
-      spent.insert((name.rsplit('.').first + side + part).str());
   finish(tensor, name, shape, how);
   return Error::success();
+}
+
+/// Is `name` one expert's part of a stack that the loader takes in parts only
+/// while the model is quantized?
+static bool isOfReplacedStack(const Model &model, StringRef name) {
+  auto [expert, layer] = getModuleName(name).rsplit('.');
+  auto [experts, number] = expert.rsplit('.');
+  const Architecture *architecture = model.getArchitecture();
+  if (!architecture || number.empty() || !llvm::all_of(number, llvm::isDigit))
+    return false;
+  Role role = model.lookUp((experts + "." + layer).str());
+  const Stack *stack = architecture->findStack(role.loaded[0]);
+  return stack && stack->isReplaced;
 }
 
 Error convert::planDequantization(const Model &model, WeightSource &source,
@@ -297,12 +327,12 @@ Error convert::planDequantization(const Model &model, WeightSource &source,
   const json::Object *settings = model.getConfig().getObject(kSettingsKey);
   if (settings)
     plan.configPatch[kSettingsKey] = nullptr;
-  if (const json::Object *inner =
-          getObject(model.getConfig().get("text_config"))
-              .getObject(kSettingsKey)) {
-    setSetting(plan.configPatch, {"text_config", kSettingsKey.str()}, nullptr);
-    settings = settings ? settings : inner;
-  }
+  for (StringRef key : kTextConfigKeys)
+    if (const json::Object *inner =
+            getObject(model.getConfig().get(key)).getObject(kSettingsKey)) {
+      setSetting(plan.configPatch, {key.str(), kSettingsKey.str()}, nullptr);
+      settings = settings ? settings : inner;
+    }
   if (!settings)
     return createStringError(
         "the checkpoint is quantized already: " + model.findQuantization() +
@@ -341,6 +371,12 @@ Error convert::planDequantization(const Model &model, WeightSource &source,
       return inTensor(tensor.name,
                       createStringError("it looks quantized, but not as " +
                                         quote(method) + " stores a weight"));
+    if (isOfReplacedStack(model, tensor.name))
+      return inTensor(
+          tensor.name,
+          createStringError("transformers loads these experts one by one only "
+                            "while they are quantized, and dequantizing "
+                            "cannot stack them"));
   }
   return Error::success();
 }

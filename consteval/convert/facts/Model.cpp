@@ -98,15 +98,17 @@ Error Model::refuseUnknown(const Twine &job) const {
 }
 
 bool Model::isSignOfQuantization(StringRef name) {
-  return llvm::is_contained({"weight_scale", "weight_scale_inv",
-                             "weight_packed", "qweight", "absmax", "SCB"},
+  return name.ends_with("_scale_inv") ||
+         llvm::is_contained({"weight_scale", "qscale_weight", "weight_packed",
+                             "qweight", "absmax", "SCB"},
                             name.rsplit('.').second);
 }
 
 std::string Model::findQuantization() const {
   if (getConfig().getObject("quantization_config") ||
-      getObject(getConfig().get("text_config"))
-          .getObject("quantization_config"))
+      llvm::any_of(kTextConfigKeys, [&](StringRef key) {
+        return getObject(getConfig().get(key)).getObject("quantization_config");
+      }))
     return "its configuration has a quantization_config";
   for (StringRef name : names)
     if (isSignOfQuantization(name))

@@ -9,6 +9,10 @@
 
 namespace prefold::convert {
 
+/// Where else transformers looks for a `quantization_config`.
+inline constexpr StringLiteral kTextConfigKeys[] = {"text_config", "decoder",
+                                                    "generator"};
+
 class Model {
 public:
   Model(const CheckpointReader &reader, const JsonFile &config,

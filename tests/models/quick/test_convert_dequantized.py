@@ -74,6 +74,16 @@ class DequantizeTest(JobCase):
             )
         self.assertEqual(done.tensors["mx.weight"].steps, ["dequantize to f32"])
 
+    def test_settings_are_found_where_the_library_looks(self):
+        for scale in ("scale", "qscale_weight"):
+            write({"fc.weight": draw_fp8(4, 4), f"fc.{scale}": torch.rand(())}, None)
+            self.assertRaisesRegex(prefold.PrefoldError, "says how", self.convert, "bf16")
+        for key in ("text_config", "decoder", "generator"):
+            Path("in/config.json").write_text(json.dumps({key: {"quantization_config": FP8}}))
+            self.convert("bf16")
+            self.assertEqual(list(read("out")), ["fc.weight"])
+            self.assertNotIn("quantization_config", Path("out/config.json").read_text())
+
     def test_mxfp4_loads_as_the_library_dequantizes_it(self):
         sizes = {"hidden_size": 64, "intermediate_size": 96, "head_dim": 32, "vocab_size": 32}
         sizes |= {"num_attention_heads": 2, "num_key_value_heads": 1, "num_hidden_layers": 1}
@@ -103,6 +113,14 @@ class DequantizeTest(JobCase):
                 self.convert(dtype)
                 self.assert_same(read("out"), {"fc.weight": wanted.to(dtype)})
 
+    def test_scales_of_activations_go_beside_a_plain_weight(self):
+        layer = "model.layers.0.self_attn.o_proj"
+        write({f"{layer}.weight": torch.rand(4, 4), f"{layer}.input_scale": torch.rand(1)}, None)
+        config = {"model_type": "llama", "quantization_config": describe(None)}
+        Path("in/config.json").write_text(json.dumps(config))
+        self.convert("bf16")
+        self.assertEqual(list(read("out")), [f"{layer}.weight"])
+
     def test_packed_integers(self):
         for bits, columns, group, is_symmetric, dtype in [
             (4, 64, 32, True, torch.bfloat16),
@@ -123,6 +141,12 @@ class DequantizeTest(JobCase):
             scheme = {"num_bits": bits, "type": "int", "symmetric": is_symmetric}
             scheme |= {"strategy": "group" if group else "channel", "group_size": group}
             self.check_compressed("pack-quantized", scheme, tensors)
+
+    def test_a_pattern_may_name_the_packed_weight(self):
+        tensors = {"fc.weight_packed": draw_bytes(4, 16), "fc.weight_scale": torch.rand(4, 1)}
+        write(tensors, describe({"num_bits": 4, "type": "float", "strategy": "channel"}))
+        prefold.convert("in", "out", dtype="bf16", skip=["weight_packed"])
+        self.assertEqual(read("out")["fc.weight"].dtype, torch.float32)
 
     def test_bytes_and_microscaled_floats(self):
         def scheme(bits, strategy, kind="float", **more):
@@ -158,6 +182,17 @@ class DequantizeTest(JobCase):
         ]:
             self.check_compressed(form, settings, tensors | {"weight_scale": scales})
 
+    def test_a_missing_part_of_a_scheme_is_refused(self):
+        int8 = {"fc.weight": draw_bytes(4, 16).char(), "fc.weight_scale": torch.rand(4, 1)}
+        fp4 = {"fc.weight_packed": draw_bytes(4, 8), "fc.weight_scale": draw_fp8(4, 1)}
+        nvfp4 = {"num_bits": 4, "type": "float", "strategy": "tensor_group", "group_size": 16}
+        for cause, tensors, scheme in [
+            ("weight_zero_point", int8, {"strategy": "channel", "symmetric": False}),
+            ("weight_global_scale", fp4, nvfp4),
+        ]:
+            write(tensors, describe(scheme))
+            self.assertRaisesRegex(prefold.PrefoldError, cause, self.convert, "bf16")
+
     def test_a_round_trip_has_the_errors_that_quantizing_reports(self):
         sizes = {"hidden_size": 64, "intermediate_size": 128, "vocab_size": 32}
         config = transformers.LlamaConfig(**sizes, num_hidden_layers=1, num_attention_heads=2)
@@ -169,6 +204,14 @@ class DequantizeTest(JobCase):
             error = ((loaded[name] - weight).norm() / weight.norm()).item()
             self.assertAlmostEqual(error, plan[name].error or 0, places=4)
             self.assertEqual(error > 0, "_proj" in name)
+
+    def test_experts_that_load_only_quantized_are_refused(self):
+        sizes = {"hidden_size": 64, "intermediate_size": 64, "intermediate_size_mlp": 64}
+        sizes |= {"num_attention_heads": 2, "num_key_value_heads": 2, "head_dim": 32}
+        sizes |= {"vocab_size": 32, "num_hidden_layers": 1, "num_local_experts": 2}
+        transformers.Llama4ForCausalLM(transformers.Llama4TextConfig(**sizes)).save_pretrained("a")
+        prefold.convert("a", "in", quantize="int8")
+        self.assertRaisesRegex(prefold.PrefoldError, "cannot stack", self.convert, "f32")
 
     def test_what_is_not_understood_is_refused(self):
         levels = {"fc.weight": draw_fp8(8, 64)}
