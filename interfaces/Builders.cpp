@@ -3,6 +3,7 @@
 #include "prefold/interfaces/Interfaces.h"
 
 #include "mlir/Dialect/Utils/IndexingUtils.h"
+#include "mlir/IR/IRMapping.h"
 #include "mlir/IR/Matchers.h"
 
 using namespace mlir;
@@ -42,6 +43,19 @@ prefold::buildGeneric(Emitter &b, ArrayRef<Access> reads,
         b.setInsertionPointToEnd(inner.getBlock());
         linalg::YieldOp::create(b, body ? body(scalars) : Scalars(scalars[0]));
       });
+}
+
+Value prefold::buildAsGeneric(Emitter &b, tensor::GenerateOp op) {
+  Block &body = op.getBody().front();
+  Value empty = b.emit<tensor::EmptyOp>(op.getType(), ValueRange());
+  return buildPointwise(b, empty, {}, [&](ValueRange) {
+    IRMapping mapping;
+    for (BlockArgument index : body.getArguments())
+      mapping.map(index, b.emit<linalg::IndexOp>(index.getArgNumber()));
+    for (Operation &nested : body.without_terminator())
+      b.clone(nested, mapping);
+    return mapping.lookupOrDefault(body.back().getOperand(0));
+  });
 }
 
 Value prefold::buildMap(Emitter &b, ValueRange tensors, Type elementType,

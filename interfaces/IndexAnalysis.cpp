@@ -44,7 +44,9 @@ Sum IndexAnalysis::evaluate(AffineExpr expr, ArrayRef<Sum> operands,
       : expr.getKind() == AffineExprKind::Mul ? digits.multiply(lhs, rhs)
       : expr.getKind() == AffineExprKind::Mod ? digits.takeRemainder(lhs, rhs)
       : expr.getKind() == AffineExprKind::FloorDiv ? digits.divide(lhs, rhs)
-                                                   : std::nullopt;
+      : rhs && rhs->isConstant()
+          ? digits.divide(digits.add(lhs, rhs->offset - 1), rhs)
+          : std::nullopt;
   return sum && fitsIn(digits.getRange(*sum), indexBits) ? sum : std::nullopt;
 }
 
@@ -62,8 +64,7 @@ Sum IndexAnalysis::read(Value tensor, ArrayRef<Sum> position) {
     return std::nullopt;
   Sum flat = 0;
   for (auto [index, extent] : llvm::zip_equal(position, table->shape)) {
-    if (LoopDigits::Range range = digits.getRange(*index);
-        range.least < 0 || range.most >= extent)
+    if (!isIndexInto(index, extent))
       return std::nullopt;
     flat = digits.add(index, flat, extent);
   }
@@ -128,6 +129,15 @@ Sum IndexAnalysis::computeBinary(Operation *nested) {
     power = int64_t{1} << rhs->offset;
   // Signed and unsigned ops agree where nothing is negative.
   Sum natural = digits.getRange(*lhs).least < 0 ? std::nullopt : lhs;
+  if (nested->hasAttr("isExact")) {
+    Sum rest = digits.takeRemainder(
+        natural, isa<ShRSIOp, ShRUIOp>(nested) ? power : rhs);
+    if (!rest || !rest->isConstant() || rest->offset != 0)
+      return std::nullopt;
+  }
+  if (isa<MinUIOp, MaxUIOp>(nested) &&
+      (!natural || digits.getRange(*rhs).least < 0))
+    return std::nullopt;
   Sum difference = digits.add(lhs, rhs, -1);
   auto choose = [&](const Sum &ifLess, const Sum &ifMore) {
     return !difference                               ? std::nullopt
@@ -157,9 +167,57 @@ Sum IndexAnalysis::computeBinary(Operation *nested) {
       })
       .Case<OrIOp, index::OrOp>([&](auto) { return digits.bitOr(lhs, rhs); })
       .Case<XOrIOp, index::XOrOp>([&](auto) { return digits.bitXor(lhs, rhs); })
-      .Case([&](MinSIOp) { return choose(lhs, rhs); })
-      .Case([&](MaxSIOp) { return choose(rhs, lhs); })
+      .Case<MinSIOp, MinUIOp>([&](auto) { return choose(lhs, rhs); })
+      .Case<MaxSIOp, MaxUIOp>([&](auto) { return choose(rhs, lhs); })
       .Default([](Operation *) { return std::nullopt; });
+}
+
+bool IndexAnalysis::isIndexInto(const Sum &sum, int64_t extent) const {
+  return sum && digits.getRange(*sum).least >= 0 &&
+         digits.getRange(*sum).most < extent;
+}
+
+/// The radix of each of `count` indices, or none if they are not all known. The
+/// outermost may be left out, and then bounds nothing.
+static SmallVector<int64_t> getRadices(ArrayRef<int64_t> basis, size_t count) {
+  if (llvm::any_of(basis, [](int64_t radix) { return radix <= 0; }))
+    return {};
+  SmallVector<int64_t> radices(count - basis.size(), INT64_MAX);
+  llvm::append_range(radices, basis);
+  return radices;
+}
+
+Sum IndexAnalysis::linearize(Operation *nested) {
+  auto join = cast<affine::AffineLinearizeIndexOp>(nested);
+  Sum flat;
+  for (auto [value, radix] : llvm::zip(
+           join.getMultiIndex(),
+           getRadices(join.getStaticBasis(), join.getMultiIndex().size()))) {
+    Sum index = get(value);
+    if (!isIndexInto(index, radix) ||
+        !(flat = flat ? digits.add(index, flat, radix) : index))
+      return std::nullopt;
+  }
+  return flat;
+}
+
+void IndexAnalysis::delinearize(Operation *nested) {
+  auto split = cast<affine::AffineDelinearizeIndexOp>(nested);
+  SmallVector<int64_t> radices =
+      getRadices(split.getStaticBasis(), split.getNumResults());
+  Sum rest = get(split.getLinearIndex());
+  if (radices.empty() || !isIndexInto(rest, INT64_MAX))
+    return;
+  SmallVector<Sum, 0> parts;
+  for (int64_t radix : llvm::reverse(llvm::drop_begin(radices))) {
+    parts.push_back(digits.takeRemainder(rest, radix));
+    rest = digits.divide(rest, radix);
+  }
+  parts.push_back(rest);
+  if (isIndexInto(rest, radices.front()))
+    for (auto [result, part] :
+         llvm::zip_equal(split.getResults(), llvm::reverse(parts)))
+      sums[result] = part;
 }
 
 Sum IndexAnalysis::compute(Operation *nested) {
@@ -181,6 +239,8 @@ Sum IndexAnalysis::compute(Operation *nested) {
                         getAll(apply.getOperands()),
                         apply.getMap().getNumDims());
       })
+      .Case(
+          [&](affine::AffineLinearizeIndexOp join) { return linearize(join); })
       .Case([&](tensor::ExtractOp extract) {
         return extract.getTensor().getParentBlock() == op.getBlock()
                    ? std::nullopt
@@ -194,6 +254,13 @@ Sum IndexAnalysis::compute(Operation *nested) {
       .Case<ExtSIOp, ExtUIOp, IndexCastOp, IndexCastUIOp, TruncIOp,
             index::CastSOp, index::CastUOp>([&](Operation *) -> Sum {
         Value operand = nested->getOperand(0);
+        // Truncating and then extending with zeros is a mask.
+        auto cut = operand.getDefiningOp<TruncIOp>();
+        if (unsigned bits = getBits(operand.getType());
+            cut && isa<ExtUIOp, IndexCastUIOp>(nested) && bits < 52 &&
+            cut->getBlock() == op.getBlock() && !cut.hasNoSignedWrap() &&
+            !cut.hasNoUnsignedWrap() && !cut.getIn().getType().isInteger(1))
+          return digits.bitAnd(get(cut.getIn()), (int64_t{1} << bits) - 1);
         Sum sum = get(operand);
         return sum && getBits(operand.getType()) != 1 &&
                        digits.getRange(*sum).least >= 0
@@ -201,9 +268,8 @@ Sum IndexAnalysis::compute(Operation *nested) {
                    : std::nullopt;
       })
       .Default([&](Operation *) {
-        return nested->getNumOperands() == 2 && !nested->hasAttr("isExact")
-                   ? computeBinary(nested)
-                   : std::nullopt;
+        return nested->getNumOperands() == 2 ? computeBinary(nested)
+                                             : std::nullopt;
       });
 }
 
@@ -225,6 +291,10 @@ void IndexAnalysis::analyze() {
     if (isa<cf::AssertOp, tensor::ExtractOp>(nested))
       for (Value operand : nested.getOperands())
         get(operand);
+    if (isa<affine::AffineDelinearizeIndexOp>(nested)) {
+      delinearize(&nested);
+      continue;
+    }
     if (nested.getNumResults() != 1 ||
         !nested.getResult(0).getType().isSignlessIntOrIndex())
       continue;
@@ -252,5 +322,7 @@ bool IndexAnalysis::isKnown(Operation *nested) const {
     Sum holds = lookup(check.getArg());
     return holds && holds->offset == 1;
   }
-  return nested->getNumResults() == 1 && lookup(nested->getResult(0));
+  return nested->getNumResults() != 0 &&
+         llvm::all_of(nested->getResults(),
+                      [&](Value result) { return lookup(result).has_value(); });
 }

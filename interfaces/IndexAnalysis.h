@@ -35,6 +35,8 @@ public:
   Sum lookup(Value value) const { return sums.lookup(value); }
   /// The indices at which the op reads an operand.
   ArrayRef<Sum> getIndices(unsigned operand) const { return indices[operand]; }
+  /// Is `sum` known, and always from 0 to below `extent`?
+  bool isIndexInto(const Sum &sum, int64_t extent) const;
   /// Is all that `op` does to compute a known sum, or a check that always
   /// holds?
   bool isKnown(Operation *op) const;
@@ -45,6 +47,8 @@ private:
   Sum compute(Operation *op);
   Sum computeBinary(Operation *op);
   Sum compare(Operation *op);
+  Sum linearize(Operation *op);
+  void delinearize(Operation *op);
   Sum evaluate(mlir::AffineExpr expr, ArrayRef<Sum> operands, unsigned numDims);
   Sum read(Value tensor, ArrayRef<Sum> position);
   unsigned getBits(Type type) const;

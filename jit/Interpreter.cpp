@@ -1,5 +1,6 @@
 #include "prefold/jit/Interpreter.h"
 
+#include "prefold/interfaces/Builders.h"
 #include "prefold/interfaces/Inputs.h"
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Sizes.h"
@@ -179,6 +180,20 @@ static Expected<bool> runSoftmax(EvaluationContext &context, Invocation &call) {
   });
 }
 
+/// As a generic op, a large generate streams too.
+static Expected<bool> runGenerate(EvaluationContext &context,
+                                  Invocation &call) {
+  auto op = dyn_cast<tensor::GenerateOp>(call.op);
+  if (!op || !op.getType().hasStaticShape() ||
+      !context.runtime.isLarge(getByteSize(op.getType())))
+    return false;
+  return runIsolated(context, call, [](func::FuncOp function) {
+    tensor::GenerateOp op = *function.getOps<tensor::GenerateOp>().begin();
+    Emitter b(op);
+    replaceOp(op, buildAsGeneric(b, op));
+  });
+}
+
 static Error dispatch(EvaluationContext &context, Invocation &call);
 
 static Expected<bool> trackPoison(EvaluationContext &context,
@@ -202,9 +217,9 @@ static Error dispatch(EvaluationContext &context, Invocation &call) {
       context, call,
       {runLongSum, trackPoison, runFreeOp, runNativeKernel, runComposite});
   if (isDone && !*isDone && context.usesFastKernels(call))
-    isDone =
-        tryEach(context, call,
-                {runStructuredOp, runLayoutOp, runSoftmax, runWinogradFilter});
+    isDone = tryEach(context, call,
+                     {runStructuredOp, runLayoutOp, runSoftmax, runGenerate,
+                      runWinogradFilter});
   return !isDone || *isDone ? isDone.takeError() : compileAndRun(context, call);
 }
 

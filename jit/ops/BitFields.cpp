@@ -47,17 +47,10 @@ static Value skipCasts(Value value, const IndexAnalysis &indices,
   return {};
 }
 
-static bool isBelow(const DigitSum &bits, unsigned width,
-                    const IndexAnalysis &indices) {
-  auto range = indices.getDigits().getRange(bits);
-  return range.least >= 0 && range.most < width;
-}
-
 bool jit::isBoundedShift(Operation *op, const IndexAnalysis &indices) {
-  if (!isa<ShLIOp, ShRSIOp, ShRUIOp>(op))
-    return false;
-  IndexAnalysis::Sum bits = indices.lookup(op->getOperand(1));
-  return bits && isBelow(*bits, getWidth(op->getResult(0)), indices);
+  return isa<ShLIOp, ShRSIOp, ShRUIOp>(op) &&
+         indices.isIndexInto(indices.lookup(op->getOperand(1)),
+                             getWidth(op->getResult(0)));
 }
 
 static bool setPlace(Nibble &nibble, Operation *shift, unsigned width,
@@ -65,7 +58,7 @@ static bool setPlace(Nibble &nibble, Operation *shift, unsigned width,
   IndexAnalysis::Sum bits = indices.lookup(shift->getOperand(1));
   if (!bits || bits->isConstant() || bits->hasXor() || bits->offset % 4 != 0 ||
       !llvm::is_contained({8U, 16U, 32U, 64U}, width) ||
-      !isBelow(*bits, width, indices))
+      !indices.isIndexInto(bits, width))
     return false;
   nibble.place.offset = bits->offset / 4;
   for (auto [digit, scale] : bits->terms) {

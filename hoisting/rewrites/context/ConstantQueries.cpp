@@ -40,9 +40,10 @@ bool ConstantQueries::isDequantized(Value value) {
                term.node->inputs,
                [&](const Term *input) { return dequantized[input->id]; }) &&
            !storability.isForced(term) &&
-           (structured ? structured.getNumReductionLoops() == 0
-                       : OpModel(op).getMovement() ||
-                             OpModel(op).isLayoutTransparent())));
+           (structured
+                ? structured.getNumReductionLoops() == 0
+                : isa<tensor::GenerateOp>(op) || OpModel(op).getMovement() ||
+                      OpModel(op).isLayoutTransparent())));
     }
   return dequantized[wanted->id];
 }

@@ -75,10 +75,12 @@ MaybeChain ChainReader::pass(Operation *op) {
         return isa<TensorType>(type) && getStorageType(type) != type;
       }))
     return passLowered(op);
-  if (auto structured = dyn_cast<linalg::LinalgOp>(op))
-    return passLoops(structured);
+  if (isa<linalg::LinalgOp>(op))
+    return passLoops(op);
   if (Movement movement = model.getMovement())
     return passMovement(op, movement);
+  if (isa<tensor::GenerateOp>(op))
+    return passLoops(op);
   return model.isLayoutTransparent() && op->getNumRegions() == 0
              ? passElementwise(op)
              : passLowered(op);

@@ -38,7 +38,7 @@ private:
   MaybeChain passInserts(Operation *op);
   MaybeChain passElementwise(Operation *op);
   MaybeChain passLowered(Operation *op);
-  MaybeChain passLoops(mlir::linalg::LinalgOp op);
+  MaybeChain passLoops(Operation *op);
 
   // These move the elements of `chain`, which has `shape`, for `op`. They
   // update the shape.

@@ -20,8 +20,9 @@ static constexpr int64_t kSmallTable = 1024;
 
 class ChainReader::Body {
 public:
-  Body(ChainReader &reader, linalg::LinalgOp op)
-      : reader(reader), b(reader.b), op(op), block(*op.getBlock()),
+  Body(ChainReader &reader, linalg::LinalgOp op, Operation *written)
+      : reader(reader), b(reader.b), op(op), written(written),
+        block(*op.getBlock()),
         ops(llvm::make_pointer_range(block.without_terminator())),
         extents(op.getStaticLoopRanges()), count(llvm::product_of(extents)),
         indices(op, extents, reader.context.getIndexBits(),
@@ -45,6 +46,8 @@ private:
   ChainReader &reader;
   Emitter &b;
   linalg::LinalgOp op;
+  /// The op of the program, which reasons name.
+  Operation *written;
   Block &block;
   SmallVector<Operation *> ops;
   SmallVector<int64_t> extents;
@@ -142,7 +145,7 @@ std::optional<Chain> ChainReader::Body::readAt(Value tensor, ArrayRef<Sum> sums,
   bool hadMoved = reader.hasMoved;
   auto fail = [&] {
     return reader.fail(
-        op, "reads in an order that is no layout, slice or list of rows");
+        written, "reads in an order that is no layout, slice or list of rows");
   };
   const LoopDigits &digits = indices.getDigits();
   Layout::Shape shape(getShapeOf(tensor)), radices;
@@ -171,7 +174,7 @@ std::optional<Chain> ChainReader::Body::readAt(Value tensor, ArrayRef<Sum> sums,
       radices.insert(radices.begin() + first, radix);
       size *= radix;
     }
-    if (!reader.slice(op, *source, shape, dim, digits.getRange(*sum).least,
+    if (!reader.slice(written, *source, shape, dim, digits.getRange(*sum).least,
                       size, step))
       return std::nullopt;
   }
@@ -361,16 +364,17 @@ std::optional<Chain> ChainReader::Body::run() {
     return std::nullopt;
   for (Operation *nested : kept) {
     if (nested->getNumRegions() != 0 && containsOp<linalg::IndexOp>(nested))
-      return reader.fail(op, "reads its indices inside a region");
+      return reader.fail(written, "reads its indices inside a region");
     // Upstream infers the range of an index as if it had 64 bits.
     if (reader.context.getIndexBits() < 64 && nested->getNumOperands() != 0 &&
         llvm::is_contained(nested->getResultTypes(), b.getIndexType()) &&
         !indices.isKnown(nested))
-      return reader.fail(op, "computes on indices of fewer than 64 bits");
+      return reader.fail(written, "computes on indices of fewer than 64 bits");
     for (Value input : getInputs(nested)) {
       if (isa<TensorType>(input.getType()) &&
           reader.context.constants.isDequantized(input))
-        return reader.fail(op, "reads a widened weight only under a condition");
+        return reader.fail(written,
+                           "reads a widened weight only under a condition");
       if (!addInput(input))
         return std::nullopt;
     }
@@ -379,12 +383,15 @@ std::optional<Chain> ChainReader::Body::run() {
   Chain done = chain.endAt(addStep(result, checks));
   // A step that could trap must not be lost.
   if (chain.mayTrap() && !done.mayTrap())
-    return reader.fail(op, "ignores a value that might trap");
+    return reader.fail(written, "ignores a value that might trap");
   return done;
 }
 
-std::optional<Chain> ChainReader::passLoops(linalg::LinalgOp op) {
-  if (!getParallelOp(op))
+std::optional<Chain> ChainReader::passLoops(Operation *op) {
+  auto generate = dyn_cast<tensor::GenerateOp>(op);
+  Operation *loops =
+      generate ? buildAsGeneric(b, generate).getDefiningOp() : op;
+  if (!getParallelOp(loops))
     return fail(op, "does not work element by element");
-  return Body(*this, op).run();
+  return Body(*this, cast<linalg::LinalgOp>(loops), op).run();
 }

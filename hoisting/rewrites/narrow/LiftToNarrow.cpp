@@ -104,10 +104,9 @@ static bool movesData(RewriteContext &context, Operation *op) {
   if (kind != Movement::None)
     return kind != Movement::Reshape && kind != Movement::Broadcast &&
            kind != Movement::Fill;
-  return isa<linalg::LinalgOp>(op) &&
-         llvm::any_of(getCaptures(op), [&](Value captured) {
-           return context.constants.isDequantized(captured);
-         });
+  return llvm::any_of(getCaptures(op), [&](Value captured) {
+    return context.constants.isDequantized(captured);
+  });
 }
 
 /// Returns whether `roots` fit the budget together. If not, and they are

@@ -110,10 +110,7 @@ Value differential::addIndexedRead(Program &p, Value x) {
     maps = {all.getSubMap(dim)};
   }
   maps.push_back(all);
-  return loops.build(tables, maps, empty, [&](ValueRange scalars) -> Value {
-    SmallVector<Value> indices;
-    for (int64_t loop : llvm::seq(rank))
-      indices.push_back(linalg::IndexOp::create(p, loop));
+  auto read = [&](SmallVector<Value> indices, ValueRange scalars) -> Value {
     Value &index = indices[dim];
     int64_t bits = (int64_t{1} << llvm::countr_zero<uint64_t>(extent)) - 1;
     if (kind == 1) {
@@ -130,11 +127,33 @@ Value differential::addIndexedRead(Program &p, Value x) {
       Value moved = p.oneIn(2)
                         ? loops.with<ShLIOp>(indices[other], p.between(0, 2))
                         : loops.with<ShRUIOp>(indices[other], p.between(0, 2));
+      if (p.oneIn(4)) {
+        Type narrow = p.getIntegerType(p.between(1, 3));
+        moved = TruncIOp::create(p, narrow,
+                                 IndexCastOp::create(p, p.getI32Type(), moved));
+        moved = p.oneIn(4)
+                    ? IndexCastOp::create(p, index.getType(), moved).getResult()
+                    : IndexCastUIOp::create(p, index.getType(), moved);
+      } else if (p.oneIn(4)) {
+        moved = loops.with<MinUIOp>(moved, p.pick<int64_t>({-1, 1, 1000}));
+      }
       moved = loops.with<AndIOp>(moved, p.between(0, 63) & bits);
       index = p.oneIn(8) ? OrIOp::create(p, index, moved).getResult()
                          : XOrIOp::create(p, index, moved);
     }
     return tensor::ExtractOp::create(p, x, indices);
+  };
+  if (kind != 1 && p.oneIn(3))
+    return tensor::GenerateOp::create(
+        p, empty.getType(), ValueRange(),
+        [&](OpBuilder &, Location, ValueRange indices) {
+          tensor::YieldOp::create(p, read(indices, {}));
+        });
+  return loops.build(tables, maps, empty, [&](ValueRange scalars) {
+    SmallVector<Value> indices;
+    for (int64_t loop : llvm::seq(rank))
+      indices.push_back(linalg::IndexOp::create(p, loop));
+    return read(indices, scalars);
   });
 }
 
