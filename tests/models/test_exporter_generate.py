@@ -7,6 +7,7 @@ import torch
 import transformers
 from prefold_export import export
 from prefold_export.decoding.blocks import BLOCK
+from safetensors.torch import load_file
 from test_exporter_support import TINY, Compiled, ExportTest, tokens
 
 
@@ -82,6 +83,16 @@ class GenerateTest(ExportTest):
     def test_a_sliding_window(self) -> None:
         model = self.causal("mistral", num_key_value_heads=1, sliding_window=4)
         self.assert_generates(self.compiled(batch_size=2, sequence_length=12), model, length=12)
+
+    def test_a_computed_buffer_is_not_rounded_to_the_type_of_the_weights(self) -> None:
+        self.causal("gemma", num_key_value_heads=1, head_dim=8)
+        result = export(self.saved, self.output, generate=True, dtype="bfloat16")
+        scale = load_file(result.weights[-1])["extra.model.embed_tokens.embed_scale"]
+        self.assertAlmostEqual(float(scale), TINY["hidden_size"] ** 0.5, places=5)
+
+    def test_a_limit_of_positions_under_another_name(self) -> None:
+        self.causal("mpt", max_seq_len=16)
+        self.assert_refused("limit is 16", self.saved, generate=True, sequence_length=17)
 
     def test_other_models_are_refused(self) -> None:
         self.causal("mamba")

@@ -78,8 +78,12 @@ class RunTest(unittest.TestCase):
         again = subprocess.run([sys.executable, "-c", *script, *arguments], capture_output=True)
         self.assertEqual((again.stdout.decode(), again.stderr), (output, b""))
 
-    def test_a_quantized_model_stops_at_its_last_position(self):
-        config = transformers.LlamaConfig(**SIZES, max_position_embeddings=40, eos_token_id=None)
+    def test_a_quantized_model_switches_frequencies_and_stops_at_its_last_position(self):
+        rope = {"rope_type": "longrope", "original_max_position_embeddings": 33, "factor": 2.0}
+        rope |= {"short_factor": [1.0] * 4, "long_factor": [2.0, 3.0, 5.0, 8.0]}
+        config = transformers.LlamaConfig(
+            **SIZES, max_position_embeddings=40, eos_token_id=None, rope_parameters=rope
+        )
         self.save(transformers.LlamaForCausalLM(config))
         built = self.build(quantize="int4")
         self.assertEqual(len(list(built.logits([5] * 30))), 11)
@@ -87,6 +91,9 @@ class RunTest(unittest.TestCase):
             built("w05 " * 41)
         with self.assertRaisesRegex(prefold.PrefoldError, "no tokens"):
             built("")
+        built.manifest.switches = []
+        with self.assertRaisesRegex(prefold.PrefoldError, "needs @prefill .* beyond 33 tokens"):
+            list(built.logits([5] * 30))
 
     def test_an_encoder_decoder(self):
         config = transformers.BartConfig(

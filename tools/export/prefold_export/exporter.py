@@ -114,7 +114,7 @@ def export(
     check_destinations([program, extra_file], inputs=[*map(locate, checkpoints), *shards])
 
     if folder:
-        module = loading.load(folder, adapter_folder, dtype)
+        module = loading.load(folder, adapter_folder, dtype, in_f32=generate)
     else:
         module = quantized.keep_narrow(precision.copy_as(model, dtype) if dtype else model)
     sizes = signature.Sizes(batch_size, sequence_length, bool(dynamic), image)

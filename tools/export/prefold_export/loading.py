@@ -1,5 +1,6 @@
 """Loads the transformers, timm or diffusers model in a folder."""
 
+import copy
 from pathlib import Path
 from typing import Any
 
@@ -20,18 +21,25 @@ CLASS_BY_TASK = {
 }
 
 
-def load(folder: Path, adapter: Path | None, dtype: torch.dtype | None) -> torch.nn.Module:
-    model = quantized.keep_narrow(_load_base(folder, dtype, adapter))
+def load(
+    folder: Path, adapter: Path | None, dtype: torch.dtype | None, in_f32: bool = False
+) -> torch.nn.Module:
+    """`in_f32` says that the model will compute in f32, whatever the type of its weights."""
+    model = quantized.keep_narrow(_load_base(folder, dtype, adapter, in_f32))
     return adapters.attach(model, adapter, dtype) if adapter else model
 
 
-def load_plain(folder: Path, adapter: Path | None, dtype: torch.dtype | None) -> torch.nn.Module:
+def load_plain(
+    folder: Path, adapter: Path | None, dtype: torch.dtype | None, in_f32: bool = False
+) -> torch.nn.Module:
     """Leaves quantized layers to their library, so that the result can check an export."""
-    model = _load_base(folder, dtype, adapter)
+    model = _load_base(folder, dtype, adapter, in_f32)
     return adapters.attach(model, adapter, dtype) if adapter else model
 
 
-def _load_base(folder: Path, dtype: torch.dtype | None, adapter: Path | None) -> torch.nn.Module:
+def _load_base(
+    folder: Path, dtype: torch.dtype | None, adapter: Path | None, in_f32: bool
+) -> torch.nn.Module:
     config = read_config(folder / MODEL_CONFIG)
     with failing_as(f"cannot load the model in {folder}"):
         if "pretrained_cfg" in config:
@@ -43,7 +51,10 @@ def _load_base(folder: Path, dtype: torch.dtype | None, adapter: Path | None) ->
 
             architecture = getattr(diffusers, config["_class_name"])
             return architecture.from_pretrained(folder, torch_dtype=dtype)
-        return _load_transformers(folder, dtype, adapter)
+        model = _load_transformers(folder, dtype, adapter)
+        if in_f32:
+            _recompute_buffers(model)
+        return model
 
 
 def _load_transformers(
@@ -67,6 +78,22 @@ def _load_transformers(
         attn_implementation="eager",
         experts_implementation="batched_mm",
     )
+
+
+def _recompute_buffers(model: Any) -> None:
+    """transformers rounds what it computes, such as Gemma's scale, to the type of the weights."""
+    buffers = model.named_non_persistent_buffers(remove_duplicate=False)
+    wide = {name: x.float() for name, x in buffers if x.dtype in (torch.float16, torch.bfloat16)}
+    if not wide:
+        return
+    # A twin without weights fills the buffers, so that no loaded weight can be initialized again.
+    with torch.device("meta"):
+        twin = type(model)(copy.deepcopy(model.config))
+    for name, buffer in wide.items():
+        path, _, field = name.rpartition(".")
+        for owner in twin, model:
+            setattr(owner.get_submodule(path), field, buffer)
+    twin.initialize_weights()
 
 
 def _label_count(adapter: Path) -> int | None:

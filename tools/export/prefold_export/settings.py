@@ -22,7 +22,7 @@ def height_and_width(size: object, setting: str) -> tuple[int, int]:
 
 def position_limit(config: object) -> int | None:
     """Returns None for a model with relative positions, which may give its limit as -1."""
-    for setting in ("max_position_embeddings", "max_target_positions"):
+    for setting in ("max_position_embeddings", "max_target_positions", "max_seq_len"):
         limit = getattr(config, setting, None)
         if isinstance(limit, int) and limit > 0:
             return limit

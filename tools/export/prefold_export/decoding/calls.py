@@ -15,6 +15,7 @@ from ..adapters import base_of
 from ..widening import computing_in_f32
 from .blocks import BLOCK
 from .layers import BlockLayer, EncoderLayer, GroupedLayer
+from .rotary import keeping_frequencies
 
 # transformers is moving from the second name to the first.
 CACHE_KEYWORDS = {"cache", "past_key_values"}
@@ -107,7 +108,7 @@ def _decode_after_encoder(
 def _call(model: Any, cache: Any, inputs: Mapping[str, Any], **optional: Any) -> Any:
     accepted = inspect.signature(base_of(model).forward).parameters
     optional |= {"logits_to_keep": 1} | dict.fromkeys(CACHE_KEYWORDS, cache)
-    with computing_in_f32(model):
+    with keeping_frequencies(model), computing_in_f32(model):
         return model(
             **inputs,
             use_cache=True,

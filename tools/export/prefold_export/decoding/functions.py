@@ -24,12 +24,13 @@ from ..precision import cast
 from ..settings import position_limit
 from ..signature import Function, Input, Sizes
 from ..tensors import change_results
-from . import blocks, calls
+from . import blocks, calls, rotary
 from .calls import Encoded, Form
 from .probing import Probe, probe, require_key_value_cache
 
 LEFT_PADDING = "prompts that are padded on the left"
 ROOM = "a place of padding in each row for the new token; export with a larger --sequence-length"
+RESTART = "@prefill to take the whole text when it grows beyond {} tokens, where its keys change"
 
 
 def functions(model: Any, sizes: Sizes, folder: Path | None = None) -> list[Function]:
@@ -55,16 +56,18 @@ def functions(model: Any, sizes: Sizes, folder: Path | None = None) -> list[Func
     cache = _cache_inputs(found, own, mask)
     state = {"attention_mask": mask} | cache | _encoded_inputs(found, sizes, source)
     step = {"input_ids": own.input([1], torch.int64)} | state
-    decoder = _Decoder(found, list(source), len(cache))
+    switches = rotary.switches(base.config)
+    restarts = [RESTART.format(switch) for switch in switches]
+    decoder = _Decoder(found, list(source), len(cache), switches)
     if source:
         inputs, checks = source | {"decoder_input_ids": prompt}, []
     else:
         inputs, checks = {"input_ids": prompt, "attention_mask": prompt}, [LEFT_PADDING]
     return [
         Function("prefill", inputs, decoder.prefill, checks, decoder.finish_prefill),
-        Function("step", step, decoder.step, [], decoder.finish_step)
+        Function("step", step, decoder.step, restarts, decoder.finish_step)
         if own.dynamic
-        else Function("step", step, decoder.sliding_step, [ROOM]),
+        else Function("step", step, decoder.sliding_step, [*restarts, ROOM]),
     ]
 
 
@@ -112,6 +115,8 @@ class _Decoder:
     """The names of the encoder's inputs."""
     cache_size: int
     """How many tensors of the state hold the decoder's own cache."""
+    switches: list[int]
+    """The lengths that a step cannot make longer."""
 
     def prefill(self, model: Any, *inputs: torch.Tensor) -> list[torch.Tensor]:
         tokens, mask = (inputs[-1], torch.ones_like(inputs[-1])) if self.source else inputs
@@ -139,7 +144,8 @@ class _Decoder:
         if encoded := self.found.encoded:
             source_mask, rest = (None, rest) if encoded.mask is None else (rest[0], rest[1:])
             encoded = Encoded(source_mask, rest, encoded.width)
-        return calls.step(model, self.found.form, token, mask, past, encoded)
+        results = calls.step(model, self.found.form, token, mask, past, encoded)
+        return [*results, *(mask.sum(1).amax(0) != switch for switch in self.switches)]
 
     def finish_step(self, function: Any) -> None:
         """Hands on the state that the trace only reads. Returned from there, it would be copied."""

@@ -6,6 +6,7 @@ from typing import Any
 
 import transformers
 from prefold_export import Export, hub
+from prefold_export.decoding import rotary
 from prefold_export.errors import failing_as
 from prefold_export.settings import position_limit
 
@@ -64,6 +65,7 @@ class Facts:
             ends = [*(ends if isinstance(ends, list) else [ends]), self.tokenizer.eos_token_id]
             manifest.end_tokens = sorted({token for token in ends if token is not None})
             manifest.max_tokens = position_limit(self.config.get_text_config(decoder=True))
+            manifest.switches = rotary.switches(self.config)
             if self.tokenizer.chat_template:
                 manifest.chat_template = self.tokenizer.get_chat_template()
             if self.config.is_encoder_decoder:

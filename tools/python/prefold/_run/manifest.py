@@ -20,6 +20,8 @@ class Manifest:
     """How many tokens each input of tokens may name."""
     max_tokens: int | None = None
     """How many positions the model has. For an encoder-decoder, these are the decoder's."""
+    switches: list[int] = field(default_factory=list)
+    """The lengths after which a new token changes the whole cache."""
     end_tokens: list[int] = field(default_factory=list)
     decoder_prompt: list[int] = field(default_factory=list)
     """The tokens that an encoder-decoder's answer starts with."""

@@ -115,13 +115,23 @@ class Generator(_Built):
 
         if not len(tokens):
             raise PrefoldError("the prompt has no tokens", 2)
-        start, limit = self.manifest.decoder_prompt, self.manifest.max_tokens
-        prompt = {"input_ids": [tokens]} | ({"decoder_input_ids": [start]} if start else {})
-        results, length = self._program("prefill", self._arrays(prompt)), len(start or tokens)
+        start = self.manifest.decoder_prompt
+        text = list(start or tokens)
+
+        def prefill() -> list[Any]:
+            prompt = {"input_ids": [tokens], "decoder_input_ids": [text]}
+            return self._program(
+                "prefill", self._arrays(prompt if start else {"input_ids": [text]})
+            )
+
+        results = prefill()
         while True:
-            logits = self._program.read(results[0])[0]
-            token = np.array([[logits.argmax()]], np.int64)
+            logits, length = self._program.read(results[0])[0], len(text)
+            text.append(int(logits.argmax()))
             yield logits
-            if length == limit:
+            if length == self.manifest.max_tokens:
                 return
-            results, length = self._program("step", [token, *results[1:]]), length + 1
+            if length in self.manifest.switches:
+                results = prefill()
+            else:
+                results = self._program("step", [np.array([text[-1:]], np.int64), *results[1:]])

@@ -27,8 +27,8 @@ NARROW_TOLERANCE = 1e-1
 
 def check(facts: Facts, folder: Path, adapter: Path | None, dtype: str | None, out: Path) -> float:
     """Returns the error, or raises if it is more than rounding explains."""
-    module = loading.load_plain(folder, adapter, precision.resolve(dtype)).eval()
-    with failing_as(f"cannot run {facts.name} in PyTorch"), torch.no_grad():
+    module = loading.load_plain(folder, adapter, precision.resolve(dtype), facts.generates).eval()
+    with failing_as(f"cannot check {facts.name} against PyTorch"), torch.no_grad():
         if facts.generates:
             # The program computes in f32, whatever the type of its weights.
             wide = torch.nn.Module.float(module)
@@ -56,12 +56,16 @@ def _generate(built: Generator, module: Any, facts: Facts) -> Sequence[tuple[Any
 
     logits = np.stack(list(islice(built.logits(tokens), NEW_TOKENS)))
     chosen = logits[:-1].argmax(1).tolist()
-    if start := built.manifest.decoder_prompt:
-        inputs = {"input_ids": tokens, "decoder_input_ids": start + chosen}
-    else:
-        inputs = {"input_ids": tokens + chosen}
-    output = module(**{name: torch.tensor([ids]) for name, ids in inputs.items()})
-    return [(logits, output.logits[0, -len(logits) :])]
+    start = built.manifest.decoder_prompt
+    text, want = (start or tokens) + chosen, []
+    done = len(start or tokens) - 1
+    # One pass gives the logits of all shorter texts, but only back to a switch of frequencies.
+    for end in [*(n for n in built.manifest.switches if done < n < len(text)), len(text)]:
+        inputs = {"input_ids": tokens} | {"decoder_input_ids" if start else "input_ids": text[:end]}
+        output = module(**{name: torch.tensor([ids]) for name, ids in inputs.items()})
+        want.append(output.logits[0, done - end :])
+        done = end
+    return [(logits, torch.cat(want))]
 
 
 def _call(built: Model, module: Any) -> Sequence[tuple[Any, Any]]:
