@@ -31,7 +31,9 @@ unsigned IndexAnalysis::getBits(Type type) const {
 Sum IndexAnalysis::evaluate(AffineExpr expr, ArrayRef<Sum> operands,
                             unsigned numDims) {
   if (auto constant = dyn_cast<AffineConstantExpr>(expr))
-    return digits.add(0, constant.getValue());
+    return llvm::isIntN(indexBits, constant.getValue())
+               ? digits.add(0, constant.getValue())
+               : std::nullopt;
   if (auto dim = dyn_cast<AffineDimExpr>(expr))
     return operands[dim.getPosition()];
   if (auto symbol = dyn_cast<AffineSymbolExpr>(expr))
@@ -177,11 +179,15 @@ bool IndexAnalysis::isIndexInto(const Sum &sum, int64_t extent) const {
          digits.getRange(*sum).most < extent;
 }
 
-/// The radix of each of `count` indices, or none if they are not all known. The
-/// outermost may be left out, and then bounds nothing.
-static SmallVector<int64_t> getRadices(ArrayRef<int64_t> basis, size_t count) {
-  if (llvm::any_of(basis, [](int64_t radix) { return radix <= 0; }))
-    return {};
+/// The radix of each of `count` indices, or none if they are not all known or
+/// their product wraps. The outermost may be left out, and then bounds nothing.
+static SmallVector<int64_t> getRadices(ArrayRef<int64_t> basis, size_t count,
+                                       unsigned indexBits) {
+  int64_t product = 1;
+  for (int64_t radix : basis)
+    if (radix <= 0 || llvm::MulOverflow(product, radix, product) ||
+        !llvm::isIntN(indexBits, product))
+      return {};
   SmallVector<int64_t> radices(count - basis.size(), INT64_MAX);
   llvm::append_range(radices, basis);
   return radices;
@@ -190,9 +196,9 @@ static SmallVector<int64_t> getRadices(ArrayRef<int64_t> basis, size_t count) {
 Sum IndexAnalysis::linearize(Operation *nested) {
   auto join = cast<affine::AffineLinearizeIndexOp>(nested);
   Sum flat;
-  for (auto [value, radix] : llvm::zip(
-           join.getMultiIndex(),
-           getRadices(join.getStaticBasis(), join.getMultiIndex().size()))) {
+  SmallVector<int64_t> radices =
+      getRadices(join.getStaticBasis(), join.getMultiIndex().size(), indexBits);
+  for (auto [value, radix] : llvm::zip(join.getMultiIndex(), radices)) {
     Sum index = get(value);
     if (!isIndexInto(index, radix) ||
         !(flat = flat ? digits.add(index, flat, radix) : index))
@@ -204,7 +210,7 @@ Sum IndexAnalysis::linearize(Operation *nested) {
 void IndexAnalysis::delinearize(Operation *nested) {
   auto split = cast<affine::AffineDelinearizeIndexOp>(nested);
   SmallVector<int64_t> radices =
-      getRadices(split.getStaticBasis(), split.getNumResults());
+      getRadices(split.getStaticBasis(), split.getNumResults(), indexBits);
   Sum rest = get(split.getLinearIndex());
   if (radices.empty() || !isIndexInto(rest, INT64_MAX))
     return;
