@@ -1,6 +1,7 @@
 #include "prefold/hoisting/rewrites/layers/Forms.h"
 
 #include "prefold/hoisting/rewrites/layers/Convolution.h"
+#include "prefold/hoisting/rewrites/layers/NarrowProduct.h"
 #include "prefold/hoisting/rewrites/layers/TiedLookups.h"
 #include "prefold/interfaces/Sizes.h"
 
@@ -39,6 +40,8 @@ std::string prefold::findWhyNotInForm(RewriteContext &context, Operation *op,
   std::string why = findWhyNotRewritable(op, layer);
   if (!why.empty() || !(why = form.findWhyNotPossible(layer)).empty())
     return why;
+  if (form.kind == Form::Words && countParts(layer, form) == 0)
+    return "Its weight is too small to stay in words.";
   Value filter = layer.rhs.value;
   if (form.kind == Form::Winograd) {
     if (context.options.exact)
@@ -220,7 +223,7 @@ void Chooser::addLayer(Operation *op, const Layer &layer) {
     std::string why = findWhyNotInForm(context, op, layer, form);
     if (why.empty())
       estimates.push_back(describe(form));
-    else if (form.kind == Form::Packed)
+    else if (form.kind == Form::Packed || offered.size() == 1)
       choice.whyNot = why;
     if (why.empty() && isEnabled(layer, form))
       addBid(form);

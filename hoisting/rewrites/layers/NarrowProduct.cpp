@@ -57,7 +57,7 @@ public:
         draft(op->getLoc()), b(op),
         weight(*StoredWeight::read(context, draft.b, layer)),
         k(layer.getExtent(layer.k)), n(layer.getExtent(layer.n)),
-        lanes(form.tiles[1]), numParts(form.parts),
+        lanes(form.tiles[1]), numParts(countParts(layer, form)),
         groups(weight.storage.groupSize == 0 ? 1
                                              : k / weight.storage.groupSize),
         product(context, b, layer, form) {}
@@ -375,6 +375,13 @@ Value NarrowBuilder::buildInWords() {
   Value sums = product.multiply(lhs, rhs, b.zero(b.getF32Type()));
   inheritAttributes(op, sums.getDefiningOp());
   return finish(product.unpack(sums));
+}
+
+int64_t prefold::countParts(const Layer &layer, const Form &form) {
+  uint64_t words =
+      layer.getExtent(layer.n) * layer.getExtent(layer.k) / kFieldsPerWord;
+  return std::min<int64_t>(form.parts,
+                           llvm::bit_floor(words / kMinNarrowElements));
 }
 
 Value prefold::buildNarrowProduct(RewriteContext &context,

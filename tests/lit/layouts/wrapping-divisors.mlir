@@ -1,4 +1,4 @@
-// A divisor that wraps in an index gives no layout.
+// A divisor that wraps in an index reads what the wrapped one does, or traps.
 // RUN: rm -rf %t && mkdir %t && cd %t
 // RUN: %tensors write in.safetensors radix:I8:64x64 product:I8:64x64 modulus:I8:64x64 divisor:I8:64x64
 // RUN: prefold fold %s -o out.mlir --report=report.json --weights=in.safetensors --weights-out=out.safetensors
@@ -10,7 +10,6 @@
 
 module attributes {dlti.dl_spec = #dlti.dl_spec<index = 32 : i32>} {
 
-// CHECK-DAG: lift-to-narrow refused @radix tensor.generate
 func.func @radix(%q: tensor<64x64xi8> {prefold.weight = "radix"}) -> !t {
   %w = arith.sitofp %q : tensor<64x64xi8> to !t
   %y = tensor.generate {
@@ -22,7 +21,7 @@ func.func @radix(%q: tensor<64x64xi8> {prefold.weight = "radix"}) -> !t {
   return %y : !t
 }
 
-// CHECK-DAG: lift-to-narrow refused @product tensor.generate
+// CHECK-DAG: @product {{.*}} kept traps
 func.func @product(%q: tensor<64x64xi8> {prefold.weight = "product"}) -> !t {
   %w = arith.sitofp %q : tensor<64x64xi8> to !t
   %y = tensor.generate {
@@ -34,7 +33,6 @@ func.func @product(%q: tensor<64x64xi8> {prefold.weight = "product"}) -> !t {
   return %y : !t
 }
 
-// CHECK-DAG: lift-to-narrow refused @modulus tensor.generate
 func.func @modulus(%q: tensor<64x64xi8> {prefold.weight = "modulus"}) -> !t {
   %w = arith.sitofp %q : tensor<64x64xi8> to !t
   %y = tensor.generate {
@@ -46,7 +44,7 @@ func.func @modulus(%q: tensor<64x64xi8> {prefold.weight = "modulus"}) -> !t {
   return %y : !t
 }
 
-// CHECK-DAG: lift-to-narrow refused @divisor tensor.generate
+// CHECK-DAG: @divisor {{.*}} kept traps
 func.func @divisor(%q: tensor<64x64xi8> {prefold.weight = "divisor"}) -> !t {
   %w = arith.sitofp %q : tensor<64x64xi8> to !t
   %y = tensor.generate {

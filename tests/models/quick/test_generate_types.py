@@ -9,7 +9,8 @@ from iree_support import IREES
 from prefold_export import export
 from test_exporter_support import TINY
 
-SIZES = TINY | {"hidden_size": 64, "num_hidden_layers": 1, "num_key_value_heads": 2}
+# Smaller int4 weights would not stay in words.
+SIZES = TINY | {"hidden_size": 128, "num_hidden_layers": 1, "num_key_value_heads": 2}
 TEXT = torch.tensor([[3, 14, 15, 9, 26, 5]])
 # The logits and the mask, and a tail and blocks for the keys and for the values.
 RESULTS = 6
