@@ -1,6 +1,6 @@
 prefold_library(Jit
-  SOURCES *.cpp compile/*.cpp dense/DenseKernels.cpp dense/PanelProduct.cpp
-    lowering/*.cpp ops/*.cpp runtime/*.cpp
+  SOURCES *.cpp compile/*.cpp dense/DenseKernels.cpp dense/InstructionSet.cpp
+    dense/PanelProduct.cpp lowering/*.cpp ops/*.cpp runtime/*.cpp
   DEPENDS PrefoldInterfaces MLIR_LIBS ALL)
 target_link_libraries(PrefoldJit PRIVATE hwy::hwy)
 if(NOT TARGET MLIR)

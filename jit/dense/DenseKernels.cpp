@@ -1,6 +1,6 @@
 #include "prefold/jit/dense/DenseKernels.h"
 
-#include "prefold/jit/runtime/InstructionSet.h"
+#include "prefold/jit/dense/InstructionSet.h"
 
 namespace prefold::jit {
 

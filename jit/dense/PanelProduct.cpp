@@ -2,7 +2,7 @@
 
 #include "prefold/jit/dense/PanelProduct.h"
 
-#include "prefold/jit/runtime/InstructionSet.h"
+#include "prefold/jit/dense/InstructionSet.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "prefold/jit/runtime/SimdCopy.h"
 
-#include "prefold/jit/runtime/InstructionSet.h"
+#include "prefold/jit/dense/InstructionSet.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,6 @@
 #include "prefold/hoisting/rewrites/layers/Forms.h"
 
 #include "prefold/hoisting/rewrites/layers/Convolution.h"
-#include "prefold/hoisting/rewrites/layers/NarrowProduct.h"
 #include "prefold/hoisting/rewrites/layers/TiedLookups.h"
 #include "prefold/interfaces/Sizes.h"
 
@@ -33,6 +32,13 @@ static std::string findWhyNotRewritable(Operation *op, const Layer &layer) {
         })))
     return "It does not sum integers in i32.";
   return layer.isRegular ? "" : "It is not one product of two matrices.";
+}
+
+int64_t prefold::countParts(const Layer &layer, const Form &form) {
+  uint64_t words =
+      layer.getExtent(layer.n) * layer.getExtent(layer.k) / kFieldsPerWord;
+  return std::min<int64_t>(form.parts,
+                           llvm::bit_floor(words / kMinNarrowElements));
 }
 
 std::string prefold::findWhyNotInForm(RewriteContext &context, Operation *op,

@@ -40,6 +40,12 @@ std::vector<Choice> chooseForms(RewriteContext &context, bool takesWinograd);
 std::string findWhyNotInForm(RewriteContext &context, Operation *op,
                              const Layer &layer, const Form &form);
 
+inline constexpr int64_t kFieldsPerWord = 8;
+
+/// How many tensors hold the words, which may be none. The policy would not
+/// take a small one for a weight, and would store its fields wide.
+int64_t countParts(const Layer &layer, const Form &form);
+
 /// "It becomes an mmt4d with tiles 8,8,1."
 std::string describePacked(const Form &form);
 

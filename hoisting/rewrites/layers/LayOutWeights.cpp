@@ -139,6 +139,14 @@ Value KernelBuilder::cloneFromWeight(Value value, IRMapping &mapping,
   return readsWeight ? inside.clone(*op, mapping)->getResult(0) : Value();
 }
 
+static bool resizesFloat(Operation &op) {
+  if (OpModel(&op).getWidening() != Widening::Converts)
+    return false;
+  Type from = op.getOperand(0).getType(), to = op.getResult(0).getType();
+  return isa<FloatType>(from) && isa<FloatType>(to) &&
+         getElementBits(from) != getElementBits(to);
+}
+
 /// Does a stored float become the scale by more than conversions and products
 /// with other arguments? Integers are codes, which a kernel has to decode.
 static bool computesScale(StoredWeight &weight) {
@@ -149,10 +157,11 @@ static bool computesScale(StoredWeight &weight) {
                       }) &&
          llvm::any_of(weight.scale->nodes, [](const Chain::Node &step) {
            return step.body &&
-                  !llvm::all_of(step.body->front(), [](Operation &op) {
-                    return isa<arith::ExtFOp, arith::TruncFOp, arith::MulFOp,
-                               linalg::YieldOp>(op);
-                  });
+                  !llvm::all_of(step.body->front().without_terminator(),
+                                [](Operation &op) {
+                                  return isa<arith::MulFOp>(op) ||
+                                         resizesFloat(op);
+                                });
          });
 }
 

@@ -25,8 +25,6 @@ using namespace mlir;
 using namespace mlir::arith;
 using namespace prefold;
 
-static constexpr int64_t kFieldsPerWord = 8;
-
 namespace {
 /// The scale or the zero point, as stored tensors and the scalar ops on those.
 struct Parameter {
@@ -375,13 +373,6 @@ Value NarrowBuilder::buildInWords() {
   Value sums = product.multiply(lhs, rhs, b.zero(b.getF32Type()));
   inheritAttributes(op, sums.getDefiningOp());
   return finish(product.unpack(sums));
-}
-
-int64_t prefold::countParts(const Layer &layer, const Form &form) {
-  uint64_t words =
-      layer.getExtent(layer.n) * layer.getExtent(layer.k) / kFieldsPerWord;
-  return std::min<int64_t>(form.parts,
-                           llvm::bit_floor(words / kMinNarrowElements));
 }
 
 Value prefold::buildNarrowProduct(RewriteContext &context,

@@ -11,10 +11,6 @@ namespace prefold {
 /// For `Form::Narrow` and `Form::Words`. Returns the result of the layer.
 Value buildNarrowProduct(RewriteContext &context, const Choice &choice);
 
-/// How many tensors hold the words, which may be none. The policy would not
-/// take a small one for a weight, and would store its fields wide.
-int64_t countParts(const Layer &layer, const Form &form);
-
 } // namespace prefold
 
 #endif // PREFOLD_HOISTING_REWRITES_LAYERS_NARROWPRODUCT_H

@@ -2,7 +2,7 @@
 // instruction set that this CPU has.
 
 #include "prefold/jit/dense/DenseKernels.h"
-#include "prefold/jit/runtime/InstructionSet.h"
+#include "prefold/jit/dense/InstructionSet.h"
 #include "prefold/jit/runtime/StridedCopy.h"
 
 #include "llvm/ADT/ArrayRef.h"

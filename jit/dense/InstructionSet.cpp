@@ -1,4 +1,4 @@
-#include "prefold/jit/runtime/InstructionSet.h"
+#include "prefold/jit/dense/InstructionSet.h"
 
 using namespace prefold;
 using namespace prefold::jit;

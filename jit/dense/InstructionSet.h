@@ -1,8 +1,8 @@
 // Which build of a native kernel runs. Highway could choose too, but its
 // library takes 5 ms to load in version 1.0, as it calibrates a timer.
 
-#ifndef PREFOLD_JIT_RUNTIME_INSTRUCTIONSET_H
-#define PREFOLD_JIT_RUNTIME_INSTRUCTIONSET_H
+#ifndef PREFOLD_JIT_DENSE_INSTRUCTIONSET_H
+#define PREFOLD_JIT_DENSE_INSTRUCTIONSET_H
 
 #include <cstdint>
 
@@ -36,4 +36,4 @@ Function dispatch(Function baseline, Function avx2, Function avx512) {
 
 } // namespace prefold::jit
 
-#endif // PREFOLD_JIT_RUNTIME_INSTRUCTIONSET_H
+#endif // PREFOLD_JIT_DENSE_INSTRUCTIONSET_H
