@@ -4,6 +4,7 @@
 #include "prefold/interfaces/OpModel.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 using namespace mlir;
 using namespace prefold;
