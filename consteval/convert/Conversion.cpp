@@ -73,6 +73,23 @@ assignAdapters(const std::deque<Adapter> &adapters,
   return assigned;
 }
 
+/// A tensor named `scale` may be a parameter of a plain model. Only the type of
+/// the weight beside it tells.
+static Error checkUnquantized(ArrayRef<TensorPlan> tensors,
+                              const WeightSource &source,
+                              MLIRContext *context) {
+  for (const TensorPlan &tensor : tensors)
+    if (StringRef layer = tensor.name;
+        layer.consume_back(".weight") &&
+        tensor.type.getElementType().isIntOrFloat() &&
+        tensor.type.getElementTypeBitWidth() <= 8 &&
+        source.getType((layer + ".scale").str(), context))
+      return createStringError(quote(tensor.name) +
+                               " is quantized already, and no "
+                               "quantization_config says how");
+  return Error::success();
+}
+
 Error Conversion::plan(Part &part, const Model &model,
                        ArrayRef<const Adapter *> merged) {
   std::vector<TensorPlan> &tensors = part.plan.tensors;
@@ -104,22 +121,11 @@ Error Conversion::plan(Part &part, const Model &model,
     part.bytesBefore += getByteSize(type);
   }
   part.source = std::make_unique<MergedSource>(*part.reader);
-  // Only the type tells these scales from the parameters of a plain model.
-  for (const TensorPlan &tensor : tensors)
-    if (StringRef layer = tensor.name;
-        layer.consume_back(".weight") &&
-        tensor.type.getElementType().isIntOrFloat() &&
-        tensor.type.getElementTypeBitWidth() <= 8 &&
-        part.reader->getType((layer + ".scale").str(), context) &&
-        model.findQuantization().empty())
-      return llvm::createFileError(
-          part.input, createStringError(quote(tensor.name) +
-                                        " is quantized already, and no "
-                                        "quantization_config says how"));
-  if (!model.findQuantization().empty())
-    if (Error error =
-            planDequantization(model, *part.reader, part.plan, context))
-      return llvm::createFileError(part.input, std::move(error));
+  if (Error error =
+          model.findQuantization().empty()
+              ? checkUnquantized(tensors, *part.reader, context)
+              : planDequantization(model, *part.reader, part.plan, context))
+    return llvm::createFileError(part.input, std::move(error));
 
   // Beside another job, the patterns are meant for that one. They also apply to
   // the tensors that a merge adds.

@@ -15,6 +15,7 @@ static constexpr size_t kMaxPendingOps = 32;
 /// How often the work on a huge tensor may be done, as for each field of a
 /// word.
 static constexpr uint64_t kMaxRepeats = 16;
+/// What a view reads beyond its twin faults in by itself.
 static constexpr int64_t kMaxInterleavedBytes = 64 << 10;
 /// The bytes that one task writes.
 static constexpr int64_t kMinShare = 128 << 10;
