@@ -12,6 +12,7 @@ from unittest import mock
 import torch
 from jobs_support import ROOT, JobCase, prefold, read
 from safetensors.torch import save_file
+from torch.nn.functional import interpolate
 
 
 class JobsTest(JobCase):
@@ -36,6 +37,10 @@ class JobsTest(JobCase):
         path = {"PYTHONPATH": os.pathsep.join(sys.path)}
         added = subprocess.check_output([sys.executable, "-c", code], env=os.environ | path)
         self.assertNotIn(b"torch.distributed", added)
+
+    def test_names_are_sorted_whatever_their_place_in_the_file(self):
+        save_file({"z": torch.ones(1).double(), "a": torch.ones(1).half()}, "mixed.safetensors")
+        self.assertEqual(list(prefold.load("mixed.safetensors")), ["a", "z"])
 
     def test_only_like_brings_files(self):
         tensors = {"w": self.a["w"] - self.b["w"]}
@@ -107,7 +112,12 @@ class JobsTest(JobCase):
             ("new_zeros", lambda: torch.zeros(128, 64).add_(w)),
             ("returns a view", w.t_),
             ("do not broadcast", lambda: w + self.a["v"]),
-            ("other ops", lambda: w.cumsum(0)),
+            ("other ops", lambda: w.cumprod(0)),
+            ("diagonal", lambda: w.fill_diagonal_(0)),
+            ("does not fit", lambda: w.gather(1, torch.zeros(129, 2).long())),
+            ("one vector", lambda: torch.searchsorted(w, w)),
+            ("to floats", lambda: interpolate(w.byte()[None, None], 9, mode="bilinear")),
+            ("too large", lambda: interpolate(w.view(1, 1, -1), 2**16, mode="linear")),
         ]:
             self.assertRaisesRegex(prefold.PrefoldError, advice, use)
 

@@ -32,6 +32,9 @@ torch.where(m, x, y); torch.where(m, x, 0.3); torch.where(m, 1, s); x.masked_fil
 (x * 3 + y) * 0.3 - x * y; (x + s * 2).float() * (x + y[0]).abs(); x[:0] * 2 + 1
 x.logical_not(); x.logical_and(y); x.logical_or(m); x.logical_xor(y)
 x.logical_and(i[0] * 256); x.logical_xor(s.double() * 1e-300); (s * -0.0).sum(); (s * -0.0).mean()
+x.addcdiv(y, x + 1, value=0.3); x.masked_fill(m, torch.tensor(1e9)); x.tril(); x.triu(-2)
+x.index_put((m,), torch.tensor(1e9)); torch.bucketize(x.float(), torch.tensor([-1, 0.3, 2.5]))
+torch.searchsorted(torch.arange(-9, 9), x.float(), side="right", out_int32=True)
 """
 DIVISION = """
 x // y; x // 0.1; x // -3; 3 // x; x // s; x // 0; x // y[:, :1]; (x * 99) // y.float()
@@ -41,6 +44,7 @@ BITS = """
 ~x; x & y; x | 5; x ^ y; x << 3; x >> 3; x << y; x >> y; x >> 70; 1 << x
 x // 3; x // -3; x // (y | 1).clamp(min=2); x.div(3, rounding_mode="trunc")
 x.sum(); x.sum(0, dtype=torch.int8); x.any(1); x.all(); x.count_nonzero(0); x.amax(0); x.argmin(1)
+x.cumsum(1); x.cumsum(0, dtype=torch.int8); m.cumsum(-1); x.trace()
 """
 FUNCTIONS = """
 x.sqrt(); x.rsqrt(); x.exp(); x.exp2(); x.log(); x.log2(); x.log1p(); x.sin(); x.cos(); x.tanh()
@@ -52,6 +56,18 @@ torch.addmm(x[:, :4], x, y.T, beta=0.5, alpha=2); torch.einsum("ik,jk->ij", x, y
 torch.addmm(x[:, :4].float(), x.float() * math.nan, y.T.float(), alpha=0)
 x.repeat(40, 9).abs().sum(); x.repeat(300, 1)[1:, 1:].max()
 F.cosine_similarity(x, y); F.normalize(x); F.linear(x, y); x[:0].sum(0); torch.ldexp(x, i[0])
+x.softmax(1); x.log_softmax(0); x.logsumexp(1); x.cumsum(1); x.T[:7].cumsum(0); s.cumsum(0)
+x.dist(y); x[:, :4].trace()
+torch.stack(torch.std_mean(x, 1)); torch.stack(torch.var_mean(x, 0, keepdim=True)); F.mse_loss(x, y)
+torch.baddbmm(x[:, :4], x[None], y.T[None], alpha=2); torch.addmv(x[:, 0], x, y[0])
+torch._weight_norm(x, y[:, :1]); torch._weight_norm(x, y[:1], 1); torch.norm_except_dim(x, 2, 0)
+"""
+# Each is the keywords of `interpolate` for a grid.
+RESAMPLING = """
+size=(9, 21); scale_factor=(2.01, 1.05); scale_factor=(2.0, 16.1), mode="nearest-exact"
+size=(9, 21), mode="bicubic"; size=(3, 8), mode="bicubic", align_corners=True
+scale_factor=1.3, mode="bilinear"; size=(4, 3), mode="bilinear", antialias=True
+size=(7, 5), mode="bicubic", antialias=True
 """
 MOVEMENT = """
 x; x.T; x.t().reshape(-1); x.view(2, 2, 64).permute(2, 0, 1); x[1]; x[-1, 3]; x[1:, 5:-3:7]; x[:0]
@@ -65,6 +81,11 @@ x.gather(1, i.expand(2, 3)); x.view(torch.uint8); x.view(torch.int64); x.view(to
 x.new_zeros(2, 3); x.new_full((2,), 3); torch.ones_like(x); torch.full_like(x, 2, dtype=torch.int8)
 x.max(); x.max(1).values; x.max(1).indices; x.argmax(); x.argmin(0, keepdim=True); x.amin((0, 1))
 x.to(torch.float64); x.type_as(s); x.data; x.cpu(); x.unflatten(1, (2, 32)).movedim(0, 2)
+x.diag(); x.diag(-1); x[0].diag(2); x.diagonal(70); x.view(4, 8, 8).diagonal(1, 2, 0); x.rot90()
+torch.diag_embed(x, -1, 2, 0); torch.block_diag(x, y[0], torch.eye(2)); x.view(4, 8, 8).mT.tril(1)
+x.index_fill(1, torch.tensor([5, -1]), 3); x.index_copy(0, torch.tensor([2, 0]), y[:2]); x.detach_()
+F.pad(x, (-2, 5), "replicate"); F.pad(x[None], (3, 1, 2, 0), "reflect"); x.aminmax(dim=1).max
+F.interpolate(x[None], 99); torch.kron(x[:, :3], y[:2]); torch.einsum("ii->i", x[:, :4])
 """
 # Each is a program that changes `x` or `y`, or must not.
 IN_PLACE = """
@@ -92,6 +113,9 @@ x.data += y; y[1].data *= 2
 x.view(torch.uint8)[:, 0] &= 240
 v = x.view(torch.int16); v >>= 1
 torch.mul(x, 3, out=y)
+x.diagonal(2).add_(1); y.T.diagonal(-1)[1:] = 0; x.triu_(-1)
+x.index_fill_(1, torch.tensor([1, 7]), s); y.index_copy_(0, torch.tensor([3]), x[:1])
+x.rot90(4).zero_(); x.diag().zero_(); F.interpolate(y[None], 64, mode="linear").zero_()
 for part in x.chunk(2, 1): part -= part.amax()
 c = torch.ones(64); x += c; c += 1; y += c
 v, w = copy.deepcopy([x, x[1]]); v += 1; y[0] = w; w *= 2; x += v
@@ -184,6 +208,16 @@ class ValuesTest(JobCase):
     def test_movement(self):
         self.check(split(MOVEMENT), [torch.bfloat16, torch.uint8])
         self.check(["x.amax(1)", "x.argmax(1)", "x.min(0).indices"], FLOATS[:1], with_edges=True)
+
+    def test_interpolation(self):
+        grids = "x.view(2, 4, 4, 8)", "x.view(2, 4, 8, 4).movedim(3, 1)", "x.view(1, 1, 16, 16)"
+        lines = [f"F.interpolate({grid}, {how})" for grid in grids for how in split(RESAMPLING)]
+        # Far along a row, a coordinate that is rounded in another way gives another weight.
+        lines.append('F.interpolate(x.view(1, 1, -1), 777, mode="linear")')
+        lines.append('F.interpolate(x.view(1, 2, 2, 8, 8), (3, 5, 9), mode="trilinear")')
+        self.check(lines, FLOATS[:2], ulps=4)
+        with torch.inference_mode():
+            self.check(lines, FLOATS[:1], ulps=4)
 
     def test_casts(self):
         floats = [*FLOATS, *NARROW, torch.float64]

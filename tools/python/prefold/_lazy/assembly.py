@@ -6,6 +6,7 @@ Each takes the result's type, and then the op's arguments.
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import torch
 
@@ -18,6 +19,7 @@ from .builders import (
     expand,
     fill,
     gather,
+    generic,
     pointwise,
     reshape,
     take,
@@ -86,6 +88,21 @@ def _flip(result: torch.dtype, x: Node, dims: Sequence[int]) -> Node:
     return gather(x, [], x.shape, locate)
 
 
+def _triangle(relation: str, result: torch.dtype, x: Node, diagonal: int = 0) -> Node:
+    def keep(b: Body, element: Scalar) -> Scalar:
+        distance = b.binary("sub", b.index(x.rank - 1), b.index(x.rank - 2))
+        return b.select(b.compare(relation, distance, diagonal), element, b.literal(0, result))
+
+    return generic([(x, range(x.rank))], x.shape, result, keep)
+
+
+def check_fill(dtype: torch.dtype, value: Node | Number) -> None:
+    """PyTorch refuses a value that overflows under a mask, but a trial sees no tensor's value."""
+    if isinstance(value, Constant):
+        mask = torch.ones(1, dtype=torch.bool, device="cpu")
+        mask.to(dtype).masked_fill(mask, value.value.reshape(()))
+
+
 def _check_index(index: Node, extent: int, *, wraps: bool) -> Node:
     """Returns positions as i64. Those that are lazy are checked where they are read."""
     if isinstance(index, Constant):
@@ -151,6 +168,10 @@ def _gather(result: torch.dtype, x: Node, dim: int, index: Node) -> Node:
 
     x = reshape(x, x.shape or [1])
     places = reshape(_check_index(index, x.shape[dim], wraps=False), index.shape or [1])
+    if places.count and any(
+        places.shape[d] > n for d, n in enumerate(x.shape) if d != dim % x.rank
+    ):
+        raise PrefoldError(f"the index {list(index.shape)} does not fit {list(x.shape)}")
     return reshape(gather(x, [(places, range(places.rank))], places.shape, locate), index.shape)
 
 
@@ -168,6 +189,7 @@ def _index_put(
         if is_mask and index.shape != x.shape[dim:][: index.rank]:
             raise IndexError(f"the mask {list(index.shape)} does not fit {list(x.shape)}")
         if is_mask and values.count == 1:
+            check_fill(result, values)
             mask = reshape(index, index.shape + (1,) * (x.rank - dim - index.rank))
             return pointwise([mask, reshape(values, []), x], result, FORMULAS["where"])
         if values.dtype != result:
@@ -198,6 +220,8 @@ RULES: dict[str, Callable[..., Node]] = {
     "repeat": _repeat,
     "roll": _roll,
     "flip": _flip,
+    "tril": partial(_triangle, "le"),
+    "triu": partial(_triangle, "ge"),
     "index_select": _index_select,
     "gather": _gather,
     "embedding": lambda result, x, index, *_: _index(result, x, [index], wraps=False),

@@ -8,14 +8,15 @@ from typing import Any
 import torch
 
 from .._process import PrefoldError
-from . import assembly, reductions
-from .builders import pointwise
+from . import assembly, composites, reductions, resampling
+from .builders import cast, pointwise
 from .elementwise import FORMULAS, PREDICATES, PROMOTING
 from .graph import Node
 from .scalars import Body, Operand, Scalar
 from .trials import map_tensors, shrink, shrink_extents, strides_like, try_op
 
 _RULES: dict[str, Callable[..., Any]] = {**reductions.RULES, **assembly.RULES}
+_COMPOSITES: dict[str, Callable[..., Any]] = {**composites.RULES, **resampling.RULES}
 # A trial has answered these, or they change no value.
 _SETTLED = (
     "dtype",
@@ -27,7 +28,7 @@ _SETTLED = (
     "sparse_grad",
 )
 _MOST_REMEMBERED = 4096
-NAMES = frozenset((*FORMULAS, *_RULES, *assembly.UNTRIED_RULES))
+NAMES = frozenset((*FORMULAS, *_RULES, *_COMPOSITES, *assembly.UNTRIED_RULES))
 
 # A node, and the strides that it would have in memory.
 Result = tuple[Node, list[int]]
@@ -64,7 +65,9 @@ def call(
     if torch.device(kwargs.get("device") or "cpu").type != "cpu":
         raise PrefoldError("a lazy tensor stays on the CPU; drop the device")
     options = {key: value for key, value in kwargs.items() if key not in _SETTLED}
-    operands = map_tensors(get_node, args)
+    operands = [] if name in _COMPOSITES else map_tensors(get_node, args)
+    if name == "masked_fill":
+        assembly.check_fill(args[0].dtype, operands[2])
     if name in assembly.UNTRIED_RULES:
         node = assembly.UNTRIED_RULES[name](args[0].dtype, *operands, **options)
         return [(node, strides_like(node.shape, shrink(args[0]).clone()))]
@@ -80,7 +83,12 @@ def call(
         _trials[key] = try_op(op, small, kwargs, value=int(name in FORMULAS))
     tried = _trials[key]
     dtype = tried[0].dtype
-    if name not in FORMULAS:
+    made: Node | tuple[Node, ...]
+    if name in _COMPOSITES:
+        given = _COMPOSITES[name](dtype, *args, **options)
+        tensors = zip(given if isinstance(given, tuple) else [given], tried, strict=True)
+        made = tuple(cast(get_node(tensor), model.dtype) for tensor, model in tensors)
+    elif name not in FORMULAS:
         made = _RULES[name](dtype, *operands, **options)
     else:
         nodes = [operand for operand in operands if isinstance(operand, Node)]

@@ -249,6 +249,9 @@ FORMULAS: dict[str, Formula] = {
     "addcmul": lambda b, x, y, z, value=1: _multiply_add(
         b, b.binary("mul", b.widen(value), b.promote(y)), b.promote(z), b.promote(x)
     ),
+    "addcdiv": lambda b, x, y, z, value=1: b.binary(
+        "add", b.promote(x), b.binary("div", b.binary("mul", b.promote(y), value), b.promote(z))
+    ),
     "pow": _power,
     "reciprocal": _reciprocal,
     "rsqrt": _rsqrt,

@@ -32,7 +32,8 @@ def _open(path: StrPath) -> tuple[Checkpoint, dict[str, str]]:
 
 def load(path: StrPath) -> dict[str, torch.Tensor]:
     checkpoint, types = _open(path)
-    return {name: LazyTensor(Stored(checkpoint, name, held)) for name, held in types.items()}
+    # The order decides which seeded random mask a tensor gets.
+    return {name: LazyTensor(Stored(checkpoint, name, types[name])) for name in sorted(types)}
 
 
 def _count_bytes(node: Node) -> int:

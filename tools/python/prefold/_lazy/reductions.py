@@ -160,6 +160,9 @@ RULES: dict[str, Callable[..., Node | tuple[Node, Node]]] = {
     "any": partial(_test, "max"),
     "all": partial(_test, "min"),
     "linalg_vector_norm": _norm,
+    "norm": lambda result, x, order=2, *rest: _norm(
+        result, x, 2 if order is None else order, *rest
+    ),
     "var": _variance,
     "std": partial(_variance, takes_root=True),
     "mm": _product,

@@ -27,7 +27,9 @@ _ADVICE = {
         "draw an ordinary tensor, as with torch.rand(x.shape), and combine the two"
     ),
     ("nonzero", "masked_select"): "its shape would depend on values, so use torch.where",
+    ("as_strided", "unfold"): "use slices, view or diagonal",
 }
+_COMPOSITE = torch._C.DispatchKey.CompositeImplicitAutograd
 _OPERATORS = {f"__{i}{op}__": op for i in ("", "i") for op in ("lshift", "rshift")}
 
 
@@ -145,9 +147,12 @@ def _dispatch(op: Any, args: Sequence[Any], kwargs: dict[str, Any]) -> Any:
     name = _OPERATORS.get(spelled, spelled.removesuffix("_"))
     if name in ("_local_scalar_dense", "equal", "allclose"):
         raise PrefoldError(_NO_VALUE)
-    # PyTorch takes these apart by itself, but not in inference mode.
-    if (result := op.decompose(*args, **kwargs)) is not NotImplemented:
-        return result
+    if spelled == "detach_":
+        return args[0]
+    # PyTorch takes these apart by itself, but not in inference mode. `op.decompose` would prefer
+    # versions in Python, which eager tensors never run.
+    if torch._C._dispatch_has_kernel_for_dispatch_key(op.name(), _COMPOSITE):
+        return op._op_dk(_COMPOSITE, *args, **kwargs)
     if op.namespace == "aten" and not op._schema.is_mutable:
         if name in views.RULES:
             return _view(name, op, args[0], args[1:], kwargs)

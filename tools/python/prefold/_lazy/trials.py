@@ -52,6 +52,11 @@ def _replace_masks(indices: Sequence[torch.Tensor | None]) -> list[torch.Tensor 
 _EXTENTS: dict[str, Callable[[Any], object]] = {
     "index": _replace_masks,
     "constant_pad_nd": lambda amounts: [int(amount > 0) for amount in amounts],
+    **{
+        f"{mode}_pad{n}d": lambda amounts: [0] * len(amounts)
+        for mode in ("reflection", "replication")
+        for n in (1, 2, 3)
+    },
     **dict.fromkeys(
         ("repeat", "new_full", "new_ones", "new_zeros", "new_empty"),
         lambda extents: [min(extent, 2) for extent in extents],
@@ -60,6 +65,10 @@ _EXTENTS: dict[str, Callable[[Any], object]] = {
 
 
 def shrink_extents(name: str, args: Sequence[Any]) -> Sequence[Any]:
+    if "upsample" in name:
+        # The scales would not fit the small extents, so only `align_corners` stays.
+        flags = [each for each in args[2:] if isinstance(each, bool)]
+        return [args[0], [3] * len(args[1]), *flags]
     return [args[0], _EXTENTS[name](args[1]), *args[2:]] if name in _EXTENTS else args
 
 

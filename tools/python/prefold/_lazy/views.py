@@ -139,6 +139,25 @@ def _unbound(x: torch.Tensor, results: Metas, dim: int = 0) -> Iterator[View]:
         yield _part(x, result, dim, range(index, index + 1))
 
 
+def _diagonal(
+    x: torch.Tensor, results: Metas, offset: int = 0, one: int = 0, other: int = 1
+) -> Iterator[View]:
+    """In a flattened matrix, a diagonal is a slice."""
+    pair = [one % x.dim(), other % x.dim()]
+    [moved] = _permuted(x, results, [*(dim for dim in range(x.dim()) if dim not in pair), *pair])
+    (*others, length), rows, columns = results[0].shape, x.shape[one], x.shape[other]
+    indices = range(max(offset, -offset * columns), rows * columns, columns + 1)[:length]
+
+    def flatten(whole: Node) -> Node:
+        return reshape(moved.read(whole), (*others, rows * columns))
+
+    def write(whole: Node, part: Node) -> Node:
+        flat = put(flatten(whole), len(others), indices, part)
+        return moved.write(whole, reshape(flat, (*others, rows, columns)))
+
+    yield View(lambda whole: take(flatten(whole), len(others), indices), write)
+
+
 RULES: dict[str, Callable[..., Iterator[View]]] = {
     **dict.fromkeys(("view", "_unsafe_view", "_reshape_alias", "squeeze", "unsqueeze"), _reshaped),
     **dict.fromkeys(("alias", "detach", "lift_fresh"), _reshaped),
@@ -151,4 +170,5 @@ RULES: dict[str, Callable[..., Iterator[View]]] = {
     "split": _split,
     "split_with_sizes": _split,
     "unbind": _unbound,
+    "diagonal": _diagonal,
 }
