@@ -78,6 +78,7 @@ class SizesTest(RouteTest):
         def layers(x):
             y = x.clone()
             y[..., 0] = 1
+            y[:, :1].copy_(x[:, 2:])
             return (
                 functional.group_norm(functional.conv1d(y, weight, padding=1), 1),
                 functional.linear(x.transpose(1, 2), weight[0]).flatten(1),

@@ -58,6 +58,20 @@ class ValuesTest(RouteTest):
 
         self.check(pools, -1 - torch.rand(1, 3, 13, 13))
 
+    def test_a_window_that_fits_once_and_leaves_a_rest(self):
+        weight = torch.randn(3, 3, 6, 6)
+
+        def windows(x):
+            return (
+                functional.avg_pool2d(x, 32, ceil_mode=True),
+                functional.max_pool2d(x, (6, 2)),
+                functional.conv2d(x, weight, stride=6),
+                functional.conv2d(x, weight[:, :1], stride=6, groups=3),
+                functional.conv1d(x[:, :, 0], weight[:, :, 0, :3], stride=6, dilation=3),
+            )
+
+        self.check(windows, torch.randn(1, 3, 7, 10))
+
     def test_a_shift_that_is_longer_than_its_axis(self):
         self.check(lambda x: (x.roll(7, 0), x.roll((-4, 5), (0, 1)), x.roll(4)), torch.randn(3, 5))
 

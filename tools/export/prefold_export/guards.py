@@ -46,6 +46,7 @@ LAYOUT_ASKERS = {
     "is_channels_last_contiguous_2d",
     "is_channels_last_contiguous_3d",
     "is_contiguous",
+    "meta_copy_",
     "should_fold",
     "should_swap",
     # This rounds a quotient down, whichever way its branch goes.

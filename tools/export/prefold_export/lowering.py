@@ -15,7 +15,7 @@ from .contractions import lower_contractions
 from .errors import ExportError, summary
 from .extrema import rewrite_float_extrema
 from .locations import describe, describe_mlir
-from .pooling import generalize_global_poolings
+from .pooling import generalize_global_poolings, trim_images
 from .reshapes import lower_dynamic_views
 from .tracing import Trace, Weight, origin
 from .walking import find_ops
@@ -30,6 +30,8 @@ TORCH_MLIR_DIALECTS = ("torch.", "torch_c.", "tm_tensor.")
 STRICT_SHAPES = "torch.assume_strict_symbolic_shapes"
 # The importer knows these functions of sizes only as operators.
 SIZE_OPERATORS = {torch.sym_max: torch.ops.prim.max.int, torch.sym_min: torch.ops.prim.min.int}
+# PyTorch marks with this each node that makes a size which it cannot know before the run.
+UNKNOWN_SIZES = "unbacked_bindings"
 REMEDY = "write that part of the model with other operators"
 
 
@@ -49,6 +51,7 @@ def lower(traces: Sequence[Trace], names: Mapping[Weight, str], model_name: str)
         except ir.MLIRError as error:
             raise ExportError(_explain(error.error_diagnostics[0])) from error
         _require_upstream_ops(module)
+        trim_images(module)
         generalize_global_poolings(module)
         rewrite_float_extrema(module)
         for trace in traces:
@@ -90,6 +93,9 @@ def _import(context: ir.Context, traces: Sequence[Trace], model_name: str) -> ir
         try:
             function = importer.import_stateless_graph(trace.graph, func_name=trace.function.name)
         except Exception as error:
+            if unknown := [node for node in trace.graph.nodes if node.meta.get(UNKNOWN_SIZES)]:
+                place = describe(*origin(unknown[0]))
+                raise ExportError(f"{place}a size depends on the values of a tensor") from error
             # An error from before the first op has only the operator's name to go by.
             named = [node for node in trace.graph.nodes if f"{node.target} " in str(error)]
             calls = [node for node in named if node.op == "call_function"]

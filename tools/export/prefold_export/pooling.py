@@ -1,15 +1,36 @@
-"""Writes a max pooling as a `linalg.generic` if its window has only one place along an axis.
+"""Rewrites a pooling or a convolution whose window has only one place along an axis.
 
-IREE takes that for a plain reduction, so it needs the body that `extrema.py` gives one. Any other
-pooling keeps its name, by which Prefold changes its layout.
+IREE takes that for a plain reduction. So the image must end where the window does, and a max
+pooling becomes a `linalg.generic`, to get the body that `extrema.py` gives one. Any other pooling
+keeps its name, by which Prefold changes its layout.
 """
 
+import re
 from typing import Any
 
 from torch_mlir import ir
 from torch_mlir.dialects import arith, linalg
 
+from . import tensors
 from .walking import find_ops
+
+# In these, the axes along which the window moves are the last of each operand.
+CHANNELS_FIRST = re.compile(r"linalg\.(pooling|(depthwise_)?conv_\dd)_ng?c")
+
+
+def trim_images(module: ir.Module) -> None:
+    for op in find_ops(module, lambda op: bool(CHANNELS_FIRST.match(op.name))):
+        image, window = op.operands[0], op.operands[1].type.shape
+        ends = {}
+        for axis, dilation in enumerate(op.attributes["dilations"], -len(op.attributes["strides"])):
+            end = (window[axis] - 1) * dilation + 1
+            if op.result.type.shape[axis] == 1 and 0 < end < image.type.shape[axis]:
+                ends[axis] = end
+        if ends:
+            with ir.InsertionPoint(op), op.location:
+                sizes = tensors.sizes(image)
+                shape = [ends.get(axis, size) for axis, size in enumerate(sizes, -len(sizes))]
+                op.operands[0] = tensors.extract(image, [0] * len(shape), shape)
 
 
 def generalize_global_poolings(module: ir.Module) -> None:
