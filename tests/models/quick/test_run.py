@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import json
 import shutil
 import subprocess
 import sys
@@ -15,6 +16,8 @@ import tokenizers
 import torch
 import transformers
 from jobs_support import ROOT, prefold
+from prefold._run import store
+from prefold._run.choosing import Rules
 from prefold._run.cli import main
 from test_exporter_support import TINY
 
@@ -44,6 +47,7 @@ class RunTest(unittest.TestCase):
     def save(self, model, **settings):
         words = {f"w{k:02}": k for k in range(TINY["vocab_size"])}
         inner = tokenizers.Tokenizer(tokenizers.models.WordLevel(words, "w01"))
+        inner.post_processor = tokenizers.processors.TemplateProcessing("$A", "$A $B:1")
         inner.pre_tokenizer = tokenizers.pre_tokenizers.Whitespace()
         self.tokenizer = transformers.PreTrainedTokenizerFast(
             tokenizer_object=inner, pad_token="w00", eos_token="w02", **settings
@@ -95,7 +99,7 @@ class RunTest(unittest.TestCase):
         with self.assertRaisesRegex(prefold.PrefoldError, "needs @prefill .* beyond 33 tokens"):
             list(built.logits([5] * 30))
 
-    def test_an_encoder_decoder(self):
+    def encoder_decoder(self):
         config = transformers.BartConfig(
             vocab_size=64,
             d_model=32,
@@ -106,22 +110,90 @@ class RunTest(unittest.TestCase):
             decoder_ffn_dim=32,
             forced_eos_token_id=None,
         )
-        model = self.save(transformers.BartForConditionalGeneration(config))
-        want = model.generate(torch.tensor([[20, 21, 22]]), max_new_tokens=5)[0]
+        return self.save(transformers.BartForConditionalGeneration(config))
+
+    def test_an_encoder_decoder_with_rules_in_an_older_configuration(self):
+        model, config = self.encoder_decoder(), self.saved / "config.json"
+        rules = {"forced_bos_token_id": 7, "no_repeat_ngram_size": 1}
+        config.write_text(json.dumps(json.loads(config.read_text()) | rules))
+        (self.saved / "generation_config.json").unlink()
+        want = model.generate(torch.tensor([[20, 21, 22]]), max_new_tokens=5, **rules)[0]
         got = self.build()("w20 w21 w22", max_new_tokens=5)
         self.assertEqual(got.strip(), self.tokenizer.decode(want, skip_special_tokens=True))
 
-    def test_an_encoder_takes_text_or_arrays(self):
-        model = self.save(transformers.BertModel(transformers.BertConfig(**SIZES)))
+    def test_each_rule_chooses_as_transformers_does(self):
+        model = self.encoder_decoder()
+
+        def generate(prompt, **options):
+            output = model.generate(
+                torch.tensor([prompt]),
+                max_new_tokens=8,
+                output_logits=True,
+                return_dict_in_generate=True,
+                **options,
+            )
+            return output.sequences[0].tolist(), output.logits
+
+        prompt = list(range(3, 64, 2))
+        plain, _ = generate(prompt)
+        forced, _ = generate(prompt, forced_bos_token_id=7)
+        for ends, rules in [
+            ([2], {"sequence_bias": [[[9], 0.5], [[plain[1], 8], 50.0]]}),
+            ([2], {"repetition_penalty": 3.0}),
+            ([2], {"encoder_repetition_penalty": 10.0}),
+            ([2], {"no_repeat_ngram_size": 2}),
+            ([2], {"encoder_no_repeat_ngram_size": 1, "sequence_bias": [[prompt[:1], 50.0]]}),
+            ([2], {"bad_words_ids": [[2], plain[1:3]]}),
+            ([2], {"suppress_tokens": [plain[1], 64]}),
+            ([2], {"begin_suppress_tokens": [plain[1]]}),
+            ([2], {"begin_suppress_tokens": [forced[2]], "forced_bos_token_id": 7}),
+            (plain[1:], {"min_length": 3}),
+            (plain[1:], {"min_length": 7, "min_new_tokens": 3}),
+        ]:
+            with self.subTest(rules):
+                want, logits = generate(prompt, eos_token_id=ends, **rules)
+                got = want[:1]
+                for row in logits:
+                    got.append(Rules(**rules).choose(row[0].numpy(), prompt, got, 1, ends))
+                self.assertEqual(got, want)
+
+        transformers.GenerationConfig(stop_strings=["w05"]).save_pretrained(self.saved)
+        with self.assertRaisesRegex(prefold.PrefoldError, "cannot follow stop_strings"):
+            self.build()
+
+    def test_a_change_in_a_base_or_a_part_is_noticed(self):
+        base, part = self.saved.with_name("base"), self.saved / "unet"
+        for folder in base, part:
+            folder.mkdir(parents=True)
+        adapter = {"base_model_name_or_path": str(base)}
+        (self.saved / "adapter_config.json").write_text(json.dumps(adapter))
+        (self.saved / "model_index.json").touch()
+        for folder in base, part:
+            before = store.folder_for(str(self.saved), {}, self.cache)
+            (folder / "config.json").touch()
+            self.assertNotEqual(store.folder_for(str(self.saved), {}, self.cache), before)
+
+    def test_an_encoder_takes_text_pairs_or_arrays(self):
+        model = self.save(
+            transformers.BertModel(transformers.BertConfig(**SIZES)),
+            padding_side="left",
+            model_input_names=["input_ids", "token_type_ids", "attention_mask"],
+        )
         status, _, messages = self.command("w05")
         self.assertEqual(status, 1)
         self.assertIn("prefold.build", messages)
 
         built, texts = self.build(), ["w05 w06 w07", "w08"]
-        inputs = self.tokenizer(texts, padding=True, return_tensors="pt")
-        want = model(**inputs).pooler_output.detach()
-        for _, got in built(texts), built(**inputs):
-            np.testing.assert_allclose(got, want, atol=1e-4)
+        for batch in [("w05 w06", "w07 w08"), ("w09", "w10")], texts:
+            inputs = self.tokenizer(batch, padding=True, return_tensors="pt")
+            want = model(**inputs).pooler_output.detach()
+            for _, got in built(batch), built(**inputs):
+                np.testing.assert_allclose(got, want, atol=1e-4)
+        _, got = built(inputs.input_ids, inputs.attention_mask)
+        np.testing.assert_allclose(got, want, atol=1e-4)
+        del built.manifest.special_tokens["pad_token"]
+        with self.assertRaisesRegex(prefold.PrefoldError, "no padding token"):
+            built(texts)
         for wrong, message in ([[64]], "from 0 to 63"), ([[0.5]], "not integers"), ([1], "shape"):
             with self.assertRaisesRegex(prefold.PrefoldError, message):
                 built(wrong)

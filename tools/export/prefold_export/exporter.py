@@ -52,12 +52,14 @@ def export(
     dtype: torch.dtype | str | None = None,
     generate: bool = False,
     adapter: AnyPath | None = None,
+    token_types: bool = False,
 ) -> Export:
     """Writes `model` to `output` as MLIR whose `@main` takes the inputs, then named weights.
 
     `model` is a module, or the hub name or folder of a transformers, timm or diffusers model.
     `example_inputs`, by position or by keyword, fix the shapes. A model of those libraries needs
-    none: `batch_size`, `sequence_length` and `image_size` shape its inputs.
+    none: `batch_size`, `sequence_length` and `image_size` shape its inputs, and `token_types` adds
+    `token_type_ids` to those of a text.
 
     `dynamic` frees the lengths, and the batch size unless one is given. With `example_inputs` it
     may instead name the free axes of each input, as `[{0: "batch", 2: "width"}]`. `dtype` is the
@@ -117,7 +119,7 @@ def export(
         module = loading.load(folder, adapter_folder, dtype, in_f32=generate)
     else:
         module = quantized.keep_narrow(precision.copy_as(model, dtype) if dtype else model)
-    sizes = signature.Sizes(batch_size, sequence_length, bool(dynamic), image)
+    sizes = signature.Sizes(batch_size, sequence_length, bool(dynamic), image, token_types)
     if generate:
         with failing_as("cannot start"):
             from . import decoding

@@ -57,6 +57,7 @@ class Sizes:
     length: int | None
     dynamic: bool
     image: tuple[int, int] | None = None
+    token_types: bool = False
 
     def input(self, shape: Sequence[int], dtype: torch.dtype, axes: Axes | None = None) -> Input:
         """Returns an input with the batch axis before `shape`."""

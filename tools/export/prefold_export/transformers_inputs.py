@@ -30,6 +30,8 @@ def guess(model: Any, folder: Path | None, sizes: Sizes) -> Iterator[dict[str, I
         text["input_ids"] = sizes.tokens(sizes.length_within(limit, reserved), limit)
         if "attention_mask" in parameters:
             text["attention_mask"] = text["input_ids"]
+        if sizes.token_types:
+            text["token_type_ids"] = text["input_ids"]
     if "pixel_values" in takes:
         media["pixel_values"] = sizes.input(_image_shape(config, sizes), model.dtype)
     for name in AUDIO_INPUTS:

@@ -3,6 +3,7 @@
 import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import Any
 
 PROGRAM = "model.vmfb"
 WEIGHTS = "model.safetensors"
@@ -25,8 +26,13 @@ class Manifest:
     end_tokens: list[int] = field(default_factory=list)
     decoder_prompt: list[int] = field(default_factory=list)
     """The tokens that an encoder-decoder's answer starts with."""
+    rules: dict[str, Any] = field(default_factory=dict)
+    """The settings that `choosing.Rules` follows."""
     chat_template: str | None = None
     special_tokens: dict[str, str] = field(default_factory=dict)
+    pads_left: bool = False
+    gives_token_types: bool = False
+    """Whether the tokenizer tells the model which text of a pair each token is from."""
     error: float | None = None
     """The largest difference from PyTorch that the check found, relative to the largest output."""
 

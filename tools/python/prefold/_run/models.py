@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from .._process import PrefoldError
+from .choosing import Rules
 from .manifest import PROGRAM, WEIGHTS, Manifest
 
 if TYPE_CHECKING:
@@ -34,14 +35,16 @@ class _Built:
         return Text(self.folder, self.manifest)
 
     def _arrays(self, given: dict[str, Any]) -> list[NDArray[Any]]:
-        """Returns the first function's inputs in order. A mask that is left out is all ones."""
+        """Returns the first function's inputs in order. A mask defaults to ones, types to zeros."""
         import numpy as np
 
         inputs, arrays = self.manifest.inputs, []
         if "input_ids" in given and "attention_mask" in inputs:
             given = {"attention_mask": np.ones(np.shape(given["input_ids"]), int)} | given
-        # A tokenizer gives these too, and the program has the model's default of zeros.
-        if not np.asarray(given.get("token_type_ids", 1)).any():
+        if "input_ids" in given and "token_type_ids" in inputs:
+            given = {"token_type_ids": np.zeros(np.shape(given["input_ids"]), int)} | given
+        # A tokenizer may give these to a model that has only one type.
+        elif not np.asarray(given.get("token_type_ids", 1)).any():
             given = {name: value for name, value in given.items() if name != "token_type_ids"}
         if given.keys() != inputs.keys():
             names = ", ".join(given) or "nothing"
@@ -72,9 +75,11 @@ class Model(_Built):
     def outputs(self, *inputs: Any, **named: Any) -> tuple[NDArray[Any], ...]:
         names = self.manifest.inputs
         texts = [inputs[0]] if inputs and isinstance(inputs[0], str) else inputs and inputs[0]
-        if isinstance(texts, list | tuple) and texts and isinstance(texts[0], str):
+        if _is_text(texts):
             length = names["input_ids"][1][1] if "input_ids" in names else None
             encoded = self._text.pad(texts, length)
+            if "token_type_ids" in encoded and "token_type_ids" not in names:
+                named = {"token_type_ids": encoded["token_type_ids"]} | named
             inputs = (*(encoded[name] for name in names if name in encoded), *inputs[1:])
         given = dict(zip(names, inputs, strict=False))
         if len(inputs) > len(names) or given.keys() & named.keys():
@@ -83,8 +88,15 @@ class Model(_Built):
         return tuple(map(self._program.read, results))
 
 
+def _is_text(value: Any) -> bool:
+    """Looks into lists, and into the pairs in them."""
+    while isinstance(value, list | tuple) and value:
+        value = value[0]
+    return isinstance(value, str)
+
+
 class Generator(_Built):
-    """A compiled language model. It always chooses the likeliest token."""
+    """A compiled language model. It chooses the likeliest token that the model's rules allow."""
 
     def __call__(
         self, prompt: str | Messages, max_new_tokens: int = MAX_NEW_TOKENS, chat: bool = True
@@ -97,7 +109,7 @@ class Generator(_Built):
     ) -> Iterator[str]:
         """Yields the text of each new token, until the model's end token or its last position."""
         tokens = self.encode(prompt, chat)
-        chosen = (int(logits.argmax()) for logits in islice(self.logits(tokens), max_new_tokens))
+        chosen = (token for _, token in islice(self.steps(tokens), max_new_tokens))
         answer = takewhile(lambda token: token not in self.manifest.end_tokens, chosen)
         return self._text.decode(answer, after=self.manifest.decoder_prompt or tokens)
 
@@ -110,13 +122,18 @@ class Generator(_Built):
         return self._text.encode(prompt)
 
     def logits(self, tokens: Sequence[int]) -> Iterator[NDArray[Any]]:
-        """Yields the logits after the prompt, and then after each likeliest token."""
+        """Yields the logits after the prompt, and then after each chosen token."""
+        return (logits for logits, _ in self.steps(tokens))
+
+    def steps(self, tokens: Sequence[int]) -> Iterator[tuple[NDArray[Any], int]]:
+        """Yields the model's own logits, each with the token that is chosen from them."""
         import numpy as np
 
         if not len(tokens):
             raise PrefoldError("the prompt has no tokens", 2)
         start = self.manifest.decoder_prompt
-        text = list(start or tokens)
+        text, rules = list(start or tokens), Rules(**self.manifest.rules)
+        first, ends = len(text), self.manifest.end_tokens
 
         def prefill() -> list[Any]:
             prompt = {"input_ids": [tokens], "decoder_input_ids": [text]}
@@ -127,8 +144,8 @@ class Generator(_Built):
         results = prefill()
         while True:
             logits, length = self._program.read(results[0])[0], len(text)
-            text.append(int(logits.argmax()))
-            yield logits
+            text.append(rules.choose(logits, list(tokens), text, first, ends))
+            yield logits, text[-1]
             if length == self.manifest.max_tokens:
                 return
             if length in self.manifest.switches:

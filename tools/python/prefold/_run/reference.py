@@ -54,8 +54,8 @@ def _generate(built: Generator, module: Any, facts: Facts) -> Sequence[tuple[Any
     if (tokens := built.encode(PROMPT)) != prompt["input_ids"]:
         raise PrefoldError(f"the prompt is {tokens}, and in transformers {prompt['input_ids']}")
 
-    logits = np.stack(list(islice(built.logits(tokens), NEW_TOKENS)))
-    chosen = logits[:-1].argmax(1).tolist()
+    steps = list(islice(built.steps(tokens), NEW_TOKENS))
+    logits, chosen = np.stack([row for row, _ in steps]), [token for _, token in steps[:-1]]
     start = built.manifest.decoder_prompt
     text, want = (start or tokens) + chosen, []
     done = len(start or tokens) - 1
@@ -78,6 +78,9 @@ def _call(built: Model, module: Any) -> Sequence[tuple[Any, Any]]:
             inputs[name] = torch.randint(words, shape, generator=random)
         else:
             inputs[name] = torch.ones(shape, dtype=dtype)
+    if (mask := inputs.get("attention_mask")) is not None:
+        # A program that ignores its mask would agree on a text without padding.
+        mask[-1, mask.shape[1] // 2 + 1 :] = 0
     got = built.outputs(*(x.double() if x.is_floating_point() else x for x in inputs.values()))
     output = module(inputs["image"]) if "image" in inputs else module(**inputs)
     want = [leaf for leaf in pytree.tree_leaves(output) if isinstance(leaf, torch.Tensor)]

@@ -71,7 +71,7 @@ def _export_settings(facts: Facts, options: dict[str, Any]) -> dict[str, Any]:
         return options | {"generate": True, "dynamic": True, "batch_size": 1}
     # Text comes in any length. An image has one size, for which the program is faster.
     dynamic = facts.reads_text and "sequence_length" not in options
-    return {"dtype": "float32", "dynamic": dynamic} | options
+    return {"dtype": "float32", "dynamic": dynamic, "token_types": facts.token_types} | options
 
 
 def _without_bars() -> AbstractContextManager[object]:

@@ -1,12 +1,14 @@
 """Keeps each built model in a folder that is named after all that it was made from."""
 
 import hashlib
+import json
 import os
 import platform
 import re
 import shutil
 import tempfile
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 
@@ -20,7 +22,7 @@ def folder_for(model: str, options: Mapping[str, object], cache: StrPath | None)
     local = Path(model).resolve() if Path(model).is_dir() else None
     sources = [
         str(local or model),
-        _stamps(local.iterdir()) if local else [],
+        [(str(part), _stamps(part.iterdir())) for part in _parts(local)] if local else [],
         sorted(options.items()),
         _stamps([Path(prefold_command.EXECUTABLE)]),
         metadata.version("iree-base-runtime"),
@@ -53,6 +55,18 @@ def fill(folder: Path, make: Callable[[Path, Path], None]) -> None:
 def _default_cache() -> Path:
     shared = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
     return Path(os.environ.get("PREFOLD_CACHE") or shared / "prefold")
+
+
+def _parts(model: Path) -> Iterator[Path]:
+    """Yields each folder that a build may read: also a pipeline's parts, and an adapter's base."""
+    yield model
+    if (model / "model_index.json").exists():
+        yield from sorted(config.parent for config in model.glob("*/config.json"))
+    # The exporter says what is wrong with an adapter that cannot be read.
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        base = json.loads((model / "adapter_config.json").read_bytes())["base_model_name_or_path"]
+        if Path(base).is_dir():
+            yield Path(base).resolve()
 
 
 def _stamps(paths: Iterable[Path]) -> list[tuple[str, int, int]]:

@@ -49,14 +49,31 @@ class Text:
         )
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
 
-    def pad(self, texts: Sequence[str], length: int | None) -> dict[str, list[list[int]]]:
-        rows = list(map(self.encode, texts))
+    def pad(self, texts: Sequence[Any], length: int | None) -> dict[str, list[list[int]]]:
+        """Each text is a string, or a pair of them."""
+        try:
+            rows = self._tokenizer.encode_batch(list(texts))
+        except TypeError as error:
+            raise PrefoldError("each text must be a string, or a pair of strings", 2) from error
         length = max([length or 0, *map(len, rows)])
         padding = self._tokenizer.token_to_id(self._manifest.special_tokens.get("pad_token", ""))
-        return {
-            "input_ids": [row + [padding or 0] * (length - len(row)) for row in rows],
-            "attention_mask": [[1] * len(row) + [0] * (length - len(row)) for row in rows],
+        side = "left" if self._manifest.pads_left else "right"
+        for row in (row for row in rows if len(row) < length):
+            # A classifier may find the end of a text by this token, so no other will do.
+            if padding is None:
+                raise PrefoldError(
+                    f"{self._manifest.model} has no padding token, so each text needs "
+                    f"{length} tokens",
+                    2,
+                )
+            row.pad(length, direction=side, pad_id=padding)
+        encoded = {
+            "input_ids": [row.ids for row in rows],
+            "attention_mask": [row.attention_mask for row in rows],
         }
+        if self._manifest.gives_token_types:
+            encoded["token_type_ids"] = [row.type_ids for row in rows]
+        return encoded
 
     def decode(self, tokens: Iterable[int], after: Sequence[int]) -> Iterator[str]:
         """Yields a piece for each token. It is empty while a character is incomplete."""
