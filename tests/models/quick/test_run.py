@@ -19,6 +19,8 @@ from jobs_support import ROOT, prefold
 from prefold._run import store
 from prefold._run.choosing import Rules
 from prefold._run.cli import main
+from prefold._run.manifest import TOKENIZER, Manifest
+from prefold._run.text import Text
 from test_exporter_support import TINY
 
 SIZES = TINY | {"num_hidden_layers": 1}
@@ -81,6 +83,30 @@ class RunTest(unittest.TestCase):
         arguments = self.saved, "w20 w21", f"--cache={self.cache}", "--quiet"
         again = subprocess.run([sys.executable, "-c", *script, *arguments], capture_output=True)
         self.assertEqual((again.stdout.decode(), again.stderr), (output, b""))
+
+        built = self.build()
+        for arguments, message in [
+            ((["w20"],), "list of messages"),
+            (("\udcff",), "not valid Unicode"),
+            (("w20", -1), "below 0"),
+        ]:
+            with self.assertRaisesRegex(prefold.PrefoldError, message):
+                built(*arguments)
+        built.manifest.chat_template = "{{ messages[0].content + 1 }}"
+        with self.assertRaisesRegex(prefold.PrefoldError, "template refuses"):
+            built("w20")
+        (built.folder / "manifest.json").write_text("{")
+        with self.assertRaisesRegex(prefold.PrefoldError, "rebuild it"):
+            self.build()
+
+    def test_an_answer_goes_on_after_a_stray_byte(self):
+        words = {"<0x0A>": 0, "<0xFF>": 1, "a": 2}
+        inner = tokenizers.Tokenizer(tokenizers.models.BPE(words, [], byte_fallback=True))
+        inner.decoder = tokenizers.decoders.ByteFallback()
+        self.saved.mkdir()
+        inner.save(str(self.saved / TOKENIZER))
+        pieces = Text(self.saved, Manifest("model", True, {})).decode([0, 1, 2, 2], after=[2])
+        self.assertEqual(list(pieces), ["\n", "", "\ufffda", "a"])
 
     def test_a_quantized_model_switches_frequencies_and_stops_at_its_last_position(self):
         rope = {"rope_type": "longrope", "original_max_position_embeddings": 33, "factor": 2.0}
@@ -160,6 +186,9 @@ class RunTest(unittest.TestCase):
         transformers.GenerationConfig(stop_strings=["w05"]).save_pretrained(self.saved)
         with self.assertRaisesRegex(prefold.PrefoldError, "cannot follow stop_strings"):
             self.build()
+        transformers.GenerationConfig().save_pretrained(self.saved)
+        with self.assertRaisesRegex(prefold.PrefoldError, "no decoder_start_token_id"):
+            self.build()
 
     def test_a_change_in_a_base_or_a_part_is_noticed(self):
         base, part = self.saved.with_name("base"), self.saved / "unet"
@@ -197,6 +226,8 @@ class RunTest(unittest.TestCase):
         for wrong, message in ([[64]], "from 0 to 63"), ([[0.5]], "not integers"), ([1], "shape"):
             with self.assertRaisesRegex(prefold.PrefoldError, message):
                 built(wrong)
+        with self.assertRaisesRegex(prefold.PrefoldError, "not an array"):
+            built([[5, 6], [7]])
 
     def image_model(self):
         config = transformers.Dinov2Config(**SIZES, image_size=32, patch_size=8)

@@ -11,7 +11,10 @@ from .manifest import Manifest
 from .models import Generator, Model
 
 INSTALL = "`pip install 'prefold[run]'` installs all that is needed"
-NOT_A_LANGUAGE_MODEL = "{} does not generate text from text; call it through `prefold.build`"
+NOT_A_LANGUAGE_MODEL = (
+    "{} does not generate text from text, by the `architectures` in its config.json; "
+    "call it through `prefold.build`"
+)
 
 
 def build(

@@ -58,6 +58,9 @@ class Facts:
                 f"cannot follow {unknown[0]} in the generation configuration of {source}; "
                 "remove it from a copy of the model"
             )
+        starts = generation.decoder_start_token_id, generation.bos_token_id
+        if config.is_encoder_decoder and starts == (None, None):
+            raise PrefoldError(f"{source} has no decoder_start_token_id to begin an answer with")
         return Facts(name, True, True, config, tokenizer, generation)
 
     def describe(self, exported: Export, out: Path) -> Manifest:

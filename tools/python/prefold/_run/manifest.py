@@ -5,6 +5,8 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
+from .._process import PrefoldError
+
 PROGRAM = "model.vmfb"
 WEIGHTS = "model.safetensors"
 TOKENIZER = "tokenizer.json"
@@ -38,7 +40,10 @@ class Manifest:
 
     @staticmethod
     def load(folder: Path) -> "Manifest":
-        return Manifest(**json.loads((folder / MANIFEST).read_bytes()))
+        try:
+            return Manifest(**json.loads((folder / MANIFEST).read_bytes()))
+        except (ValueError, TypeError) as error:
+            raise PrefoldError(f"cannot read {folder / MANIFEST}; rebuild it: {error}") from error
 
     def save(self, folder: Path) -> None:
         (folder / MANIFEST).write_text(json.dumps(asdict(self), indent=2))

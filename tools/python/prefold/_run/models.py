@@ -39,6 +39,10 @@ class _Built:
         import numpy as np
 
         inputs, arrays = self.manifest.inputs, []
+        try:
+            given = {name: np.asarray(value) for name, value in given.items()}
+        except (ValueError, TypeError, RuntimeError) as error:
+            raise PrefoldError(f"an input is not an array: {error}", 2) from error
         if "input_ids" in given and "attention_mask" in inputs:
             given = {"attention_mask": np.ones(np.shape(given["input_ids"]), int)} | given
         if "input_ids" in given and "token_type_ids" in inputs:
@@ -50,7 +54,7 @@ class _Built:
             names = ", ".join(given) or "nothing"
             raise PrefoldError(f"the model takes {', '.join(inputs)}, and not {names}", 2)
         for name, (dtype, shape) in inputs.items():
-            array = np.asarray(given[name])
+            array = given[name]
             sizes = zip(shape, array.shape, strict=False)
             if array.ndim != len(shape) or any(size not in (None, got) for size, got in sizes):
                 raise PrefoldError(f"{name} has the shape {list(array.shape)}, not {shape}", 2)
@@ -108,6 +112,8 @@ class Generator(_Built):
         self, prompt: str | Messages, max_new_tokens: int = MAX_NEW_TOKENS, chat: bool = True
     ) -> Iterator[str]:
         """Yields the text of each new token, until the model's end token or its last position."""
+        if max_new_tokens < 0:
+            raise PrefoldError("the number of new tokens cannot be below 0", 2)
         tokens = self.encode(prompt, chat)
         chosen = (token for _, token in islice(self.steps(tokens), max_new_tokens))
         answer = takewhile(lambda token: token not in self.manifest.end_tokens, chosen)

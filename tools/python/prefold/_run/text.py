@@ -26,10 +26,17 @@ class Text:
         self._tokenizer.no_truncation()
         self._manifest = manifest
 
-    def encode(self, text: str) -> list[int]:
-        return list(self._tokenizer.encode(text).ids)
+    def encode(self, text: str, special: bool = True) -> list[int]:
+        try:
+            return list(self._tokenizer.encode(text, add_special_tokens=special).ids)
+        except TypeError as error:
+            # Python makes such a string of an argument that is not in the locale's encoding.
+            raise PrefoldError("the prompt is not valid Unicode", 2) from error
 
     def encode_chat(self, messages: Messages) -> list[int]:
+        # A template would take a string for a message without content, and say nothing.
+        if not isinstance(messages, Sequence) or not all(isinstance(m, Mapping) for m in messages):
+            raise PrefoldError("a prompt is a string, or a list of messages with roles", 2)
         if not self._manifest.chat_template:
             raise PrefoldError(f"{self._manifest.model} has no chat template; give it a string", 2)
         environment = jinja2.sandbox.ImmutableSandboxedEnvironment(
@@ -38,16 +45,19 @@ class Text:
         environment.filters["tojson"] = lambda x, **options: json.dumps(
             x, **{"ensure_ascii": False} | options
         )
-        text = environment.from_string(self._manifest.chat_template).render(
-            messages=messages,
-            tools=None,
-            documents=None,
-            add_generation_prompt=True,
-            raise_exception=_refuse,
-            strftime_now=datetime.now().strftime,
-            **self._manifest.special_tokens,
-        )
-        return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
+        try:
+            text = environment.from_string(self._manifest.chat_template).render(
+                messages=messages,
+                tools=None,
+                documents=None,
+                add_generation_prompt=True,
+                raise_exception=_refuse,
+                strftime_now=datetime.now().strftime,
+                **self._manifest.special_tokens,
+            )
+        except (jinja2.TemplateError, TypeError) as error:
+            _refuse(str(error))
+        return self.encode(text, special=False)
 
     def pad(self, texts: Sequence[Any], length: int | None) -> dict[str, list[list[int]]]:
         """Each text is a string, or a pair of them."""
@@ -78,7 +88,18 @@ class Text:
     def decode(self, tokens: Iterable[int], after: Sequence[int]) -> Iterator[str]:
         """Yields a piece for each token. It is empty while a character is incomplete."""
         stream = tokenizers.decoders.DecodeStream(list(after), skip_special_tokens=True)
-        return (stream.step(self._tokenizer, token) or "" for token in tokens)
+        held: list[int] = []
+        for token in tokens:
+            held.append(token)
+            try:
+                piece = stream.step(self._tokenizer, token)
+            except Exception:
+                # A stray byte spoils the bytes before it too, which the stream cannot take back.
+                piece = self._tokenizer.decode(held)
+                stream = tokenizers.decoders.DecodeStream(held, skip_special_tokens=True)
+            if piece:
+                held = []
+            yield piece or ""
 
 
 class _Generation(jinja2.ext.Extension):  # type: ignore[misc, unused-ignore]
