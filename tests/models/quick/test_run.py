@@ -12,6 +12,7 @@ from pathlib import Path
 from unittest import mock
 
 import numpy as np
+import peft
 import tokenizers
 import torch
 import transformers
@@ -228,6 +229,20 @@ class RunTest(unittest.TestCase):
                 built(wrong)
         with self.assertRaisesRegex(prefold.PrefoldError, "not an array"):
             built([[5, 6], [7]])
+
+    def test_an_adapter_brings_its_head_and_its_tokenizer(self):
+        config = transformers.LlamaConfig(**SIZES, pad_token_id=0)
+        self.save(transformers.LlamaForCausalLM(config))
+        base = transformers.LlamaForSequenceClassification.from_pretrained(self.saved)
+        lora = peft.LoraConfig(task_type="SEQ_CLS", init_lora_weights=False)
+        self.saved = self.saved.with_name("adapter")
+        model = self.save(peft.get_peft_model(base, lora), padding_side="left")
+        built = self.build()
+        self.assertTrue(built.manifest.pads_left)
+        want = model(torch.tensor([[5, 6]])).logits.detach()
+        np.testing.assert_allclose(built("w05 w06"), want, atol=1e-4)
+        with self.assertRaisesRegex(prefold.PrefoldError, "merge it with PEFT"):
+            self.build(quantize="int8")
 
     def image_model(self):
         config = transformers.Dinov2Config(**SIZES, image_size=32, patch_size=8)

@@ -37,6 +37,18 @@ def load_plain(
     return adapters.attach(model, adapter, dtype) if adapter else model
 
 
+def class_of(config: Any, adapter: Path | None) -> Any:
+    """Returns the class of transformers that loads the model, which may be an `AutoModel`."""
+    import transformers
+
+    name = (config.architectures or ["AutoModel"])[0]
+    if adapter:
+        settings = read_config(adapter / ADAPTER_CONFIG)
+        trained_as = (settings.get("auto_mapping") or {}).get("base_model_class", name)
+        name = CLASS_BY_TASK.get(settings.get("task_type") or "", trained_as)
+    return getattr(transformers, name, transformers.AutoModel)
+
+
 def _load_base(
     folder: Path, dtype: torch.dtype | None, adapter: Path | None, in_f32: bool
 ) -> torch.nn.Module:
@@ -64,14 +76,10 @@ def _load_transformers(
 
     config: Any = transformers.AutoConfig.from_pretrained(folder)
     config.use_cache = config.get_text_config(decoder=True).use_cache = False
-    architecture = (config.architectures or ["AutoModel"])[0]
     if adapter:
-        settings = read_config(adapter / ADAPTER_CONFIG)
-        trained_as = (settings.get("auto_mapping") or {}).get("base_model_class", architecture)
-        architecture = CLASS_BY_TASK.get(settings.get("task_type") or "", trained_as)
         config.num_labels = _label_count(adapter) or config.num_labels
     # Eager attention is a few plain ops. Only batched experts have shapes that no value decides.
-    return getattr(transformers, architecture, transformers.AutoModel).from_pretrained(
+    return class_of(config, adapter).from_pretrained(
         folder,
         config=config,
         dtype=dtype or "auto",

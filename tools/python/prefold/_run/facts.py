@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import transformers
-from prefold_export import Export, hub
+from prefold_export import Export, hub, loading
 from prefold_export.decoding import rotary
 from prefold_export.errors import failing_as
 from prefold_export.settings import position_limit
@@ -31,9 +31,7 @@ class Facts:
 
     @staticmethod
     def of(name: str, folder: Path, adapter: Path | None) -> "Facts":
-        settings = hub.read_config(folder / hub.MODEL_CONFIG)
-        kind = getattr(transformers, (settings.get("architectures") or [""])[0], None)
-        if "model_type" not in settings:
+        if "model_type" not in hub.read_config(folder / hub.MODEL_CONFIG):
             return Facts(name)
         # The hub has more of a model's files than the exporter fetches.
         source = name
@@ -41,10 +39,11 @@ class Facts:
             source = hub.read_config(adapter / hub.ADAPTER_CONFIG)["base_model_name_or_path"]
         with failing_as(f"cannot load the configuration and the tokenizer of {source}"):
             config = transformers.AutoConfig.from_pretrained(folder)
-            kind = kind or transformers.MODEL_MAPPING[type(config)]
+            kind = _class_of(config, adapter)
             if kind.main_input_name != "input_ids":
                 return Facts(name, config=config)
-            tokenizer = _tokenizer(source)
+            # An adapter that was trained with a chat template brings its own tokenizer.
+            tokenizer = (_tokenizer(name) if adapter else None) or _tokenizer(source)
             if not kind.can_generate():
                 types = _takes_token_types(kind, config, tokenizer)
                 return Facts(name, True, False, config, tokenizer, token_types=types)
@@ -62,6 +61,17 @@ class Facts:
         if config.is_encoder_decoder and starts == (None, None):
             raise PrefoldError(f"{source} has no decoder_start_token_id to begin an answer with")
         return Facts(name, True, True, config, tokenizer, generation)
+
+    def require_class_of_base(self, adapter: Path) -> None:
+        """A merged checkpoint loads as its base does, so it would lose the adapter's head."""
+        if self.config is None:
+            return
+        own, base = (_class_of(self.config, x).__name__ for x in (adapter, None))
+        if own != base:
+            raise PrefoldError(
+                f"cannot quantize {self.name}, an adapter for {own} whose base is a {base}; "
+                "merge it with PEFT first"
+            )
 
     def describe(self, exported: Export, out: Path) -> Manifest:
         """Also saves the tokenizer in `out`."""
@@ -97,6 +107,11 @@ class Facts:
                 start = self.generation.decoder_start_token_id
                 manifest.decoder_prompt = [self.generation.bos_token_id if start is None else start]
         return manifest
+
+
+def _class_of(config: Any, adapter: Path | None) -> Any:
+    kind = loading.class_of(config, adapter)
+    return kind._model_mapping[type(config)] if hasattr(kind, "_model_mapping") else kind
 
 
 def _tokenizer(source: str) -> Any:

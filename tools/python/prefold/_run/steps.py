@@ -37,6 +37,8 @@ def make(
 
     if quantize := options.pop("quantize", None):
         with _step(f"Quantizing to {quantize}", quiet):
+            if adapter:
+                facts.require_class_of_base(adapter)
             merged = [adapter] if adapter else []
             convert(folder, scratch / "quantized", quantize=quantize, merge_lora=merged)
             folder, adapter = scratch / "quantized", None
