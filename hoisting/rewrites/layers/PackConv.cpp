@@ -188,7 +188,7 @@ Value ConvPacker::build() {
 void prefold::packConvolutions(RewriteContext &context) {
   for (const Choice &choice : chooseForms(context, /*takesWinograd=*/false)) {
     Form::Kind kind = choice.form.kind;
-    if (!choice.layer.isConvolution())
+    if (!choice.layer.isConvolution() || kind == Form::LaidOut)
       continue;
     Convolution conv(choice.layer);
     if (kind == Form::AsWritten)
