@@ -11,7 +11,7 @@ using tensor::ExtractSliceOp;
 
 /// A slice that strides cannot express computes the whole after all, so this
 /// also bounds the work that can be repeated.
-static constexpr size_t kMaxParts = 4;
+static constexpr size_t kMaxParts = 8;
 
 bool prefold::jit::isPartitioned(Value value) {
   auto type = dyn_cast<RankedTensorType>(value.getType());

@@ -154,12 +154,28 @@ private:
 };
 } // namespace
 
+/// A window is a range of the results, so each could span most of an operand
+/// that lies in another order.
+static bool isReadCrosswise(const Tensor &operand, const View &target,
+                            const WindowLimits &limits) {
+  std::optional<Shape> sizes = operand.findCommonAxes(&target);
+  return sizes && needsWindows(operand) &&
+         Windows::cutReduction(operand, *sizes, limits,
+                               count(target.getStrides(*sizes), 0))
+             .areWasteful;
+}
+
 Error Runtime::accumulate(MutableArrayRef<Tensor> operands, PendingOp pendingOp,
                           int64_t terms, MutableArrayRef<Tensor> accumulators) {
   int64_t results = accumulators.front().getCount();
   if (results == 0 || terms == 0)
     return Error::success();
   View target = getTarget(terms, results);
+  for (Tensor &operand : operands)
+    if (Error error = isReadCrosswise(operand, target, limits)
+                          ? makeContiguous(operand)
+                          : Error::success())
+      return error;
   Expected<Tensor> joined = join(operands, pendingOp, &target);
   if (!joined)
     return joined.takeError();

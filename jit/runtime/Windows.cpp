@@ -7,6 +7,9 @@ using namespace llvm;
 using namespace prefold;
 using namespace prefold::jit;
 
+/// How often windows may pass over the same range of a source.
+static constexpr uint64_t kMaxSpans = 16;
+
 WindowLimits::WindowLimits(std::optional<uint64_t> memoryLimit) {
   auto scale = [&](uint64_t usual, uint64_t share) {
     return std::clamp<uint64_t>(memoryLimit.value_or(UINT64_MAX) / share, 64,
@@ -71,6 +74,11 @@ public:
       extents = next;
     }
     windows.areCompact = getSpan(extents) <= 2 * budget;
+    // A broadcast passes over its source again, but does work each time.
+    uint64_t needed =
+        std::max<uint64_t>(getSpan(sizes), product_of(sizes) * sizeof(int64_t));
+    windows.areWasteful =
+        getSpan(extents) / kMaxSpans > needed / windows.grid.getCount();
     return windows;
   }
 
@@ -133,7 +141,7 @@ Windows Windows::cutReduction(const Tensor &tensor, Shape sizes,
   Windows windows = cutter.cut(limits.small, 0, firstParallel);
   // Threads can only share the results, so those must be cut for small windows.
   windows.areSmall =
-      !cutter.isCrosswise &&
+      !cutter.isCrosswise && !windows.areWasteful &&
       equal(ArrayRef(sizes).take_front(firstParallel),
             ArrayRef(windows.grid.tileSizes).take_front(firstParallel));
   return windows.areSmall

@@ -42,6 +42,8 @@ struct Windows {
   bool areSmall = false;
   /// Does each span no more than the limit?
   bool areCompact = true;
+  /// Do they together span the sources many times over?
+  bool areWasteful = false;
 };
 
 /// Is any view of `tensor` mapped or deferred?
