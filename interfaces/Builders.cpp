@@ -45,19 +45,6 @@ prefold::buildGeneric(Emitter &b, ArrayRef<Access> reads,
       });
 }
 
-Value prefold::buildAsGeneric(Emitter &b, tensor::GenerateOp op) {
-  Block &body = op.getBody().front();
-  Value empty = b.emit<tensor::EmptyOp>(op.getType(), ValueRange());
-  return buildPointwise(b, empty, {}, [&](ValueRange) {
-    IRMapping mapping;
-    for (BlockArgument index : body.getArguments())
-      mapping.map(index, b.emit<linalg::IndexOp>(index.getArgNumber()));
-    for (Operation &nested : body.without_terminator())
-      b.clone(nested, mapping);
-    return mapping.lookupOrDefault(body.back().getOperand(0));
-  });
-}
-
 Value prefold::buildMap(Emitter &b, ValueRange tensors, Type elementType,
                         BodyBuilder body) {
   return buildPointwise(b, buildEmpty(b, getSizes(b, tensors[0]), elementType),

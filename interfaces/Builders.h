@@ -46,9 +46,6 @@ inline Value buildPointwise(Emitter &b, Value destination,
   return buildGeneric(b, reads, readWhole(destination), body).getResult(0);
 }
 
-/// The generic op that makes the same as `op`, whose shape is static.
-Value buildAsGeneric(Emitter &b, mlir::tensor::GenerateOp op);
-
 /// A tensor of what `body` gives for the elements of `tensors`, which have one
 /// shape.
 Value buildMap(Emitter &b, ValueRange tensors, Type elementType,

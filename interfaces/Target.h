@@ -78,7 +78,7 @@ struct Form {
   Tiles tiles{};
   /// For `Winograd`.
   int64_t outputTile = 0;
-  /// For `Words`: the columns are stored as this many tensors.
+  /// For `Words`: the columns are stored as up to this many tensors.
   int64_t parts = 1;
 
   /// It is the form of the product with its factors swapped.

@@ -1,6 +1,6 @@
 #include "prefold/jit/Interpreter.h"
 
-#include "prefold/interfaces/Builders.h"
+#include "prefold/interfaces/GenericForm.h"
 #include "prefold/interfaces/Inputs.h"
 #include "prefold/interfaces/OpModel.h"
 #include "prefold/interfaces/Sizes.h"
@@ -180,17 +180,18 @@ static Expected<bool> runSoftmax(EvaluationContext &context, Invocation &call) {
   });
 }
 
-/// As a generic op, a large generate streams too.
-static Expected<bool> runGenerate(EvaluationContext &context,
-                                  Invocation &call) {
-  auto op = dyn_cast<tensor::GenerateOp>(call.op);
-  if (!op || !op.getType().hasStaticShape() ||
-      !context.runtime.isLarge(getByteSize(op.getType())))
+/// As a generic op, a large gather or generate streams too.
+static Expected<bool> runGenericForm(EvaluationContext &context,
+                                     Invocation &call) {
+  if (!hasGenericForm(call.op) ||
+      !context.runtime.isLarge(getByteSize(call.op->getResult(0).getType())))
     return false;
   return runIsolated(context, call, [](func::FuncOp function) {
-    tensor::GenerateOp op = *function.getOps<tensor::GenerateOp>().begin();
+    Operation *op = &*llvm::find_if(function.front(), [](Operation &each) {
+      return hasGenericForm(&each);
+    });
     Emitter b(op);
-    replaceOp(op, buildAsGeneric(b, op));
+    replaceOp(op, buildGenericForm(b, op));
   });
 }
 
@@ -218,7 +219,7 @@ static Error dispatch(EvaluationContext &context, Invocation &call) {
       {runLongSum, trackPoison, runFreeOp, runNativeKernel, runComposite});
   if (isDone && !*isDone && context.usesFastKernels(call))
     isDone = tryEach(context, call,
-                     {runStructuredOp, runLayoutOp, runSoftmax, runGenerate,
+                     {runStructuredOp, runLayoutOp, runSoftmax, runGenericForm,
                       runWinogradFilter});
   return !isDone || *isDone ? isDone.takeError() : compileAndRun(context, call);
 }

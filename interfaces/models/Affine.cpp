@@ -5,14 +5,32 @@
 using namespace mlir;
 using namespace prefold;
 
+static bool mayDivideBadly(AffineExpr expr) {
+  auto binary = dyn_cast<AffineBinaryOpExpr>(expr);
+  if (!binary)
+    return false;
+  if (expr.getKind() == AffineExprKind::Add ||
+      expr.getKind() == AffineExprKind::Mul)
+    return mayDivideBadly(binary.getLHS()) || mayDivideBadly(binary.getRHS());
+  auto divisor = dyn_cast<AffineConstantExpr>(binary.getRHS());
+  return !divisor || !models::isSafeDivisor(divisor.getValue()) ||
+         mayDivideBadly(binary.getLHS());
+}
+
 namespace {
 struct AffineModel : models::ExactDialectModel {
   using ExactDialectModel::ExactDialectModel;
 
   bool isAtomic(Operation *op) const override { return false; }
   bool isLayoutTransparent(Operation *op) const override { return false; }
-  // A map may divide by a symbol, and a loop may be too long.
-  Hazard getHazard(Operation *op) const override { return Hazard::Trap; }
+
+  // A map may divide by a symbol or overflow, and a loop may be too long.
+  Hazard getHazard(Operation *op) const override {
+    auto apply = dyn_cast<affine::AffineApplyOp>(op);
+    return apply && !mayDivideBadly(apply.getMap().getResult(0))
+               ? Hazard::Poison
+               : Hazard::Trap;
+  }
 
   IndexRule getIndexRule(Operation *op) const override {
     auto apply = dyn_cast<affine::AffineApplyOp>(op);

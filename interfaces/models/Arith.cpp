@@ -12,14 +12,16 @@ struct ArithModel : models::ExactDialectModel {
 
   // MLIR calls some of the divisions speculatable, although they trap.
   Hazard getHazard(Operation *op) const override {
-    if (isa<CeilDivSIOp, CeilDivUIOp, DivSIOp, DivUIOp, FloorDivSIOp, RemSIOp,
-            RemUIOp>(op) ||
+    if ((isa<CeilDivSIOp, CeilDivUIOp, DivSIOp, DivUIOp, FloorDivSIOp, RemSIOp,
+             RemUIOp>(op) &&
+         !models::dividesBySafeLiteral(op)) ||
         models::hasDynamicShapes(op) ||
         (!isa<BitcastOp, ConstantOp, SelectOp>(op) &&
          models::mayLeaveItsType(op)))
       return Hazard::Trap;
     auto flagged = dyn_cast<ArithIntegerOverflowFlagsInterface>(op);
     if (isa<FPToSIOp, FPToUIOp, ShLIOp, ShRSIOp, ShRUIOp>(op) ||
+        op->hasAttr("isExact") ||
         (flagged && (flagged.hasNoSignedWrap() || flagged.hasNoUnsignedWrap())))
       return Hazard::Poison;
     return Hazard::None;

@@ -8,6 +8,7 @@
 #include "prefold/interfaces/Walks.h"
 
 #include "mlir/IR/DialectRegistry.h"
+#include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
 
 namespace prefold::models {
@@ -36,6 +37,19 @@ std::optional<Layer> getLinalgLayer(Operation *op);
 /// Dynamic extents may turn out to disagree, or to be negative.
 inline bool hasDynamicShapes(Operation *op) {
   return hasType(op, [](Type type) { return !getElementCount(type); });
+}
+
+/// Can no division by `divisor` fail? An index may have only 32 bits.
+inline bool isSafeDivisor(int64_t divisor) {
+  return divisor > 0 && divisor <= INT32_MAX;
+}
+
+/// A tensor of divisors does not count, since a layout may pad it with zeros.
+inline bool dividesBySafeLiteral(Operation *division) {
+  llvm::APInt divisor;
+  return division->getOperand(1).getType().isIntOrIndex() &&
+         matchPattern(division->getOperand(1), mlir::m_ConstantInt(&divisor)) &&
+         isSafeDivisor(divisor.trySExtValue().value_or(0));
 }
 
 /// A dialect whose ops are exact, and transparent where they are elementwise.

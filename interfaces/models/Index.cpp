@@ -19,7 +19,7 @@ struct IndexModel : models::ExactDialectModel {
     using namespace index;
     if (isa<CeilDivSOp, CeilDivUOp, DivSOp, DivUOp, FloorDivSOp, RemSOp,
             RemUOp>(op))
-      return Hazard::Trap;
+      return models::dividesBySafeLiteral(op) ? Hazard::None : Hazard::Trap;
     return isa<ShlOp, ShrSOp, ShrUOp>(op) ? Hazard::Poison : Hazard::None;
   }
 };

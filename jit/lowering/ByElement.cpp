@@ -2,6 +2,7 @@
 // says where each element comes from. That takes dynamic shapes and tiles too.
 
 #include "prefold/interfaces/Emitter.h"
+#include "prefold/interfaces/GenericForm.h"
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/jit/lowering/Transforms.h"
 
@@ -103,30 +104,6 @@ static void decompose(Emitter &e, linalg::UnPackOp op) {
     outer.append(inner);
     return e.emit<tensor::ExtractOp>(op.getSource(), outer);
   });
-}
-
-/// The position in the whole tensor of the element `at` of the gathered slices.
-static Indices locateSlice(Emitter &e, ValueRange at, Value coordinates,
-                           ArrayRef<int64_t> dims, int64_t rank) {
-  size_t batch = cast<RankedTensorType>(coordinates.getType()).getRank() - 1;
-  bool keepsUnitDims = at.size() == batch + rank;
-  Indices position(rank);
-  for (auto [i, dim] : llvm::enumerate(dims)) {
-    Indices entry(at.take_front(batch));
-    entry.push_back(e.index(static_cast<int64_t>(i)));
-    Value coordinate = e.emit<tensor::ExtractOp>(coordinates, entry);
-    position[dim] = coordinate.getType().isIndex()
-                        ? coordinate
-                        : e.emit<IndexCastOp>(e.getIndexType(), coordinate);
-  }
-  size_t next = batch;
-  for (Value &index : position) {
-    if (!index)
-      index = at[next++];
-    else if (keepsUnitDims)
-      ++next;
-  }
-  return position;
 }
 
 static void decompose(Emitter &e, tensor::GatherOp op) {

@@ -1,10 +1,10 @@
 #include "prefold/hoisting/rewrites/context/ConstantQueries.h"
 
+#include "prefold/interfaces/GenericForm.h"
 #include "prefold/interfaces/Inputs.h"
 #include "prefold/interfaces/OpModel.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 using namespace mlir;
 using namespace prefold;
@@ -41,10 +41,9 @@ bool ConstantQueries::isDequantized(Value value) {
                term.node->inputs,
                [&](const Term *input) { return dequantized[input->id]; }) &&
            !storability.isForced(term) &&
-           (structured
-                ? structured.getNumReductionLoops() == 0
-                : isa<tensor::GenerateOp>(op) || OpModel(op).getMovement() ||
-                      OpModel(op).isLayoutTransparent())));
+           (structured ? structured.getNumReductionLoops() == 0
+                       : hasGenericForm(op) || OpModel(op).getMovement() ||
+                             OpModel(op).isLayoutTransparent())));
     }
   return dequantized[wanted->id];
 }

@@ -21,7 +21,7 @@ static std::string findWhyNotRewritable(Operation *op, const Layer &layer) {
     return "Its shapes are empty or encoded, or its elements are not plain "
            "numbers.";
   if (layer.arithmetic == Layer::Arithmetic::OtherCasts)
-    return "It converts its factors in a way that mmt4d cannot, as from "
+    return "It converts its factors in a way that no form can, as from "
            "unsigned integers.";
   if (layer.isConvolution())
     return findWhyNoConvolution(op, layer);
@@ -125,6 +125,27 @@ static std::string describe(const Form &form) {
          (form.growth == 0 ? "" : " and " + formatBytes(form.growth) + " more");
 }
 
+/// What a kernel would have to take, as a sentence after another.
+static std::string describeWeight(Layer layer) {
+  if (!layer.isConvolution() && layer.rhsOrigin == Origin::RunTime)
+    layer.swapFactors();
+  const Layer::Storage &storage = layer.rhsStorage;
+  if (layer.rhsOrigin == Origin::RunTime)
+    return "";
+  if (!storage.type)
+    return " Its weight is not decoded element by element from one tensor.";
+  return formatv(
+      " Its weight is {0} x {1} of {2}, with {3}, {4}zero points, "
+      "and {5}.",
+      layer.getExtent(layer.k) / layer.getExtent(layer.getTaps()),
+      layer.getExtent(layer.n), storage.type,
+      storage.groupSize == 0 ? "no groups"
+                             : "groups of " + std::to_string(storage.groupSize),
+      storage.hasZeroPoints ? "" : "no tensor of ",
+      storage.isLinear ? formatv("{0} subtracted", storage.zeroPoint).str()
+                       : "a decoding that is not known to be linear");
+}
+
 std::string prefold::describePacked(const Form &form) {
   return formatv("It becomes an mmt4d with tiles {0},{1},{2}.", form.tiles[0],
                  form.tiles[1], form.tiles[2]);
@@ -217,7 +238,8 @@ void Chooser::addLayer(Operation *op, const Layer &layer) {
   if (!target || (!required.empty() && required.back().kind == Form::Packed))
     return;
 
-  choice.whyNot = offered.empty() ? "The target has no kernel for it."
+  choice.whyNot = offered.empty() ? "The target has no kernel for it." +
+                                        describeWeight(layer)
                                   : "No other form would pay.";
   SmallVector<std::string> estimates;
   if (!offered.empty() && offered[0].kind != Form::AsWritten &&

@@ -8,6 +8,7 @@
 // So any back end computes the same from it, and the target can replace it
 // whole.
 
+#include "prefold/hoisting/rewrites/Pointwise.h"
 #include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/hoisting/rewrites/layers/Forms.h"
 #include "prefold/hoisting/rewrites/narrow/Draft.h"
@@ -147,22 +148,27 @@ static bool resizesFloat(Operation &op) {
          getElementBits(from) != getElementBits(to);
 }
 
-/// Does a stored float become the scale by more than conversions and products
-/// with other arguments? Integers are codes, which a kernel has to decode.
-static bool computesScale(StoredWeight &weight) {
-  return weight.scale &&
-         llvm::all_of(weight.scale->getLeaves(),
+static bool hasOnly(const Chain &chain, function_ref<bool(Operation &)> fits) {
+  return llvm::all_of(chain.nodes, [&](const Chain::Node &step) {
+    return !step.body ||
+           llvm::all_of(step.body->front().without_terminator(), fits);
+  });
+}
+
+/// Does a stored float become the scale by mere conversions, and products with
+/// other arguments? Integers are codes, which a kernel has to decode.
+static bool isScaleAsStored(Chain &scale) {
+  return llvm::any_of(scale.getLeaves(),
                       [](const Chain::Node &leaf) {
-                        return isa<FloatType>(leaf.type);
-                      }) &&
-         llvm::any_of(weight.scale->nodes, [](const Chain::Node &step) {
-           return step.body &&
-                  !llvm::all_of(step.body->front().without_terminator(),
-                                [](Operation &op) {
-                                  return isa<arith::MulFOp>(op) ||
-                                         resizesFloat(op);
-                                });
+                        return !isa<FloatType>(leaf.type);
+                      }) ||
+         hasOnly(scale, [](Operation &op) {
+           return isa<arith::MulFOp>(op) || resizesFloat(op);
          });
+}
+
+static bool isZeroPointAsStored(const Chain &zeroPoint) {
+  return hasOnly(zeroPoint, llvm::IsaPred<CastOpInterface>);
 }
 
 /// A kernel replaces the body, so its arguments must be what it expects.
@@ -184,8 +190,12 @@ static Error checkArguments(Emitter &b, StoredWeight &weight) {
                                  " are not one for each group and output");
     }
   }
-  if (llvm::is_contained(weight.roles, Role::Scales) && computesScale(weight))
+  if (llvm::is_contained(weight.roles, Role::Scales) &&
+      !(weight.scale && isScaleAsStored(*weight.scale)))
     return createStringError("its scales are not used as they are stored");
+  if (llvm::is_contained(weight.roles, Role::ZeroPoints) &&
+      !(weight.zeroPoint && isZeroPointAsStored(*weight.zeroPoint)))
+    return createStringError("its zero points are not used as they are stored");
   return Error::success();
 }
 
@@ -222,16 +232,15 @@ SmallVector<Value> KernelBuilder::isolate() {
   SmallVector<Value> arguments;
   IRMapping mapping;
   inside.setInsertionPointToStart(&block);
-  // A kernel would not take a literal, a fill or an empty tensor as an
-  // argument.
+  // A kernel would not take a literal, zeros or an empty tensor as an argument.
   std::function<void(Value)> bringIn = [&](Value value) {
     Operation *op = value.getDefiningOp();
     if (mapping.contains(value))
       return;
-    Movement::Kind kind = getMovementKind(op);
     if (!op || op->getNumRegions() > (isa<linalg::FillOp>(op) ? 1U : 0U) ||
         !context.editor.mayChange(op) ||
-        !(kind == Movement::Empty || kind == Movement::Fill ||
+        !(getMovementKind(op) == Movement::Empty ||
+          (getMovementKind(op) == Movement::Fill && isZeroFill(value)) ||
           (matchPattern(op, m_Constant()) &&
            !isa<RankedTensorType>(value.getType())))) {
       arguments.push_back(value);

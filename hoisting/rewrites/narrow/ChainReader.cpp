@@ -1,5 +1,6 @@
 #include "prefold/hoisting/rewrites/narrow/ChainReader.h"
 
+#include "prefold/interfaces/GenericForm.h"
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/interfaces/Walks.h"
 #include "prefold/interfaces/upstream/Ranges.h"
@@ -22,6 +23,14 @@ std::nullopt_t ChainReader::fail(Operation *op, const Twine &why) {
   return std::nullopt;
 }
 
+/// The policy would store a few zero points wide, but a kernel may want them in
+/// their words.
+static bool growsFromIntegers(const Term &term) {
+  const Node *source = term.node->largestSource;
+  return source && source->datum->bytes < getByteSize(term.getType()) &&
+         getElementTypeOrSelf(source->results[0]->getType()).isInteger();
+}
+
 MaybeChain ChainReader::read(Value value) {
   ConstantQueries &constants = context.constants;
   const Term *term = constants.lookup(value);
@@ -39,7 +48,8 @@ MaybeChain ChainReader::read(Value value) {
                   Dim::repeated(llvm::product_of(shape))});
   }
   bool mustPass = constants.isDequantized(value);
-  if (term ? !mustPass && constants.getPlan().getStorability().isLeaf(*term)
+  if (term ? !mustPass && !(lowersAll && growsFromIntegers(*term)) &&
+                 constants.getPlan().getStorability().isLeaf(*term)
            : op->getNumOperands() == 0)
     return Chain(Repeated(value));
   if (!op) {
@@ -75,12 +85,10 @@ MaybeChain ChainReader::pass(Operation *op) {
         return isa<TensorType>(type) && getStorageType(type) != type;
       }))
     return passLowered(op);
-  if (isa<linalg::LinalgOp>(op))
+  if (isa<linalg::LinalgOp>(op) || hasGenericForm(op))
     return passLoops(op);
   if (Movement movement = model.getMovement())
     return passMovement(op, movement);
-  if (isa<tensor::GenerateOp>(op))
-    return passLoops(op);
   return model.isLayoutTransparent() && op->getNumRegions() == 0
              ? passElementwise(op)
              : passLowered(op);

@@ -5,6 +5,7 @@
 #include "prefold/hoisting/rewrites/narrow/ChainReader.h"
 
 #include "prefold/hoisting/rewrites/Pointwise.h"
+#include "prefold/interfaces/GenericForm.h"
 #include "prefold/interfaces/Inputs.h"
 #include "prefold/interfaces/Sizes.h"
 #include "prefold/interfaces/Walks.h"
@@ -257,14 +258,21 @@ bool ChainReader::Body::addInput(Value value) {
   } else if (argument) {
     input = readAt(operand, indices.getIndices(argument.getArgNumber()), {});
   } else if (loop) {
+    // A checkpoint has no type for an index.
     Value iota = buildPointwise(
-        b, buildEmpty(b, ArrayRef(extents[loop.getDim()]), b.getIndexType()),
-        {}, [&](ValueRange) { return b.emit<linalg::IndexOp>(0); });
+        b, buildEmpty(b, ArrayRef(extents[loop.getDim()]), b.getI64Type()), {},
+        [&](ValueRange) {
+          return b.emit<arith::IndexCastOp>(b.getI64Type(),
+                                            b.emit<linalg::IndexOp>(0));
+        });
     input = Chain({iota, llvm::map_to_vector<0>(loops, [&](unsigned each) {
                      return each == loop.getDim()
                                 ? Dim{extents[each]}
                                 : Dim::repeated(extents[each]);
                    })});
+    input->addStep(b, 0, [&](ValueRange x) {
+      return b.emit<arith::IndexCastOp>(b.getIndexType(), x[0]);
+    });
   } else {
     auto extract = value.getDefiningOp<tensor::ExtractOp>();
     input = readAt(extract.getTensor(),
@@ -311,6 +319,9 @@ int ChainReader::Body::addStep(Value result, ArrayRef<Operation *> checks) {
 }
 
 void ChainReader::Body::cutFields(ArrayRef<Operation *> kept) {
+  auto isField = [&](Value value) {
+    return nodes.contains(value) && chain.nodes[nodes[value]].field;
+  };
   for (Operation *nested : kept) {
     if (nested->getNumResults() != 1 || nested->getNumOperands() == 0 ||
         nested->getNumRegions() != 0)
@@ -339,8 +350,11 @@ void ChainReader::Body::cutFields(ArrayRef<Operation *> kept) {
       continue;
     unsigned wordBits = words->field ? words->field->wordBits
                                      : words->type.getIntOrFloatBitWidth();
+    bool picksField = isa<arith::SelectOp>(nested) &&
+                      llvm::all_of(nested->getOperands().drop_front(), isField);
     if (bits > 8 || bits > value.getType().getIntOrFloatBitWidth() ||
-        bits >= (words->field ? words->field->bits : wordBits) ||
+        (bits >= (words->field ? words->field->bits : wordBits) &&
+         !picksField) ||
         !llvm::is_contained({8U, 16U, 32U, 64U}, wordBits))
       continue;
     nodes[value] =
@@ -388,9 +402,8 @@ std::optional<Chain> ChainReader::Body::run() {
 }
 
 std::optional<Chain> ChainReader::passLoops(Operation *op) {
-  auto generate = dyn_cast<tensor::GenerateOp>(op);
   Operation *loops =
-      generate ? buildAsGeneric(b, generate).getDefiningOp() : op;
+      hasGenericForm(op) ? buildGenericForm(b, op).getDefiningOp() : op;
   if (!getParallelOp(loops))
     return fail(op, "does not work element by element");
   return Body(*this, cast<linalg::LinalgOp>(loops), op).run();

@@ -17,6 +17,20 @@ IntegerRanges::Range IntegerRanges::get(Value value) const {
              : Range::maxRange(Range::getStorageBitwidth(value.getType()));
 }
 
+bool IntegerRanges::mayWrap(Operation *op) const {
+  if (!isa<arith::AddIOp, arith::SubIOp>(op))
+    return true;
+  Range lhs = get(op->getOperand(0)), rhs = get(op->getOperand(1));
+  auto wraps = [&](const APInt &left, const APInt &right) {
+    bool overflows = false;
+    (void)(isa<arith::SubIOp>(op) ? left.ssub_ov(right, overflows)
+                                  : left.sadd_ov(right, overflows));
+    return overflows;
+  };
+  return wraps(lhs.smin(), rhs.smin()) || wraps(lhs.smin(), rhs.smax()) ||
+         wraps(lhs.smax(), rhs.smin()) || wraps(lhs.smax(), rhs.smax());
+}
+
 void IntegerRanges::visit(Operation *op) {
   auto inferable = dyn_cast<InferIntRangeInterface>(op);
   auto isInteger = [](Type type) { return type.isSignlessIntOrIndex(); };
@@ -24,7 +38,8 @@ void IntegerRanges::visit(Operation *op) {
   auto flags = dyn_cast<arith::ArithIntegerOverflowFlagsInterface>(op);
   if (!inferable || !llvm::all_of(op->getOperandTypes(), isInteger) ||
       !llvm::all_of(op->getResultTypes(), isInteger) ||
-      (flags && (flags.hasNoSignedWrap() || flags.hasNoUnsignedWrap())))
+      (flags &&
+       (flags.hasNoUnsignedWrap() || (flags.hasNoSignedWrap() && mayWrap(op)))))
     return;
   inferable.inferResultRangesFromOptional(
       llvm::map_to_vector<0>(

@@ -24,6 +24,8 @@ public:
 
   /// May `op` trap for operands in these ranges?
   bool mayTrap(Operation *op) const;
+  /// False only for a sum or a difference that fits its type, read as signed.
+  bool mayWrap(Operation *op) const;
 
 private:
   DenseMap<Value, Range> ranges;

@@ -26,6 +26,8 @@ public:
   void assignRoles();
   /// Matches `(convert(element) - zero point) * scale`.
   bool matchLinear();
+  /// Matches `decode(element) * scale`, for any way to decode.
+  void matchScaled();
 
 private:
   bool readsElement(Value value) const { return tainted.contains(value); }
@@ -35,6 +37,10 @@ private:
   /// Follows an integer down to the element. `isSigned` says how it is read.
   bool matchInteger(Value value, bool isSigned);
   bool addZeroPoint(Value value, bool isSubtracted);
+  BodySlice getSlice(ValueRange values) const {
+    return findSlice(llvm::to_vector(llvm::make_pointer_range(region->front())),
+                     values);
+  }
   /// The product of `values` in f32, as a chain over the weight's leaves.
   Chain multiply(ValueRange values);
 
@@ -121,20 +127,6 @@ bool Formula::addZeroPoint(Value value, bool isSubtracted) {
   return true;
 }
 
-/// For a sum or a difference of signed integers.
-static bool mayWrap(Operation *op, const IntegerRanges &ranges) {
-  IntegerRanges::Range lhs = ranges.get(op->getOperand(0)),
-                       rhs = ranges.get(op->getOperand(1));
-  auto wraps = [&](const APInt &left, const APInt &right) {
-    bool overflows = false;
-    (void)(isa<SubIOp>(op) ? left.ssub_ov(right, overflows)
-                           : left.sadd_ov(right, overflows));
-    return overflows;
-  };
-  return wraps(lhs.smin(), rhs.smin()) || wraps(lhs.smin(), rhs.smax()) ||
-         wraps(lhs.smax(), rhs.smin()) || wraps(lhs.smax(), rhs.smax());
-}
-
 bool Formula::matchInteger(Value value, bool isSigned) {
   IntegerRanges::Range range = ranges.get(value);
   unsigned width = range.smin().getBitWidth();
@@ -163,14 +155,13 @@ bool Formula::matchInteger(Value value, bool isSigned) {
   auto [own, other] = split(op);
   // Upstream gives the whole range to a result that may wrap, but not to one
   // that always does. One that may be poison has the whole range too.
-  return own && !range.smin().isMinSignedValue() && !mayWrap(op, ranges) &&
+  return own && !range.smin().isMinSignedValue() && !ranges.mayWrap(op) &&
          addZeroPoint(other, isa<SubIOp>(op)) &&
          matchInteger(own, /*isSigned=*/true);
 }
 
 Chain Formula::multiply(ValueRange values) {
-  BodySlice slice = findSlice(
-      llvm::to_vector(llvm::make_pointer_range(region->front())), values);
+  BodySlice slice = getSlice(values);
   SmallVector<Value> arguments;
   SmallVector<int> operands;
   for (auto [leaf, argument] : llvm::zip_equal(leaves, region->getArguments()))
@@ -252,6 +243,26 @@ bool Formula::matchLinear() {
   return true;
 }
 
+void Formula::matchScaled() {
+  SmallVector<Value> factors;
+  Value decoded = result;
+  while (Operation *op = decoded.getDefiningOp()) {
+    if (isa<ExtFOp, TruncFOp>(op))
+      decoded = op->getOperand(0);
+    else if (isa<MulFOp, ScalingExtFOp>(op) && split(op).first)
+      std::tie(decoded, *factors.insert(factors.begin(), Value())) = split(op);
+    else
+      break;
+  }
+  BodySlice decoding = getSlice(decoded);
+  for (auto [leaf, argument] : llvm::zip_equal(leaves, region->getArguments()))
+    if (weight.roles[leaf] == Role::Scales &&
+        decoding.values.contains(argument))
+      return;
+  if (!factors.empty())
+    weight.scale = multiply(factors);
+}
+
 std::optional<StoredWeight> StoredWeight::read(RewriteContext &context,
                                                Emitter &b, const Layer &layer) {
   Value factor = layer.rhs.value;
@@ -293,6 +304,8 @@ std::optional<StoredWeight> StoredWeight::read(RewriteContext &context,
   formula.assignRoles();
   Layer::Storage &storage = weight.storage;
   storage.isLinear = formula.matchLinear();
+  if (!storage.isLinear)
+    formula.matchScaled();
   storage.hasZeroPoints = weight.zeroPoint.has_value();
   if (const Chain::Node &own = nodes[weight.elements];
       !storage.isLinear || !storage.type)

@@ -24,8 +24,8 @@ struct StoredWeight {
   SmallVector<Role> roles;
   int elements = 0;
   Layer::Storage storage;
-  /// If the storage is linear: the scale and the zero point in f32, unless
-  /// there is none.
+  /// In f32, if the decoded element is multiplied by a scale, and if a linear
+  /// storage subtracts a zero point.
   std::optional<Chain> scale, zeroPoint;
 };
 

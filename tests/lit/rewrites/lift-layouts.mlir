@@ -115,6 +115,20 @@ func.func @no_constant(%x: tensor<4x6xi8>) -> tensor<6x4xi32> {
   return %y : tensor<6x4xi32>
 }
 
+// CHECK-LABEL: func @literal_divisors_on_padding
+// CHECK: arith.divsi
+// CHECK: linalg.pack
+func.func @literal_divisors_on_padding(%v: i32) -> tensor<2x2xi32> {
+  %w = arith.constant dense<[1, 2, 3]> : tensor<3xi32>
+  %twos = arith.constant dense<2> : tensor<3xi32>
+  %fill = tensor.splat %v : tensor<3xi32>
+  %sum = arith.addi %fill, %w : tensor<3xi32>
+  %quotient = arith.divsi %sum, %twos : tensor<3xi32>
+  %e = tensor.empty() : tensor<2x2xi32>
+  %y = linalg.pack %quotient padding_value(%v : i32) inner_dims_pos = [0] inner_tiles = [2] into %e : tensor<3xi32> -> tensor<2x2xi32>
+  return %y : tensor<2x2xi32>
+}
+
 // CHECK-LABEL: func @traps_on_padding
 // CHECK: arith.divsi
 // CHECK: linalg.pack
