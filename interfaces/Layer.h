@@ -62,6 +62,8 @@ struct Layer {
     bool isLinear = false;
     /// For a linear one: the part of the zero point that is a literal.
     double zeroPoint = 0;
+    /// Of the scales and zero points that one group has.
+    int64_t bitsPerGroup = 0;
   };
 
   /// Sorts the loops by the maps. An op that starts from zero gives its result

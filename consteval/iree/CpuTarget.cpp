@@ -20,6 +20,7 @@ static constexpr double kDispatchNanoseconds = 500;
 /// The program grows with each tap of a sum, and a kernel takes few buffers.
 static constexpr int64_t kMaxTaps = 64;
 static constexpr int64_t kFewRows = 8;
+static constexpr int64_t kMinTilesPerPart = 5;
 
 namespace {
 /// In units per nanosecond.
@@ -69,6 +70,7 @@ private:
   /// With the packing of the left factor and the unpacking of the result.
   double timePacked(const Problem &problem, Tiles tiles) const;
   Form packProduct(Layer layer) const;
+  int64_t chooseParts(const Layer &layer) const;
   std::optional<Form> readNarrow(const Layer &layer) const;
   Form packConvolution(const Layer &layer) const;
   Form useWinograd(const Layer &layer, int64_t tile) const;
@@ -233,6 +235,26 @@ Form CpuTarget::packProduct(Layer layer) const {
   return form;
 }
 
+/// Each part is a stream from memory, and more streams hide more of its
+/// latency. But IREE halves its vectors unless each operand has a register, and
+/// a part has enough tiles to share out among threads.
+int64_t CpuTarget::chooseParts(const Layer &layer) const {
+  const Layer::Storage &storage = layer.rhsStorage;
+  int64_t inputs = storage.hasZeroPoints ? 10 : 9;
+  // A part has a word and a sum, beside its scale and zero point.
+  int64_t fitting =
+      (2 * rates.width - inputs) * 32 / (2 * 32 + storage.bitsPerGroup);
+  int64_t tiles = llvm::divideCeilSigned(layer.getExtent(layer.n), rates.width);
+  int64_t most =
+      std::max<int64_t>(std::min(fitting, tiles / kMinTilesPerPart), 1);
+  int64_t best = most;
+  // Fewer parts may need less padding.
+  for (int64_t parts = most; 2 * parts > most; --parts)
+    if (llvm::alignTo(tiles, parts) < llvm::alignTo(tiles, best))
+      best = parts;
+  return best;
+}
+
 /// An mmt4d of mixed types has no microkernel, so IREE generates the exact
 /// tile. The columns do not depend on the rows, so that one stored copy serves
 /// a prompt and a token.
@@ -257,8 +279,7 @@ std::optional<Form> CpuTarget::readNarrow(const Layer &layer) const {
     tiles[0] /= 2;
   Form form{isInWords ? Form::Words : Form::Narrow};
   form.tiles = tiles;
-  // More sums than these spill from the 16 or 32 registers.
-  form.parts = isInWords ? rates.width / 4 : 1;
+  form.parts = isInWords ? chooseParts(layer) : 1;
   form.factorType = Float32Type::get(stored.getContext());
   if (!form.findWhyNotPossible(layer).empty())
     return std::nullopt;

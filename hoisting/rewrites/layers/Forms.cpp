@@ -37,8 +37,7 @@ static std::string findWhyNotRewritable(Operation *op, const Layer &layer) {
 int64_t prefold::countParts(const Layer &layer, const Form &form) {
   uint64_t words =
       layer.getExtent(layer.n) * layer.getExtent(layer.k) / kFieldsPerWord;
-  return std::min<int64_t>(form.parts,
-                           llvm::bit_floor(words / kMinNarrowElements));
+  return std::min<int64_t>(form.parts, words / kMinNarrowElements);
 }
 
 std::string prefold::findWhyNotInForm(RewriteContext &context, Operation *op,

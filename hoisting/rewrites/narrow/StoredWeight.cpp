@@ -315,6 +315,7 @@ std::optional<StoredWeight> StoredWeight::read(RewriteContext &context,
     storage.hasZeroPoints |= role == Role::ZeroPoints;
     if (role != Role::Scales && role != Role::ZeroPoints)
       continue;
+    storage.bitsPerGroup += getElementBits(node.type);
     Repeated::Dim k = node.leaf->split(b, weight.toMatrix.getShape()).end()[-2];
     int64_t group =
         k.repeats.empty() || k.repeats[0].inner != 1 ? 1 : k.repeats[0].outer;
