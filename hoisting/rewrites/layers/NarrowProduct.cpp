@@ -211,44 +211,6 @@ Value NarrowBuilder::makeWords() {
                   [&](ValueRange x) { return e.with<XOrIOp>(x[0], flipped); });
 }
 
-/// [rows, groups, words, lanes]: for each word, the input of field j times
-/// 16^-j, then what the literal zero point adds, and minus the sum of its
-/// inputs. IREE is fast only if the lanes repeat them.
-Value NarrowBuilder::spreadInput(double zeroPoint) {
-  SmallVector<float> factors(kFieldsPerWord * kFieldsPerWord);
-  for (int field = 0; field < kFieldsPerWord; ++field)
-    factors[field * kFieldsPerWord + field] = std::ldexp(1.0F, -4 * field);
-  factors.append(kFieldsPerWord, static_cast<float>(-zeroPoint));
-  factors.back() += 8;
-  factors.append(weight.zeroPoint ? kFieldsPerWord : 0, -1);
-  int64_t rows = std::size(factors) / kFieldsPerWord,
-          words = k / groups / kFieldsPerWord;
-  Value table = b.emit<ConstantOp>(DenseElementsAttr::get(
-      RankedTensorType::get({rows, kFieldsPerWord}, b.getF32Type()),
-      ArrayRef(factors)));
-  Value input = buildConversion(b, buildMatrix(b, layer, layer.lhs, {layer.k}),
-                                b.getF32Type());
-  // (row, group, word, field)
-  Value sums =
-      buildGeneric(
-          b,
-          {readAlong(buildReshape(b, input, {groups, words, kFieldsPerWord}),
-                     {1, 2, 3}, 4),
-           readAlong(table, {0, 3}, 4)},
-          readAlong(buildZeros(b, {rows, groups, words}, b.getF32Type()),
-                    {0, 1, 2}, 4),
-          [&](ValueRange x) { return b.emit<math::FmaOp>(x[0], x[1], x[2]); })
-          .getResult(0);
-  return buildBroadcast(b, sums, {rows, groups, words, lanes},
-                        {true, true, true, false});
-}
-
-static Value maskField(Emitter &b, Value word, int field) {
-  return b.emit<SIToFPOp>(
-      b.getF32Type(),
-      b.with<AndIOp>(word, static_cast<int32_t>(15U << 4 * field)));
-}
-
 /// Of the `scalars` of all parts, those of the part at which the outermost loop
 /// is.
 static SmallVector<Value> choosePart(Emitter &b, ValueRange scalars,
@@ -265,19 +227,64 @@ static SmallVector<Value> choosePart(Emitter &b, ValueRange scalars,
   return chosen;
 }
 
+/// `tensor` at `index` of `dim`, without that dimension.
+static Value pick(Emitter &b, Value tensor, size_t dim, int64_t index) {
+  Layout::Shape sizes(getShapeOf(tensor)),
+      rest = sizes, offsets(sizes.size(), 0), steps(sizes.size(), 1);
+  sizes[dim] = 1;
+  offsets[dim] = index;
+  rest.erase(rest.begin() + dim);
+  return tensor::ExtractSliceOp::create(
+      b, RankedTensorType::get(rest, b.getF32Type()), tensor,
+      toSizes(b, offsets), toSizes(b, sizes), toSizes(b, steps));
+}
+
+/// [rows, groups, words, lanes]: for each word, the input of field j times
+/// 16^-j, then what the literal zero point adds, and minus the sum of its
+/// inputs. IREE is fast only if the lanes repeat them.
+Value NarrowBuilder::spreadInput(double zeroPoint) {
+  Type f32 = b.getF32Type();
+  int64_t rows = kFieldsPerWord + (weight.zeroPoint ? 2 : 1),
+          words = k / groups / kFieldsPerWord;
+  Value input = buildReshape(
+      b, buildConversion(b, buildMatrix(b, layer, layer.lhs, {layer.k}), f32),
+      {groups, words, kFieldsPerWord});
+  // IREE would run a reduction over the fields element by element.
+  SmallVector<Access> reads;
+  for (int64_t field : llvm::seq(kFieldsPerWord))
+    reads.push_back(readAlong(pick(b, input, 2, field), {1, 2}, 4));
+  return buildPointwise(
+      b, buildEmpty(b, {rows, groups, words, lanes}, f32), reads,
+      [&](ValueRange x) {
+        SmallVector<Value> all;
+        Value sum;
+        for (int field = 0; field < kFieldsPerWord; ++field) {
+          all.push_back(b.emit<MulFOp>(
+              x[field], b.real(f32, std::ldexp(1.0, -4 * field))));
+          sum = sum ? b.emit<AddFOp>(sum, x[field]) : x[field];
+        }
+        Value top = b.emit<MulFOp>(x[kFieldsPerWord - 1], b.real(f32, 8));
+        all.push_back(b.emit<math::FmaOp>(sum, b.real(f32, -zeroPoint), top));
+        if (weight.zeroPoint)
+          all.push_back(b.emit<NegFOp>(sum));
+        return choosePart(b, all, all.size())[0];
+      });
+}
+
+static Value maskField(Emitter &b, Value word, int field) {
+  return b.emit<SIToFPOp>(
+      b.getF32Type(),
+      b.with<AndIOp>(word, static_cast<int32_t>(15U << 4 * field)));
+}
+
 Value NarrowBuilder::multiplyRow(ArrayRef<Part> parts, double zeroPoint) {
   ArrayRef<int64_t> shape = getShapeOf(parts[0].words);
   Value inputs = spreadInput(zeroPoint);
   // (tile, lane, group, word). A constant in an indexing map would make it
   // seven times slower.
   SmallVector<Access> reads;
-  for (int64_t row : llvm::seq(getShapeOf(inputs)[0])) {
-    Value slice = tensor::ExtractSliceOp::create(
-        b, RankedTensorType::get(shape.drop_front(), b.getF32Type()), inputs,
-        toSizes(b, {row, 0, 0, 0}), toSizes(b, {1, groups, shape[2], lanes}),
-        toSizes(b, {1, 1, 1, 1}));
-    reads.push_back(readAlong(slice, {2, 3, 1}, 4));
-  }
+  for (int64_t row : llvm::seq(getShapeOf(inputs)[0]))
+    reads.push_back(readAlong(pick(b, inputs, 0, row), {2, 3, 1}, 4));
   size_t numInputs = reads.size();
   for (const Part &part : parts)
     part.addReads(reads, {0, 2, 3, 1}, 4);
