@@ -4,10 +4,13 @@ IREE 3.10 fills the last vector of such a reduction with the wrong neutral value
 negative gets the maximum -0, and a row of infinities a finite minimum. torch-mlir also passes over
 a NaN when it finds the index, where PyTorch returns that of the first.
 
-    %max = arith.maximumf %in, %out        %wins = (%in ugt %out) and (%out ord %out)
-    %wins = arith.cmpf ogt, %in, %out  ->  %max = arith.select %wins, %in, %out
+    %max = arith.maximumf %in, %out        %max = isnan(%in) ? NaN : %in ogt %out ? %in : %out
+    %wins = arith.cmpf ogt, %in, %out  ->  %wins = (%in ugt %out) and (%out ord %out)
+
+The maximum does not use `%wins`, since each element would then wait for two comparisons in a row.
 """
 
+import math
 from typing import Any
 
 from torch_mlir import ir
@@ -42,12 +45,17 @@ def _accumulates(op: Any) -> bool:
 def _rewrite(extremum: Any) -> None:
     element, best = extremum.operands
     ordered, unordered = COMPARISONS[extremum.name]
+    paired = [
+        op
+        for op in extremum.block.operations
+        if isinstance(op, arith.CmpFOp)
+        and list(op.operands) == [element, best]
+        and op.predicate.value == ordered
+    ]
     wins = arith.andi(arith.cmpf(unordered, element, best), arith.cmpf(Predicate.ORD, best, best))
-    replacements = [(extremum, arith.select(wins, element, best))]
-    for op in extremum.block.operations:
-        is_paired = isinstance(op, arith.CmpFOp) and list(op.operands) == [element, best]
-        if is_paired and op.predicate.value == ordered:
-            replacements.append((op, wins))
-    for op, value in replacements:
+    better = arith.select(arith.cmpf(ordered, element, best), element, best)
+    nan = arith.constant(element.type, math.nan)
+    result = arith.select(arith.cmpf(Predicate.UNO, element, element), nan, better)
+    for op, value in [(extremum, result), *((op, wins) for op in paired)]:
         op.result.replace_all_uses_with(value)
         op.erase()
