@@ -104,6 +104,12 @@ class AdapterTest(ExportTest):
         self.assert_agrees(program(*inputs.values()), model(**inputs))
         self.assertIn('loc("bert.encoder.layer.0.attention.self.query"(', self.output.read_text())
 
+    def test_a_head_that_the_checkpoint_lacks_is_refused(self) -> None:
+        model = self.save_model(llama())
+        model.config.architectures = ["LlamaForSequenceClassification"]
+        model.config.save_pretrained(self.saved)
+        self.assert_refused("lacks 1 of the model's weights, such as score.weight", self.saved)
+
     def test_an_untrained_adapter_keeps_the_names_of_its_zeros(self) -> None:
         model = self.adapt(self.save_model(llama()))
         result = export(model, self.output, tokens(1, 4), checkpoint=[self.saved, self.adapter])

@@ -116,9 +116,10 @@ def export(
     check_destinations([program, extra_file], inputs=[*map(locate, checkpoints), *shards])
 
     if folder:
-        module = loading.load(folder, adapter_folder, dtype, in_f32=generate)
+        module, made_up = loading.load(folder, adapter_folder, dtype, in_f32=generate)
     else:
         module = quantized.keep_narrow(precision.copy_as(model, dtype) if dtype else model)
+        made_up = {}
     sizes = signature.Sizes(batch_size, sequence_length, bool(dynamic), image, token_types)
     if generate:
         with failing_as("cannot start"):
@@ -131,6 +132,7 @@ def export(
     if image and not any(x.example.shape[-2:] == image for x in choices[0][0].inputs.values()):
         raise ExportError(f"an image size is given, but {type(module).__name__} takes no image")
     traces, weights = _trace_first(module, choices)
+    loading.refuse_made_up(made_up, weights)
 
     names = matching.name_weights(module, weights, stored if checkpoints else None)
     text = lowering.lower(traces, names, type(adapters.base_of(module)).__name__)

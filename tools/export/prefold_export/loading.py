@@ -1,6 +1,7 @@
 """Loads the transformers, timm or diffusers model in a folder."""
 
 import copy
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,8 +9,9 @@ import torch
 
 from . import adapters, quantized
 from .checkpoint import ADAPTER_FILE, read_checkpoint
-from .errors import failing_as
+from .errors import ExportError, failing_as
 from .hub import ADAPTER_CONFIG, MODEL_CONFIG, read_config
+from .tracing import Weight, identity
 
 # An adapter may bring a head that its base model lacks.
 CLASS_BY_TASK = {
@@ -23,17 +25,32 @@ CLASS_BY_TASK = {
 
 def load(
     folder: Path, adapter: Path | None, dtype: torch.dtype | None, in_f32: bool = False
-) -> torch.nn.Module:
-    """`in_f32` says that the model will compute in f32, whatever the type of its weights."""
-    model = quantized.keep_narrow(_load_base(folder, dtype, adapter, in_f32))
-    return adapters.attach(model, adapter, dtype) if adapter else model
+) -> tuple[torch.nn.Module, dict[str, torch.Tensor]]:
+    """Also returns the parameters that the loader made up, since the checkpoint lacks them.
+
+    `in_f32` says that the model will compute in f32, whatever the type of its weights.
+    """
+    model, missing = _load_base(folder, dtype, adapter, in_f32)
+    made_up = {name: x for name, x in model.named_parameters() if name in missing}
+    model = quantized.keep_narrow(model)
+    return adapters.attach(model, adapter, dtype) if adapter else model, made_up
+
+
+def refuse_made_up(made_up: Mapping[str, torch.Tensor], weights: Sequence[Weight]) -> None:
+    read = {identity(weight.tensor) for weight in weights if weight.is_read}
+    if names := [name for name, tensor in made_up.items() if identity(tensor) in read]:
+        raise ExportError(
+            f"the checkpoint lacks {len(names)} of the model's weights, such as {names[0]}, which "
+            "would be random; name the class that it was saved from in the `architectures` of "
+            "config.json, or give `export` a loaded module"
+        )
 
 
 def load_plain(
     folder: Path, adapter: Path | None, dtype: torch.dtype | None, in_f32: bool = False
 ) -> torch.nn.Module:
     """Leaves quantized layers to their library, so that the result can check an export."""
-    model = _load_base(folder, dtype, adapter, in_f32)
+    model, _ = _load_base(folder, dtype, adapter, in_f32)
     return adapters.attach(model, adapter, dtype) if adapter else model
 
 
@@ -51,27 +68,28 @@ def class_of(config: Any, adapter: Path | None) -> Any:
 
 def _load_base(
     folder: Path, dtype: torch.dtype | None, adapter: Path | None, in_f32: bool
-) -> torch.nn.Module:
+) -> tuple[torch.nn.Module, Collection[str]]:
     config = read_config(folder / MODEL_CONFIG)
     with failing_as(f"cannot load the model in {folder}"):
         if "pretrained_cfg" in config:
             import timm
 
-            return timm.create_model(f"local-dir:{folder}", pretrained=True).to(dtype=dtype)
+            return timm.create_model(f"local-dir:{folder}", pretrained=True).to(dtype=dtype), ()
         if "_class_name" in config:
             import diffusers
 
             architecture = getattr(diffusers, config["_class_name"])
-            return architecture.from_pretrained(folder, torch_dtype=dtype)
-        model = _load_transformers(folder, dtype, adapter)
-        if in_f32:
-            _recompute_buffers(model)
-        return model
+            model, info = architecture.from_pretrained(
+                folder, torch_dtype=dtype, output_loading_info=True
+            )
+        else:
+            model, info = _load_transformers(folder, dtype, adapter)
+            if in_f32:
+                _recompute_buffers(model)
+        return model, info["missing_keys"]
 
 
-def _load_transformers(
-    folder: Path, dtype: torch.dtype | None, adapter: Path | None
-) -> torch.nn.Module:
+def _load_transformers(folder: Path, dtype: torch.dtype | None, adapter: Path | None) -> Any:
     import transformers
 
     config: Any = transformers.AutoConfig.from_pretrained(folder)
@@ -85,6 +103,7 @@ def _load_transformers(
         dtype=dtype or "auto",
         attn_implementation="eager",
         experts_implementation="batched_mm",
+        output_loading_info=True,
     )
 
 
