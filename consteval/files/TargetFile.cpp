@@ -116,7 +116,8 @@ bool Kernel::takes(const Layer &layer) const {
          (!groups ||
           is_contained(*groups,
                        storage.groupSize == k ? 0 : storage.groupSize)) &&
-         (!zeroPoint || (storage.isLinear && storage.zeroPoint == *zeroPoint));
+         (storage.isLinear ? storage.zeroPoint == zeroPoint.value_or(0)
+                           : !zeroPoint);
 }
 
 static double estimate(const Layer &layer, Type weight, const Rates &rates) {

@@ -24,7 +24,8 @@ struct AffineModel : models::ExactDialectModel {
   bool isAtomic(Operation *op) const override { return false; }
   bool isLayoutTransparent(Operation *op) const override { return false; }
 
-  // A map may divide by a symbol or overflow, and a loop may be too long.
+  // A map may divide by a symbol, and a loop may be too long. An overflow gives
+  // poison.
   Hazard getHazard(Operation *op) const override {
     auto apply = dyn_cast<affine::AffineApplyOp>(op);
     return apply && !mayDivideBadly(apply.getMap().getResult(0))

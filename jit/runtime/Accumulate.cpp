@@ -156,7 +156,7 @@ private:
 
 /// A window is a range of the results, so each could span most of an operand
 /// that lies in another order.
-static bool isReadCrosswise(const Tensor &operand, const View &target,
+static bool needsReordering(const Tensor &operand, const View &target,
                             const WindowLimits &limits) {
   std::optional<Shape> sizes = operand.findCommonAxes(&target);
   return sizes && needsWindows(operand) &&
@@ -172,7 +172,7 @@ Error Runtime::accumulate(MutableArrayRef<Tensor> operands, PendingOp pendingOp,
     return Error::success();
   View target = getTarget(terms, results);
   for (Tensor &operand : operands)
-    if (Error error = isReadCrosswise(operand, target, limits)
+    if (Error error = needsReordering(operand, target, limits)
                           ? makeContiguous(operand)
                           : Error::success())
       return error;

@@ -37,7 +37,11 @@ static std::string findWhyNotRewritable(Operation *op, const Layer &layer) {
 int64_t prefold::countParts(const Layer &layer, const Form &form) {
   uint64_t words =
       layer.getExtent(layer.n) * layer.getExtent(layer.k) / kFieldsPerWord;
-  return std::min<int64_t>(form.parts, words / kMinNarrowElements);
+  int64_t parts = std::min<int64_t>(form.parts, words / kMinNarrowElements);
+  // A divisor needs no more padding than the form has counted.
+  while (parts > 1 && form.parts % parts != 0)
+    --parts;
+  return parts;
 }
 
 std::string prefold::findWhyNotInForm(RewriteContext &context, Operation *op,

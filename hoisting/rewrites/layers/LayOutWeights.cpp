@@ -11,6 +11,7 @@
 #include "prefold/hoisting/rewrites/Pointwise.h"
 #include "prefold/hoisting/rewrites/RewriteTable.h"
 #include "prefold/hoisting/rewrites/layers/Forms.h"
+#include "prefold/hoisting/rewrites/layers/KernelArguments.h"
 #include "prefold/hoisting/rewrites/narrow/Draft.h"
 #include "prefold/hoisting/rewrites/narrow/StoredWeight.h"
 #include "prefold/interfaces/LayoutPattern.h"
@@ -140,69 +141,10 @@ Value KernelBuilder::cloneFromWeight(Value value, IRMapping &mapping,
   return readsWeight ? inside.clone(*op, mapping)->getResult(0) : Value();
 }
 
-static bool resizesFloat(Operation &op) {
-  if (OpModel(&op).getWidening() != Widening::Converts)
-    return false;
-  Type from = op.getOperand(0).getType(), to = op.getResult(0).getType();
-  return isa<FloatType>(from) && isa<FloatType>(to) &&
-         getElementBits(from) != getElementBits(to);
-}
-
-static bool hasOnly(const Chain &chain, function_ref<bool(Operation &)> fits) {
-  return llvm::all_of(chain.nodes, [&](const Chain::Node &step) {
-    return !step.body ||
-           llvm::all_of(step.body->front().without_terminator(), fits);
-  });
-}
-
-/// Does a stored float become the scale by mere conversions, and products with
-/// other arguments? Integers are codes, which a kernel has to decode.
-static bool isScaleAsStored(Chain &scale) {
-  return llvm::any_of(scale.getLeaves(),
-                      [](const Chain::Node &leaf) {
-                        return !isa<FloatType>(leaf.type);
-                      }) ||
-         hasOnly(scale, [](Operation &op) {
-           return isa<arith::MulFOp>(op) || resizesFloat(op);
-         });
-}
-
-static bool isZeroPointAsStored(const Chain &zeroPoint) {
-  return hasOnly(zeroPoint, llvm::IsaPred<CastOpInterface>);
-}
-
-/// A kernel replaces the body, so its arguments must be what it expects.
-static Error checkArguments(Emitter &b, StoredWeight &weight) {
-  Layout::Shape shape = weight.toMatrix.getShape();
-  for (Role wanted : {Role::Scales, Role::ZeroPoints}) {
-    StringRef name = wanted == Role::Scales ? "scales" : "zero points";
-    if (llvm::count(weight.roles, wanted) > 1)
-      return createStringError("it has several tensors of " + name);
-    for (auto [node, role] :
-         llvm::zip_equal(weight.chain.nodes, weight.roles)) {
-      if (role != wanted)
-        continue;
-      Repeated::Dims dims = node.leaf->split(b, shape);
-      if (dims.end()[-2].getHeld() !=
-              shape.end()[-2] / weight.storage.groupSize ||
-          dims.back().getHeld() != shape.back())
-        return createStringError("its " + name +
-                                 " are not one for each group and output");
-    }
-  }
-  if (llvm::is_contained(weight.roles, Role::Scales) &&
-      !(weight.scale && isScaleAsStored(*weight.scale)))
-    return createStringError("its scales are not used as they are stored");
-  if (llvm::is_contained(weight.roles, Role::ZeroPoints) &&
-      !(weight.zeroPoint && isZeroPointAsStored(*weight.zeroPoint)))
-    return createStringError("its zero points are not used as they are stored");
-  return Error::success();
-}
-
 Error KernelBuilder::build() {
   std::optional<StoredWeight> weight =
       StoredWeight::read(context, draft.b, choice.layer);
-  if (Error error = checkArguments(draft.b, *weight))
+  if (Error error = checkKernelArguments(draft.b, *weight))
     return error;
   Layout::Shape shape = weight->toMatrix.getShape();
   for (auto [node, role] :

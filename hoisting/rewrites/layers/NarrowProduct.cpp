@@ -211,10 +211,10 @@ Value NarrowBuilder::makeWords() {
                   [&](ValueRange x) { return e.with<XOrIOp>(x[0], flipped); });
 }
 
-/// Of the `scalars` of all parts, those of the part at which the outermost loop
+/// Cuts `scalars` into `parts`, and gives the one at which the outermost loop
 /// is.
-static SmallVector<Value> choosePart(Emitter &b, ValueRange scalars,
-                                     size_t parts) {
+static SmallVector<Value> chooseByLoop(Emitter &b, ValueRange scalars,
+                                       size_t parts) {
   size_t count = scalars.size() / parts;
   SmallVector<Value> chosen(scalars.take_front(count));
   for (size_t part = 1; part < parts; ++part) {
@@ -235,7 +235,7 @@ static Value pick(Emitter &b, Value tensor, size_t dim, int64_t index) {
   offsets[dim] = index;
   rest.erase(rest.begin() + dim);
   return tensor::ExtractSliceOp::create(
-      b, RankedTensorType::get(rest, b.getF32Type()), tensor,
+      b, RankedTensorType::get(rest, getElementTypeOrSelf(tensor)), tensor,
       toSizes(b, offsets), toSizes(b, sizes), toSizes(b, steps));
 }
 
@@ -267,7 +267,7 @@ Value NarrowBuilder::spreadInput(double zeroPoint) {
         all.push_back(b.emit<math::FmaOp>(sum, b.real(f32, -zeroPoint), top));
         if (weight.zeroPoint)
           all.push_back(b.emit<NegFOp>(sum));
-        return choosePart(b, all, all.size())[0];
+        return chooseByLoop(b, all, all.size())[0];
       });
 }
 
@@ -329,7 +329,7 @@ Value NarrowBuilder::decodeTiles(ArrayRef<Part> parts, double zeroPoint) {
       b.getF32Type());
   Value wide = buildPointwise(b, empty, reads, [&](ValueRange x) {
     SmallVector<Value> own =
-        choosePart(b, x.take_front(reads.size()), parts.size());
+        chooseByLoop(b, x.take_front(reads.size()), parts.size());
     Value shift = b.with<MulIOp>(
         b.emit<IndexCastOp>(b.getI32Type(), linalg::IndexOp::create(b, 4)), 4);
     Value field = b.with<AndIOp>(

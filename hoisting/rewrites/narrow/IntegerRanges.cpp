@@ -2,6 +2,7 @@
 
 #include "prefold/interfaces/Builders.h"
 #include "prefold/interfaces/OpModel.h"
+#include "prefold/interfaces/upstream/IntegerRanges.h"
 
 #include "mlir/IR/Matchers.h"
 
@@ -36,7 +37,8 @@ void IntegerRanges::visit(Operation *op) {
   auto isInteger = [](Type type) { return type.isSignlessIntOrIndex(); };
   // An overflow flag would let upstream assume that there is no poison.
   auto flags = dyn_cast<arith::ArithIntegerOverflowFlagsInterface>(op);
-  if (!inferable || !llvm::all_of(op->getOperandTypes(), isInteger) ||
+  if (!inferable || infersWrongRanges(op) ||
+      !llvm::all_of(op->getOperandTypes(), isInteger) ||
       !llvm::all_of(op->getResultTypes(), isInteger) ||
       (flags &&
        (flags.hasNoUnsignedWrap() || (flags.hasNoSignedWrap() && mayWrap(op)))))

@@ -205,9 +205,8 @@ bool Formula::matchLinear() {
   while (value != element && isa<FloatType>(value.getType())) {
     Operation *op = value.getDefiningOp();
     auto type = cast<FloatType>(value.getType());
-    // A conversion to fewer bits is no mere rounding, and a scale of more may
-    // not fit f32.
-    if (!readsElement(value) || type.getWidth() < 16 || type.getWidth() > 32)
+    // A scale of more bits may not fit f32.
+    if (!readsElement(value) || !isWideFloat(type) || type.getWidth() > 32)
       return false;
     if (isShifted)
       exactDigits = std::min(exactDigits, type.getFPMantissaWidth());
@@ -247,10 +246,15 @@ void Formula::matchScaled() {
   SmallVector<Value> factors;
   Value decoded = result;
   while (Operation *op = decoded.getDefiningOp()) {
+    // Of any other scale, this op takes only the exponent.
+    bool scalesExactly = isa<ScalingExtFOp>(op) &&
+                         isa<Float8E8M0FNUType>(op->getOperand(1).getType());
+    if (!isWideFloat(decoded.getType()))
+      break;
     if (isa<ExtFOp, TruncFOp>(op))
       decoded = op->getOperand(0);
-    else if (isa<MulFOp, ScalingExtFOp>(op) && split(op).first)
-      std::tie(decoded, *factors.insert(factors.begin(), Value())) = split(op);
+    else if ((isa<MulFOp>(op) || scalesExactly) && split(op).first)
+      std::tie(decoded, factors.emplace_back()) = split(op);
     else
       break;
   }

@@ -9,6 +9,11 @@
 
 namespace prefold {
 
+/// A conversion to a float of fewer bits is no mere rounding.
+inline bool isWideFloat(Type type) {
+  return llvm::isa<mlir::FloatType>(type) && type.getIntOrFloatBitWidth() >= 16;
+}
+
 struct StoredWeight {
   enum class Role : uint8_t { None, Elements, Scales, ZeroPoints };
 

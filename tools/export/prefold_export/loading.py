@@ -26,12 +26,12 @@ CLASS_BY_TASK = {
 def load(
     folder: Path, adapter: Path | None, dtype: torch.dtype | None, in_f32: bool = False
 ) -> tuple[torch.nn.Module, dict[str, torch.Tensor]]:
-    """Also returns the parameters that the loader made up, since the checkpoint lacks them.
+    """Also returns the weights that the loader made up, since the checkpoint lacks them.
 
     `in_f32` says that the model will compute in f32, whatever the type of its weights.
     """
     model, missing = _load_base(folder, dtype, adapter, in_f32)
-    made_up = {name: x for name, x in model.named_parameters() if name in missing}
+    made_up = {name: x for name, x in model.state_dict().items() if name in missing}
     model = quantized.keep_narrow(model)
     return adapters.attach(model, adapter, dtype) if adapter else model, made_up
 
@@ -41,7 +41,7 @@ def refuse_made_up(made_up: Mapping[str, torch.Tensor], weights: Sequence[Weight
     if names := [name for name, tensor in made_up.items() if identity(tensor) in read]:
         raise ExportError(
             f"the checkpoint lacks {len(names)} of the model's weights, such as {names[0]}, which "
-            "would be random; name the class that it was saved from in the `architectures` of "
+            "would be made up; name the class that it was saved from in the `architectures` of "
             "config.json, or give `export` a loaded module"
         )
 
