@@ -57,7 +57,9 @@ class IreeProgram:
             return IreeProgram(program, file)
 
     def __init__(self, program: Program, compiled: Path) -> None:
-        self._config = runtime.Config("local-sync")
+        # Like `prefold.build` and ONNX Runtime, it keeps its buffers from one run to the next.
+        device = runtime.get_driver("local-sync").create_default_device(allocators=["caching"])
+        self._config = runtime.Config(device=device)
         instance = self._config.vm_instance
         module = runtime.VmModule.copy_buffer(instance, compiled.read_bytes())
         index = runtime.ParameterIndex()

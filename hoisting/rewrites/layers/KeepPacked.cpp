@@ -42,6 +42,9 @@ private:
   /// `inside` for a key that exists, and `outside` in the padding of a tile.
   Value mask(Emitter &b, unsigned keyTileLoop, Value inside,
              Value outside) const;
+  /// Makes `next`, the new value of a reduction, pass over the padding.
+  Value skipPadding(Emitter &b, unsigned keyTileLoop, Value next,
+                    Value carried) const;
 
   const ScoreOps &scores;
   int64_t tile, rowTiles, keyTiles;
@@ -98,6 +101,35 @@ Value TiledBuilder::mask(Emitter &b, unsigned keyTileLoop, Value inside,
                   outside);
 }
 
+Value TiledBuilder::skipPadding(Emitter &b, unsigned keyTileLoop, Value next,
+                                Value carried) const {
+  Operation *combiner = next.getDefiningOp();
+  if (!isa_and_present<arith::AddFOp, arith::MaxNumFOp>(combiner) ||
+      !next.getType().isF32() || !carried.hasOneUse() ||
+      *carried.user_begin() != combiner ||
+      cast<arith::ArithFastMathInterface>(combiner)
+              .getFastMathFlagsAttr()
+              .getValue() != arith::FastMathFlags::none)
+    return mask(b, keyTileLoop, next, carried);
+  // IREE vectorizes a reduction only if it ends in its combiner, and takes a
+  // select of floats apart. So masks put in the bits of -0 or of a NaN, which
+  // change nothing.
+  OpBuilder::InsertionGuard guard(b);
+  b.setInsertionPoint(combiner);
+  Type word = b.getI32Type();
+  int32_t neutral = isa<arith::AddFOp>(combiner) ? INT32_MIN : INT32_MAX;
+  Value kept = mask(b, keyTileLoop, b.integer(word, -1), b.integer(word, 0));
+  Value filler =
+      b.with<arith::AndIOp>(b.with<arith::XOrIOp>(kept, -1), neutral);
+  OpOperand &term =
+      combiner->getOpOperand(combiner->getOperand(0) == carried ? 1 : 0);
+  Value bits =
+      b.emit<arith::AndIOp>(b.emit<arith::BitcastOp>(word, term.get()), kept);
+  term.set(b.emit<arith::BitcastOp>(next.getType(),
+                                    b.emit<arith::OrIOp>(bits, filler)));
+  return next;
+}
+
 Value TiledBuilder::buildStep(const ScoreOps::Step &step) const {
   linalg::LinalgOp op = step.op;
   Emitter b(op);
@@ -131,7 +163,7 @@ Value TiledBuilder::buildStep(const ScoreOps::Step &step) const {
           b.clone(*scalarOp, mapping);
         Value result = mapping.lookupOrDefault(step.yielded);
         return step.isReduction() && scores.keys % tile != 0
-                   ? mask(b, step.batch.size() + 1, result, x.back())
+                   ? skipPadding(b, step.batch.size() + 1, result, x.back())
                    : result;
       });
   inheritAttributes(op, generic);

@@ -59,13 +59,14 @@ struct Attention {
     Value init =
         p.oneIn(8) ? makeInput(kept)
                    : p.fill(kept, ConstantOp::create(p, p.getF32FloatAttr(1)));
-    bool sums = p.oneIn(2);
+    auto combiner = p.pick<StringRef>(
+        {"arith.addf", "arith.addf", "arith.maximumf", "arith.maxnumf"});
     Value total = p.vary(linalg::ReduceOp::create(
         p, x, init, dim, [&](OpBuilder &b, Location loc, ValueRange pair) {
           linalg::YieldOp::create(
               b, loc,
-              sums ? AddFOp::create(b, loc, pair).getResult()
-                   : MaximumFOp::create(b, loc, pair).getResult());
+              b.create(loc, b.getStringAttr(combiner), pair, p.getF32Type())
+                  ->getResults());
         }));
     // Square scores can take the totals of their rows along their columns.
     if (back != rank - 2 || dim != rank - 1 || shape[back] != shape[dim])

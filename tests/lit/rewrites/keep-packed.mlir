@@ -47,6 +47,35 @@ func.func @attention(%q: !q, %k: !k, %v: !q, %mask: tensor<13x13xf32>) -> !q {
   return %y : !q
 }
 
+// A NaN may stand in for the padding, unless a flag rules NaNs out.
+// CHECK-LABEL: func @largest_number
+// CHECK:      %[[MAX:.*]] = arith.maxnumf %{{.*}} : f32
+// CHECK-NEXT: linalg.yield %[[MAX]]
+// CHECK:      arith.maxnumf {{.*}} fastmath<nnan>
+// CHECK:      arith.select
+// CHECK-NEXT: linalg.yield
+func.func @largest_number(%q: !q, %k: !k, %v: !q) -> !q {
+  %low = arith.constant -50.0 : f32
+  %lowest = arith.constant -1.0e3 : f32
+  %square = tensor.empty() : !scores
+  %start = linalg.fill ins(%low : f32) outs(%square : !scores) -> !scores
+  %s = linalg.batch_matmul ins(%q, %k : !q, !k) outs(%start : !scores) -> !scores
+  %column = tensor.empty() : !totals
+  %first = linalg.fill ins(%lowest : f32) outs(%column : !totals) -> !totals
+  %t = linalg.reduce { arith.maxnumf } ins(%s : !scores) outs(%first : !totals) dimensions = [2]
+  %u = linalg.reduce { arith.maxnumf {fastmath = #arith.fastmath<nnan>} } ins(%s : !scores) outs(%first : !totals) dimensions = [2]
+  %p = linalg.generic {indexing_maps = [#all, #row, #row, #all], iterator_types = ["parallel", "parallel", "parallel"]}
+      ins(%s, %t, %u : !scores, !totals, !totals) outs(%square : !scores) {
+  ^bb0(%x: f32, %one: f32, %other: f32, %out: f32):
+    %shifted = arith.subf %x, %one : f32
+    %y = arith.divf %shifted, %other : f32
+    linalg.yield %y : f32
+  } -> !scores
+  %init = arith.constant dense<0.0> : !q
+  %y = linalg.batch_matmul ins(%p, %v : !scores, !q) outs(%init : !q) -> !q
+  return %y : !q
+}
+
 // CHECK-LABEL: func @totals_are_returned
 // CHECK: linalg.unpack {{.*}} -> tensor<2x13x13xf32>
 func.func @totals_are_returned(%q: !q, %k: !k, %v: !q) -> (!q, !totals) {

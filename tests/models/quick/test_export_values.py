@@ -17,7 +17,8 @@ def extrema(x):
         x[0].max(),
         x[:1].logsumexp(1),
         x[:1].log_softmax(1),
-        x[:1].softmax(1),
+        x.softmax(1),
+        x.softmax(0),
     )
 
 

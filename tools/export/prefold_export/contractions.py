@@ -3,15 +3,13 @@
 torch-mlir spells an einsum as transposes and a matmul, which would copy a key-value cache.
 """
 
-from typing import Any
-
 import torch
 from torch_mlir import ir
 from torch_mlir.dialects import arith
 
 from . import tensors
 from .reshapes import from_builtin, to_builtin
-from .walking import find_ops
+from .walking import find_custom_ops
 
 
 @torch.library.custom_op("prefold::contract", mutates_args=())  # type: ignore[untyped-decorator]
@@ -28,7 +26,7 @@ def _shape(equation: str, left: torch.Tensor, right: torch.Tensor) -> torch.Tens
 
 
 def lower_contractions(module: ir.Module) -> None:
-    for op in find_ops(module, _is_contraction):
+    for op in find_custom_ops(module, "contract"):
         with ir.InsertionPoint(op), op.location:
             equation = op.operands[0].owner.attributes["value"].value
             result = _build(equation, to_builtin(op.operands[1]), to_builtin(op.operands[2]))
@@ -38,11 +36,6 @@ def lower_contractions(module: ir.Module) -> None:
 
 def _letters(equation: str) -> list[str]:
     return equation.replace("->", ",").split(",")
-
-
-def _is_contraction(op: Any) -> bool:
-    name = op.attributes["name"].value if op.name == "torch.operator" else None
-    return name == "torch.prefold.contract"
 
 
 def _build(equation: str, left: ir.Value, right: ir.Value) -> ir.Value:

@@ -9,7 +9,7 @@ import torch
 from torch.fx.experimental.symbolic_shapes import statically_known_true, sym_eq
 from torch_mlir.extras.fx_decomp_util import get_decomposition_table
 
-from . import scans, scatters, sorts
+from . import scans, scatters, softmax, sorts
 
 
 def table(dynamic: bool) -> dict[Any, Callable[..., Any]]:
@@ -24,6 +24,7 @@ def table(dynamic: bool) -> dict[Any, Callable[..., Any]]:
         **scans.DECOMPOSITIONS,
         **scatters.DECOMPOSITIONS,
         **sorts.DECOMPOSITIONS,
+        aten._softmax.default: softmax.decompose,
         aten.cat.default: _cat,
         aten.constant_pad_nd.default: _pad,
         aten.roll.default: _roll,

@@ -45,17 +45,16 @@ def _accumulates(op: Any) -> bool:
 def _rewrite(extremum: Any) -> None:
     element, best = extremum.operands
     ordered, unordered = COMPARISONS[extremum.name]
-    paired = [
-        op
-        for op in extremum.block.operations
-        if isinstance(op, arith.CmpFOp)
-        and list(op.operands) == [element, best]
-        and op.predicate.value == ordered
-    ]
-    wins = arith.andi(arith.cmpf(unordered, element, best), arith.cmpf(Predicate.ORD, best, best))
+    for op in list(extremum.block.operations):
+        is_paired = isinstance(op, arith.CmpFOp) and list(op.operands) == [element, best]
+        if is_paired and op.predicate.value == ordered:
+            is_open = arith.cmpf(Predicate.ORD, best, best)
+            _replace(op, arith.andi(arith.cmpf(unordered, element, best), is_open))
     better = arith.select(arith.cmpf(ordered, element, best), element, best)
     nan = arith.constant(element.type, math.nan)
-    result = arith.select(arith.cmpf(Predicate.UNO, element, element), nan, better)
-    for op, value in [(extremum, result), *((op, wins) for op in paired)]:
-        op.result.replace_all_uses_with(value)
-        op.erase()
+    _replace(extremum, arith.select(arith.cmpf(Predicate.UNO, element, element), nan, better))
+
+
+def _replace(op: Any, value: ir.Value) -> None:
+    op.result.replace_all_uses_with(value)
+    op.erase()

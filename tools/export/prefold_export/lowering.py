@@ -17,6 +17,7 @@ from .extrema import rewrite_float_extrema
 from .locations import describe, describe_mlir
 from .pooling import generalize_global_poolings, trim_images
 from .reshapes import lower_dynamic_views
+from .softmax import lower_largest_numbers
 from .tracing import Trace, Weight, origin
 from .walking import find_ops
 
@@ -45,6 +46,7 @@ def lower(traces: Sequence[Trace], names: Mapping[Weight, str], model_name: str)
         module = _import(context, traces, model_name)
         try:
             lower_contractions(module)
+            lower_largest_numbers(module)
             _run(TO_TORCH, module)
             lower_dynamic_views(module)
             _run(TO_LINALG, module)

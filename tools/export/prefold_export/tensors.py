@@ -26,8 +26,12 @@ def empty(shape: Sequence[Size], element: ir.Type) -> ir.Value:
 
 
 def zeros(shape: Sequence[Size], element: ir.Type) -> ir.Value:
-    zero = arith.constant(element, 0.0)
-    return _structured("linalg.fill", [zero, empty(shape, element)], {}, lambda x, _: x)
+    return full(shape, 0.0, element)
+
+
+def full(shape: Sequence[Size], value: float, element: ir.Type) -> ir.Value:
+    scalar = arith.constant(element, value)
+    return _structured("linalg.fill", [scalar, empty(shape, element)], {}, lambda x, _: x)
 
 
 def generic(

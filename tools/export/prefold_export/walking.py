@@ -17,3 +17,9 @@ def find_ops(module: ir.Module, matches: Callable[[Any], bool]) -> list[Any]:
 
     module.operation.walk(visit, ir.WalkOrder.PRE_ORDER)
     return found
+
+
+def find_custom_ops(module: ir.Module, name: str) -> list[Any]:
+    """Returns the calls of the PyTorch operator `prefold::NAME`."""
+    operators = find_ops(module, lambda op: op.name == "torch.operator")
+    return [op for op in operators if op.attributes["name"].value == f"torch.prefold.{name}"]

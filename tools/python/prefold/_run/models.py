@@ -26,7 +26,8 @@ class _Built:
 
         self.folder = folder
         self.manifest = Manifest.load(folder)
-        self._program = Program(folder / PROGRAM, folder / WEIGHTS, threads)
+        is_static = all(None not in shape for _, shape in self.manifest.inputs.values())
+        self._program = Program(folder / PROGRAM, folder / WEIGHTS, threads, is_static)
 
     @cached_property
     def _text(self) -> Text:

@@ -17,9 +17,11 @@ FAILURES = (RuntimeError, ValueError, IndexError, NotImplementedError)
 class Program:
     """Results stay IREE's buffers, so that one call can hand its state to the next uncopied."""
 
-    def __init__(self, program: Path, weights: Path, threads: int | None) -> None:
+    def __init__(
+        self, program: Path, weights: Path, threads: int | None, is_static: bool = False
+    ) -> None:
         try:
-            self._config = runtime.Config(device=_device(threads))
+            self._config = runtime.Config(device=_device(threads, is_static))
             instance = self._config.vm_instance
             # A mapped module ends the process if it is freed while an exception is raised.
             self._module = runtime.VmModule.copy_buffer(instance, program.read_bytes())
@@ -52,9 +54,9 @@ class Program:
         return runtime.asdevicearray(self._config.device, np.asarray(array, order="C"))._buffer_view
 
 
-def _device(threads: int | None) -> Any:
-    if threads == 1:
-        return runtime.get_device("local-sync")
-    if threads:
+def _device(threads: int | None, is_static: bool) -> Any:
+    if threads and threads > 1:
         runtime.flags.parse_flags(f"--task_topology_group_count={threads}")
-    return runtime.get_device("local-task")
+    driver = runtime.get_driver("local-sync" if threads == 1 else "local-task")
+    # Fresh pages are slow. The cache reuses only buffers of the same size, and keeps the others.
+    return driver.create_default_device(allocators=["caching"] if is_static else None)
